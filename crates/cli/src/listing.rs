@@ -1,0 +1,77 @@
+//! A puzzle with its answers, as `show` and `make` print it.
+
+use std::io::{self, Write};
+
+use crosshunt_core::classic::EMPTY;
+use crosshunt_core::{Direction, Puzzle, Square};
+use serde::Serialize;
+
+pub(crate) fn write_text(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+    let heading = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()];
+    for line in heading.iter().filter(|line| !line.is_empty()) {
+        writeln!(out, "{line}")?;
+    }
+    let empty = EMPTY.to_string();
+    for row in puzzle.squares().rows() {
+        let symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(&empty)).collect();
+        writeln!(out, "{}", symbols.join(" "))?;
+    }
+    for entries in puzzle.entries().chunk_by(|a, b| a.id().direction() == b.id().direction()) {
+        writeln!(out, "\n{}", entries[0].id().direction())?;
+        for entry in entries {
+            let line =
+                format!("{:>3}. {}  {}", entry.id().number(), puzzle.answer(entry), entry.clue().text());
+            writeln!(out, "{}", line.trim_end())?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+pub(crate) struct PuzzleJson<'a> {
+    rows: usize,
+    cols: usize,
+    title: &'a str,
+    author: &'a str,
+    grid: Vec<Vec<Option<&'a str>>>,
+    entries: Vec<EntryJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct EntryJson<'a> {
+    number: usize,
+    direction: &'static str,
+    row: usize,
+    col: usize,
+    answer: String,
+    clue: &'a str,
+}
+
+impl<'a> PuzzleJson<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
+        let entries = puzzle.entries().iter().map(|entry| EntryJson {
+            number: entry.id().number(),
+            direction: match entry.id().direction() {
+                Direction::Across => "across",
+                Direction::Down => "down",
+            },
+            row: entry.start().row(),
+            col: entry.start().col(),
+            answer: puzzle.answer(entry),
+            clue: entry.clue().text(),
+        });
+        Self {
+            rows: puzzle.size().rows(),
+            cols: puzzle.size().cols(),
+            title: puzzle.title(),
+            author: puzzle.author(),
+            grid: puzzle.squares().rows().map(|row| row.iter().map(Square::letter).collect()).collect(),
+            entries: entries.collect(),
+        }
+    }
+}
+
+/// Writes a value as one line of JSON. A closed pipe stays an `io::Error`, so that `main` knows it.
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(value)?)
+}

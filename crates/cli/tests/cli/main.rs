@@ -1,0 +1,4 @@
+//! The program, run as its users run it.
+
+mod classic;
+mod support;

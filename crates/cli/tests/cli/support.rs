@@ -1,0 +1,83 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder to run the program in, with a data folder of its own.
+pub(crate) struct Desk(TempDir);
+
+pub(crate) struct Outcome {
+    pub(crate) code: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+pub(crate) fn data(name: &str) -> String {
+    format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_crosshunt"));
+        command.args(args).current_dir(self.0.path()).env("CROSSHUNT_HOME", self.path("home"));
+        command
+    }
+
+    pub(crate) fn run(&self, args: &[&str]) -> Outcome {
+        self.pipe(args, "")
+    }
+
+    pub(crate) fn pipe(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
+        let output = assert_cmd::Command::from_std(self.command(args)).write_stdin(input).output().unwrap();
+        Outcome {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Outcome {
+    /// Standard output, after a success.
+    #[track_caller]
+    pub(crate) fn text(self) -> String {
+        assert_eq!(self.code, Some(0), "{}", self.stderr);
+        self.stdout
+    }
+
+    /// Each line of standard output as JSON, after a success.
+    #[track_caller]
+    pub(crate) fn states(self) -> Vec<Value> {
+        self.text().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The last line of standard output as JSON, after a success.
+    #[track_caller]
+    pub(crate) fn json(self) -> Value {
+        self.states().pop().unwrap()
+    }
+
+    /// Checks for exit 1, with a last line on standard error that holds each of `parts`.
+    #[track_caller]
+    pub(crate) fn fails_with(self, parts: &[&str]) {
+        assert_eq!(self.code, Some(1), "{}", self.stderr);
+        let message = self.stderr.lines().last().unwrap();
+        for part in parts {
+            assert!(message.contains(part), "{part:?} is not in {message:?}");
+        }
+    }
+}

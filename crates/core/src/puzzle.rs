@@ -1,0 +1,147 @@
+use crate::classic::{self, LoadError};
+use crate::entry::find_entries;
+use crate::{Clue, Coord, Direction, Entry, EntryId, Grid, Size, Square, text};
+
+/// A grid of answers, with its clues and credits. Entries and their numbers follow from the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    squares: Grid<Square>,
+    entries: Vec<Entry>,
+    title: String,
+    author: String,
+    copyright: String,
+    notes: String,
+}
+
+impl Puzzle {
+    /// A puzzle with no clues yet. Bars that are not between two letters end nothing, and are dropped.
+    pub fn new(mut squares: Grid<Square>) -> Self {
+        for at in squares.size().coords() {
+            for direction in Direction::BOTH {
+                let letter_follows = squares.get(at.forward(direction, 1)).is_some_and(Square::is_letter);
+                if squares[at].has_bar_after(direction) && !letter_follows {
+                    squares[at] = squares[at].clone().with_bar_after(direction, false);
+                }
+            }
+        }
+        Self {
+            entries: find_entries(&squares),
+            squares,
+            title: String::new(),
+            author: String::new(),
+            copyright: String::new(),
+            notes: String::new(),
+        }
+    }
+
+    /// Loads words as the classic game does. Each is a coordinate, the word, and `H` or `V`.
+    ///
+    /// # Errors
+    /// A word does not fit or holds a control character, or its coordinate or direction is invalid.
+    pub fn from_words<'a>(
+        size: Size,
+        words: impl IntoIterator<Item = (&'a str, &'a str, &'a str)>,
+    ) -> Result<Self, LoadError> {
+        let mut squares = Grid::filled(size, Square::BLOCK);
+        for (coord, word, direction) in words {
+            for (at, symbol) in classic::lay_word(size, coord, word, text::graphemes(word), direction)? {
+                squares[at] = Square::from_symbol(symbol).map_err(|cause| LoadError::new(word, cause))?;
+            }
+        }
+        Ok(Self::new(squares))
+    }
+
+    /// This puzzle with a clue for each entry, asked for in the order of [`Puzzle::entries`].
+    /// Links to entries that do not exist are dropped.
+    #[must_use]
+    pub fn with_clues(mut self, mut clue_for: impl FnMut(&Entry) -> Clue) -> Self {
+        for index in 0..self.entries.len() {
+            let entry = &self.entries[index];
+            let clue = clue_for(entry);
+            let exists = |&id: &EntryId| id != entry.id() && self.entry(id).is_some();
+            let links = clue.continuation().iter().copied().filter(exists).collect();
+            self.entries[index].clue = clue.with_continuation(links);
+        }
+        self
+    }
+
+    /// This puzzle with a title.
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: text::one_line(title), ..self }
+    }
+
+    /// This puzzle with an author.
+    #[must_use]
+    pub fn with_author(self, author: &str) -> Self {
+        Self { author: text::one_line(author), ..self }
+    }
+
+    /// This puzzle with a copyright line.
+    #[must_use]
+    pub fn with_copyright(self, copyright: &str) -> Self {
+        Self { copyright: text::one_line(copyright), ..self }
+    }
+
+    /// This puzzle with notes for the solver, which may have several lines.
+    #[must_use]
+    pub fn with_notes(self, notes: &str) -> Self {
+        let lines: Vec<_> = notes.trim().lines().map(text::one_line).collect();
+        Self { notes: lines.join("\n"), ..self }
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.squares.size()
+    }
+
+    /// The grid, answers included.
+    pub fn squares(&self) -> &Grid<Square> {
+        &self.squares
+    }
+
+    /// The entries across, then those down, each in order of number.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The entry with this name.
+    pub fn entry(&self, id: EntryId) -> Option<&Entry> {
+        self.entries.binary_search_by_key(&id, Entry::id).ok().map(|index| &self.entries[index])
+    }
+
+    /// The letters of an entry, with each rebus spelt out.
+    pub fn answer(&self, entry: &Entry) -> String {
+        entry.squares().filter_map(|at| self.letter(at)).collect()
+    }
+
+    /// The letter at a square, if it is on the board and holds one.
+    pub fn letter(&self, at: Coord) -> Option<&str> {
+        self.squares.get(at)?.letter()
+    }
+
+    /// Whether any entry has a clue.
+    pub fn has_clues(&self) -> bool {
+        self.entries.iter().any(|entry| !entry.clue().text().is_empty())
+    }
+
+    /// The title, or an empty string.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The author, or an empty string.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// The copyright line, or an empty string.
+    pub fn copyright(&self) -> &str {
+        &self.copyright
+    }
+
+    /// The notes, or an empty string.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+}

@@ -1,0 +1,140 @@
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Direction, classic, text};
+
+/// One square of a puzzle: a block, a void or a letter, with its marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Square {
+    content: Content,
+    circled: bool,
+    given: bool,
+    /// Indexed by the direction of the word that the bar ends.
+    bar_after: [bool; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Content {
+    Block,
+    Void,
+    Letter { text: Box<str>, initial_len: usize },
+}
+
+/// Text that cannot be the letter of a square.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LetterError {
+    /// It is empty, or starts with `.` or `~`.
+    #[error("a letter cannot be empty or start with '.' or '~'")]
+    Reserved,
+    /// It holds this control character.
+    #[error("the control character U+{:04X} is not a letter", u32::from(*.0))]
+    Control(char),
+    /// It is longer than [`Square::MAX_CHARS`].
+    #[error("a square holds at most {} characters", Square::MAX_CHARS)]
+    TooLong,
+}
+
+impl Square {
+    /// A black square, or an empty one in the classic game.
+    pub const BLOCK: Self = Self::plain(Content::Block);
+    /// A place outside the outline of a shaped puzzle.
+    pub const VOID: Self = Self::plain(Content::Void);
+    /// The longest rebus.
+    pub const MAX_CHARS: usize = 40;
+
+    const fn plain(content: Content) -> Self {
+        Self { content, circled: false, given: false, bar_after: [false; 2] }
+    }
+
+    /// A square that holds one grapheme, or several for a rebus. Case is kept.
+    ///
+    /// # Errors
+    /// See [`LetterError`].
+    pub fn new(letter: &str) -> Result<Self, LetterError> {
+        if letter.chars().nth(Self::MAX_CHARS).is_some() {
+            return Err(LetterError::TooLong);
+        }
+        if let Some(control) = letter.chars().find(|&c| text::is_control(c)) {
+            return Err(LetterError::Control(control));
+        }
+        if !letter.starts_with(classic::is_letter) {
+            return Err(LetterError::Reserved);
+        }
+        let text: Box<str> = if letter.is_ascii() { letter.into() } else { letter.nfc().collect() };
+        let initial_len = text::graphemes(&text).next().map_or(0, str::len);
+        Ok(Self::plain(Content::Letter { text, initial_len }))
+    }
+
+    /// A square as the classic game writes it: `.` and `~` are blocks, and anything else is a letter.
+    ///
+    /// # Errors
+    /// See [`LetterError`].
+    pub fn from_symbol(symbol: &str) -> Result<Self, LetterError> {
+        if symbol.contains(classic::is_letter) { Self::new(symbol) } else { Ok(Self::BLOCK) }
+    }
+
+    /// This square with or without a circle. Only a letter can have one.
+    #[must_use]
+    pub fn with_circle(self, circled: bool) -> Self {
+        Self { circled: circled && self.is_letter(), ..self }
+    }
+
+    /// This square with its letter showing from the start, or not.
+    #[must_use]
+    pub fn with_given(self, given: bool) -> Self {
+        Self { given: given && self.is_letter(), ..self }
+    }
+
+    /// This square with or without a bar on its right (`Across`) or below it (`Down`).
+    #[must_use]
+    pub fn with_bar_after(mut self, direction: Direction, barred: bool) -> Self {
+        self.bar_after[direction as usize] = barred && self.is_letter();
+        self
+    }
+
+    /// The letter, whole if it is a rebus.
+    pub fn letter(&self) -> Option<&str> {
+        match &self.content {
+            Content::Letter { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The first grapheme of the letter, for places with room for only one.
+    pub fn initial(&self) -> Option<&str> {
+        match &self.content {
+            Content::Letter { text, initial_len } => Some(&text[..*initial_len]),
+            _ => None,
+        }
+    }
+
+    /// Whether the square holds a letter.
+    pub fn is_letter(&self) -> bool {
+        self.letter().is_some()
+    }
+
+    /// Whether the square holds more than one grapheme.
+    pub fn is_rebus(&self) -> bool {
+        self.letter() != self.initial()
+    }
+
+    /// Whether the square is outside the puzzle's outline.
+    pub fn is_void(&self) -> bool {
+        self.content == Content::Void
+    }
+
+    /// Whether the square has a circle.
+    pub fn is_circled(&self) -> bool {
+        self.circled
+    }
+
+    /// Whether the letter shows from the start.
+    pub fn is_given(&self) -> bool {
+        self.given
+    }
+
+    /// Whether a bar ends the word that runs through this square in `direction`.
+    pub fn has_bar_after(&self, direction: Direction) -> bool {
+        self.bar_after[direction as usize]
+    }
+}

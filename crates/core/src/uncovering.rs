@@ -1,0 +1,52 @@
+use crate::classic::{self, POINTS_PER_LETTER, Turn};
+use crate::{Coord, Grid, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cover {
+    Covered,
+    Missed,
+    Showing,
+}
+
+/// The mask of a game in which words are uncovered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Uncovering {
+    pub(crate) mask: Grid<Cover>,
+    pub(crate) score: usize,
+    pub(crate) misses: usize,
+    pub(crate) hidden_letters: usize,
+}
+
+impl Uncovering {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let squares = puzzle.squares();
+        let cover = |at| if squares[at].is_given() { Cover::Showing } else { Cover::Covered };
+        let hidden_letters =
+            squares.iter().filter(|(_, square)| square.is_letter() && !square.is_given()).count();
+        Self { mask: Grid::from_fn(puzzle.size(), cover), score: 0, misses: 0, hidden_letters }
+    }
+
+    pub(crate) fn is_showing(&self, at: Coord) -> bool {
+        self.mask[at] == Cover::Showing
+    }
+
+    pub(crate) fn dig(&mut self, puzzle: &Puzzle, coord: &str) -> Turn {
+        let turn = classic::dig(puzzle.squares(), |at| self.is_showing(at), coord);
+        self.show(turn.opened().iter().copied());
+        if let Some(at) = turn.missed().filter(|&at| self.mask[at] != Cover::Missed) {
+            self.mask[at] = Cover::Missed;
+            self.misses += 1;
+        }
+        turn
+    }
+
+    fn show(&mut self, squares: impl Iterator<Item = Coord>) {
+        for at in squares {
+            if !self.is_showing(at) {
+                self.mask[at] = Cover::Showing;
+                self.score += POINTS_PER_LETTER;
+                self.hidden_letters -= 1;
+            }
+        }
+    }
+}
