@@ -1,5 +1,6 @@
 //! The classic rules, held on random boards.
 
+use crosshunt_core::classic::check_coord;
 use crosshunt_core::{Coord, Direction, Game, Grid, Move, MoveError, Puzzle, Rules, Seen, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -91,6 +92,17 @@ proptest! {
             replay.play(earlier.clone()).unwrap();
         }
         prop_assert_eq!(replay, game);
+    }
+
+    #[test]
+    fn the_regular_expression_agrees_with_the_parser(
+        (rows, cols) in (1..=35usize, 1..=35usize),
+        odd in prop::collection::vec("[0-9A-Za-z \n\\[é]{0,3}", 100),
+    ) {
+        let size = Size::new(rows, cols).unwrap();
+        for coord in Size::MAX.coords().map(|at| at.to_string()).chain(odd) {
+            prop_assert_eq!(check_coord(size, &coord), size.coord(&coord).is_some(), "{:?}", coord);
+        }
     }
 
     #[test]

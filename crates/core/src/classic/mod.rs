@@ -3,11 +3,13 @@
 //! [`Game`](crate::Game), the Python functions and the C++ class all play through these functions, so
 //! each rule, message and frame exists once.
 
+mod check;
 mod dialect;
 mod dig;
 mod frame;
 mod load;
 
+pub use check::check_coord;
 pub use dialect::Dialect;
 pub(crate) use dig::run_through;
 pub use dig::{Board, Turn, dig};
