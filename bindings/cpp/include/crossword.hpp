@@ -66,11 +66,15 @@ private:
 
     static char *bytes(char (&grid)[35][35]) { return reinterpret_cast<char *>(&grid); }
 
-    static char *duplicate(const char *name) {
-        if (name == nullptr) {
-            throw std::invalid_argument("name is a null pointer");
+    static const char *notNull(const char *text, const std::string &parameter) {
+        if (text == nullptr) {
+            throw std::invalid_argument(parameter + " is a null pointer");
         }
-        const std::size_t size = std::strlen(name) + 1;
+        return text;
+    }
+
+    static char *duplicate(const char *name) {
+        const std::size_t size = std::strlen(notNull(name, "name")) + 1;
         return static_cast<char *>(std::memcpy(new char[size], name, size));
     }
 
@@ -104,8 +108,9 @@ inline void Crossword::loadWord(const char *coord, const char *word, char dir) {
 }
 
 inline void Crossword::updateGameBoard(const char *coord) {
+    const std::string chosen = notNull(coord, "coord");
     lastMove = take(crosshunt_move(bytes(board), bytes(mask), &score, coord));
-    this->coord[std::string(coord).copy(this->coord, sizeof this->coord - 1)] = '\0';
+    this->coord[chosen.copy(this->coord, sizeof this->coord - 1)] = '\0';
     std::cout << *this << take(crosshunt_gap()) << std::flush;
 }
 

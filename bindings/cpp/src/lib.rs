@@ -1,6 +1,6 @@
 //! The C interface under the C++ class. `include/crosshunt.h` is generated from this file.
 //!
-//! These functions only turn pointers into references. What they do is in [`class`].
+//! These functions only turn pointers into references. What they do is in `class.rs`.
 
 #![allow(unsafe_code)]
 
