@@ -110,6 +110,46 @@ impl Puzzle {
         self.entries.binary_search_by_key(&id, Entry::id).ok().map(|index| &self.entries[index])
     }
 
+    /// The entry that runs through a square in a direction.
+    pub fn entry_through(&self, at: Coord, direction: Direction) -> Option<&Entry> {
+        let (start, _) = classic::run_through(&self.squares, at, direction);
+        let index = self
+            .entries
+            .binary_search_by_key(&(direction, start), |entry| (entry.id().direction(), entry.start()));
+        index.ok().map(|index| &self.entries[index])
+    }
+
+    /// The number in each square that starts an entry.
+    pub fn numbers(&self) -> Grid<Option<usize>> {
+        let mut numbers = Grid::filled(self.size(), None);
+        self.entries.iter().for_each(|entry| numbers[entry.start()] = Some(entry.id().number()));
+        numbers
+    }
+
+    /// An entry's clue as a solver reads it: with its links and its enumeration. A later part of a
+    /// linked answer points to the first.
+    pub fn clue_line(&self, entry: &Entry) -> String {
+        let name = |id: &EntryId| format!("{} {}", id.number(), id.direction());
+        let clue = entry.clue();
+        let mut parts = Vec::new();
+        if !clue.continuation().is_empty() {
+            parts.push(format!(
+                "(With {})",
+                clue.continuation().iter().map(name).collect::<Vec<_>>().join(", ")
+            ));
+        }
+        if !clue.text().is_empty() {
+            parts.push(clue.text().to_owned());
+        } else if let Some(first) =
+            self.entries.iter().find(|other| other.clue().continuation().contains(&entry.id()))
+        {
+            parts.push(format!("See {}", name(&first.id())));
+        }
+        let enumeration = clue.enumeration().map(|lengths| format!("({lengths})"));
+        parts.extend(enumeration.filter(|enumeration| !clue.text().ends_with(enumeration)));
+        parts.join(" ")
+    }
+
     /// The letters of an entry, with each rebus spelt out.
     pub fn answer(&self, entry: &Entry) -> String {
         entry.squares().filter_map(|at| self.letter(at)).collect()

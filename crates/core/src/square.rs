@@ -1,5 +1,3 @@
-use unicode_normalization::UnicodeNormalization;
-
 use crate::{Direction, classic, text};
 
 /// One square of a puzzle: a block, a void or a letter, with its marks.
@@ -60,7 +58,7 @@ impl Square {
         if !letter.starts_with(classic::is_letter) {
             return Err(LetterError::Reserved);
         }
-        let text: Box<str> = if letter.is_ascii() { letter.into() } else { letter.nfc().collect() };
+        let text: Box<str> = if letter.is_ascii() { letter.into() } else { text::composed(letter).into() };
         let initial_len = text::graphemes(&text).next().map_or(0, str::len);
         Ok(Self::plain(Content::Letter { text, initial_len }))
     }

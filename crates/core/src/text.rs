@@ -5,6 +5,10 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+/// Letters whose accents Unicode does not take apart, and the same letters without them.
+const STROKED: &str = "ØøŁłĐđĦħ";
+const UNSTROKED: &str = "OoLlDdHh";
+
 /// Whether a character would command a terminal, or reorder the text around it, instead of showing.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
@@ -15,9 +19,34 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if text.contains(is_control) { text.replace(is_control, "\u{FFFD}").into() } else { text.into() }
 }
 
-/// The text as one printable line: composed, trimmed, and with each run of white space as one space.
+/// The text with each accent joined to its letter, where Unicode has one character for the two.
+pub fn composed(text: &str) -> String {
+    text.nfc().collect()
+}
+
+/// The text as one printable line: trimmed, and with each run of white space as one space.
 pub fn one_line(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).nfc().collect()
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
+}
+
+/// The text without accents on Latin, Greek and Cyrillic letters, and with `Æ` and `Œ` spelt out.
+pub fn without_accents(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.nfc() {
+        match c {
+            // It looks like an accented И, but it is a consonant.
+            'Й' | 'й' => plain.push(c),
+            'Æ' => plain.push_str("AE"),
+            'æ' => plain.push_str("ae"),
+            'Œ' => plain.push_str("OE"),
+            'œ' => plain.push_str("oe"),
+            _ => match STROKED.chars().position(|stroked| stroked == c) {
+                Some(index) => plain.extend(UNSTROKED.chars().nth(index)),
+                None => plain.extend(c.nfd().filter(|part| !('\u{300}'..='\u{36F}').contains(part))),
+            },
+        }
+    }
+    plain.nfc().collect()
 }
 
 /// What a reader would call the characters of the text. Each fills one square.

@@ -1,5 +1,6 @@
 //! The board file: one line a row, one character a square, and `.` where there is no letter.
 
+use crosshunt_core::classic::EMPTY;
 use crosshunt_core::{Coord, Grid, Puzzle, Size, Square, text};
 
 use crate::ReadError;
@@ -39,6 +40,12 @@ pub(crate) fn read(file: &str) -> Result<Puzzle, ReadError> {
             .map_err(|cause| ReadError::at_line(first_line + at.row(), format_args!("square {at}: {cause}")))
     };
     Ok(Puzzle::new(Grid::try_from_fn(size, square)?))
+}
+
+pub(crate) fn write(puzzle: &Puzzle) -> String {
+    let empty = EMPTY.to_string();
+    let rows = puzzle.squares().rows();
+    rows.flat_map(|row| row.iter().map(|square| square.letter().unwrap_or(&empty)).chain(["\n"])).collect()
 }
 
 fn undo_word_processing(line: &str) -> String {

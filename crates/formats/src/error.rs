@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use crosshunt_core::{SizeError, text};
+use crosshunt_core::{Coord, SizeError, text};
 
 /// Why a file could not be read. The message names the cause and the place, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,10 +16,45 @@ impl ReadError {
     pub(crate) fn at_line(line: usize, cause: impl Display) -> Self {
         Self::new(format_args!("line {line}: {cause}"))
     }
+
+    pub(crate) fn damaged(cause: impl Display) -> Self {
+        Self::new(format_args!("the file is damaged: {cause}"))
+    }
+
+    pub(crate) fn other_kind(cause: impl Display) -> Self {
+        Self::new(format_args!("this is another kind of puzzle, not a plain crossword: {cause}"))
+    }
+
+    pub(crate) fn no_answers() -> Self {
+        Self::new("the file has no answers, so it cannot be played")
+    }
+
+    pub(crate) fn too_large() -> Self {
+        Self::new(format_args!("the puzzle is larger than the limit of {} MiB", crate::MAX_BYTES >> 20))
+    }
+
+    pub(crate) fn too_deep() -> Self {
+        Self::new(format_args!("the file is nested deeper than the limit of {} levels", crate::MAX_DEPTH))
+    }
+
+    pub(crate) fn at_square(at: Coord, cause: impl Display) -> Self {
+        Self::new(format_args!("row {}, column {}: {cause}", at.row() + 1, at.col() + 1))
+    }
 }
 
 impl From<SizeError> for ReadError {
     fn from(error: SizeError) -> Self {
         Self::new(error)
+    }
+}
+
+/// Why a puzzle could not be written. The message names the cause, and is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct WriteError(String);
+
+impl WriteError {
+    pub(crate) fn new(cause: impl Display) -> Self {
+        Self(text::printable(&cause.to_string()).into_owned())
     }
 }

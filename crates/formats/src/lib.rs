@@ -1,23 +1,38 @@
 //! Reads and writes crossword files.
+//!
+//! ```
+//! use crosshunt_formats::{Format, PuzzleFile};
+//!
+//! let file = PuzzleFile::read(b"Title: Pets\n\n\nCAT\n\n\nA1. It purrs ~ CAT\n")?;
+//! assert_eq!(file.puzzle().entries()[0].clue().text(), "It purrs");
+//!
+//! let puz = file.write(Format::Puz)?;
+//! assert_eq!(PuzzleFile::read(puz.bytes())?.puzzle(), file.puzzle());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Across Lite .puz and text, .ipuz, .xd, .jpz and the board file are read, and told apart by content.
 
 #![forbid(unsafe_code)]
 
+mod across_text;
+mod assembly;
 mod board;
 mod decode;
 mod error;
-
-use crosshunt_core::Puzzle;
+mod file;
+mod html;
+mod ipuz;
+mod jpz;
+mod losses;
+mod puz;
+mod xd;
 
 pub use decode::decode_text;
-pub use error::ReadError;
+pub use error::{ReadError, WriteError};
+pub use file::{Format, PuzzleFile, Written};
 
-/// The largest file that is read.
+/// The largest file that is read, also once it is unzipped.
 pub const MAX_BYTES: usize = 16 << 20;
-
-/// Reads a puzzle file.
-///
-/// # Errors
-/// The file is binary, damaged or past a limit.
-pub fn read(bytes: &[u8]) -> Result<Puzzle, ReadError> {
-    board::read(&decode_text(bytes)?)
-}
+/// The deepest nesting of JSON or XML that is read.
+const MAX_DEPTH: usize = 127;

@@ -1,0 +1,68 @@
+use crate::Square;
+
+/// What a solver has put in a square.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Guess {
+    letter: String,
+    pencil: bool,
+    mark: Mark,
+}
+
+/// What a solver has been told about a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// Nothing.
+    #[default]
+    Unchecked,
+    /// It was checked, and is right.
+    Right,
+    /// It was checked, and is wrong.
+    Wrong,
+    /// It is the answer, which the solver asked to see.
+    Revealed,
+}
+
+impl Guess {
+    /// An unchecked guess in pen and in capitals. It is empty if the text could not be a square's letter.
+    pub fn new(letter: &str) -> Self {
+        // The capital of ß is two letters, which would turn the guess into a rebus.
+        let capital = |c: char| {
+            Some(c.to_uppercase()).filter(|upper| upper.len() == 1).and_then(Iterator::last).unwrap_or(c)
+        };
+        let square = Square::new(&letter.chars().map(capital).collect::<String>());
+        Self { letter: square.iter().filter_map(Square::letter).collect(), ..Self::default() }
+    }
+
+    /// This guess in pencil or in pen.
+    #[must_use]
+    pub fn with_pencil(self, pencil: bool) -> Self {
+        Self { pencil: pencil && !self.is_empty(), ..self }
+    }
+
+    /// This guess with a mark. An empty one takes none.
+    #[must_use]
+    pub fn with_mark(self, mark: Mark) -> Self {
+        if self.is_empty() { self } else { Self { mark, ..self } }
+    }
+
+    /// The letter, or several for a rebus, or an empty string.
+    pub fn letter(&self) -> &str {
+        &self.letter
+    }
+
+    /// Whether nothing is written.
+    pub fn is_empty(&self) -> bool {
+        self.letter.is_empty()
+    }
+
+    /// Whether the solver was unsure.
+    pub fn is_pencil(&self) -> bool {
+        self.pencil
+    }
+
+    /// What the solver has been told.
+    pub fn mark(&self) -> Mark {
+        self.mark
+    }
+}

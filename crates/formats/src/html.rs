@@ -1,0 +1,50 @@
+//! Between plain text and the little HTML that clues may hold.
+
+/// Anything else in angle brackets is text, as in `a<b`.
+const TAGS: [&str; 24] = [
+    "a", "b", "big", "br", "center", "code", "del", "div", "em", "font", "i", "img", "li", "mark", "p", "s",
+    "small", "span", "strike", "strong", "sub", "sup", "u", "ul",
+];
+
+pub(crate) fn breaks_line(tag: &str) -> bool {
+    ["br", "div", "li", "p"].iter().any(|name| name.eq_ignore_ascii_case(tag))
+}
+
+pub(crate) fn to_text(html: &str) -> String {
+    let mut pieces = html.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('>').and_then(|(tag, rest)| Some((tag_name(tag)?, rest))) {
+            Some((name, rest)) => text.extend([if breaks_line(name) { "\n" } else { "" }, rest]),
+            None => text.extend(["<", piece]),
+        }
+    }
+    html_escape::decode_html_entities(&text).into_owned()
+}
+
+fn tag_name(tag: &str) -> Option<&str> {
+    let tag = tag.strip_prefix('/').unwrap_or(tag).trim_end_matches(['/', ' ']);
+    let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
+    let is_known = TAGS.iter().any(|known| known.eq_ignore_ascii_case(name));
+    (is_known && (attributes.is_empty() || attributes.contains('='))).then_some(name)
+}
+
+pub(crate) fn from_text(text: &str) -> String {
+    html_escape::encode_text(text).replace('\n', "<br>")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_real_markup_is_taken_out() {
+        assert_eq!(
+            to_text("<I>Emma</I> &amp; co.<br/>&#8212;<span class=\"x\">ok</span>"),
+            "Emma & co.\n—ok"
+        );
+        for plain in ["B&O", "a<b", "a<b and c>d", "R&D; x < y > z", "<3"] {
+            assert_eq!(to_text(plain), plain);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A small XML tree. It is built without recursion, and takes HTML's entities, which real files use.
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::{MAX_DEPTH, ReadError, html};
+
+/// Many times what the largest puzzle needs. It bounds the memory that a file can take.
+const MAX_EVENTS: usize = 500_000;
+
+#[derive(Default)]
+pub(super) struct Element {
+    /// Without any namespace.
+    pub(super) name: String,
+    attributes: Vec<(String, String)>,
+    nodes: Vec<Node>,
+}
+
+enum Node {
+    Element(Element),
+    Text(String),
+}
+
+impl Element {
+    /// An element without a name, which holds the root.
+    pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
+        let mut reader = Reader::from_str(text);
+        reader.config_mut().expand_empty_elements = true;
+        reader.config_mut().allow_dangling_amp = true;
+        let (mut current, mut parents) = (Self::default(), Vec::new());
+        for _ in 0..MAX_EVENTS {
+            let start = reader.buffer_position() as usize;
+            let event = reader.read_event().map_err(|cause| {
+                let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+                ReadError::damaged(ReadError::at_line(line, cause))
+            })?;
+            match event {
+                Event::Start(_) if parents.len() == MAX_DEPTH => return Err(ReadError::too_deep()),
+                Event::Start(tag) => parents.push(std::mem::replace(&mut current, Self::opened(&tag))),
+                Event::End(_) => {
+                    let child = std::mem::replace(&mut current, parents.pop().unwrap_or_default());
+                    current.nodes.push(Node::Element(child));
+                }
+                Event::Text(text) => current.nodes.push(Node::Text(text.to_string())),
+                Event::CData(text) => current.nodes.push(Node::Text(text.to_string())),
+                Event::GeneralRef(name) => current.nodes.push(Node::Text(unescape(&format!("&{};", &*name)))),
+                Event::Eof if parents.is_empty() => return Ok(current),
+                Event::Eof => {
+                    return Err(ReadError::damaged(format_args!("it is cut off in <{}>", current.name)));
+                }
+                _ => {}
+            }
+        }
+        Err(ReadError::new(format_args!("the XML has more than the limit of {MAX_EVENTS} parts")))
+    }
+
+    fn opened(tag: &BytesStart) -> Self {
+        let mut attributes = tag.attributes();
+        let attributes = attributes.with_checks(false).map_while(Result::ok);
+        Self {
+            name: tag.local_name().as_ref().to_owned(),
+            attributes: attributes
+                .map(|item| (item.key.local_name().as_ref().to_owned(), unescape(&item.value)))
+                .take(64)
+                .collect(),
+            nodes: Vec::new(),
+        }
+    }
+
+    pub(super) fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(super) fn elements(&self) -> impl Iterator<Item = &Self> {
+        self.nodes.iter().filter_map(|node| match node {
+            Node::Element(element) => Some(element),
+            Node::Text(_) => None,
+        })
+    }
+
+    pub(super) fn children(&self, name: &str) -> impl Iterator<Item = &Self> {
+        self.elements().filter(move |element| element.name == name)
+    }
+
+    pub(super) fn child(&self, name: &str) -> Option<&Self> {
+        self.children(name).next()
+    }
+
+    /// All of the text inside, without the markup.
+    pub(super) fn text(&self) -> String {
+        let text = |node: &Node| match node {
+            Node::Text(text) => text.clone(),
+            Node::Element(element) if html::breaks_line(&element.name) => format!("\n{}", element.text()),
+            Node::Element(element) => element.text(),
+        };
+        self.nodes.iter().map(text).collect()
+    }
+}
+
+fn unescape(text: &str) -> String {
+    html_escape::decode_html_entities(text).into_owned()
+}
