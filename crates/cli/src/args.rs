@@ -1,7 +1,9 @@
 //! The command line.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand, ValueEnum};
 use crosshunt_core::classic::Dialect;
 
@@ -18,6 +20,12 @@ pub(crate) enum Command {
     /// Play a puzzle file, or a new random board
     #[command(after_help = "Example:\n  crosshunt play --size 10x10 --word 22 CAT H --moves \"11 23\"")]
     Play(Play),
+    /// Make a crossword from a list of words
+    #[command(after_help = "Example:\n  crosshunt make words.csv --title \"Week 4\" -o week4.ipuz")]
+    Make(Make),
+    /// Write a puzzle in another format
+    #[command(after_help = "Example:\n  crosshunt convert week4.ipuz week4.puz")]
+    Convert(Convert),
     /// Print a puzzle with its answers
     #[command(after_help = "Example:\n  crosshunt show board.txt --json")]
     Show(Show),
@@ -26,7 +34,7 @@ pub(crate) enum Command {
 #[derive(clap::Args, Default)]
 pub(crate) struct Play {
     /// A puzzle file, or - for standard input
-    #[arg(conflicts_with_all = ["size", "word", "seed"])]
+    #[arg(conflicts_with_all = ["size", "word", "words", "seed"])]
     pub(crate) file: Option<PathBuf>,
     /// Rows and columns of a new board, from 10x10 to 35x35 [default: 15x15]
     #[arg(long, value_name = "RxC", value_parser = dimensions)]
@@ -34,6 +42,9 @@ pub(crate) struct Play {
     /// Hide WORD at COORD, across (H) or down (V); may be repeated
     #[arg(long, num_args = 3, value_names = ["COORD", "WORD", "H|V"], allow_hyphen_values = true)]
     pub(crate) word: Vec<String>,
+    /// Hide the words of this list
+    #[arg(long, value_name = "WORDLIST", conflicts_with = "word")]
+    pub(crate) words: Option<PathBuf>,
     /// Repeat a random board
     #[arg(long, value_name = "N", conflicts_with = "word")]
     pub(crate) seed: Option<u64>,
@@ -59,6 +70,76 @@ pub(crate) struct Front {
     /// Play these moves instead of reading any, such as "25 2A"
     #[arg(long, allow_hyphen_values = true)]
     pub(crate) moves: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Make {
+    /// Words and their clues, as text, CSV, TSV, .xlsx or .ods [default: standard input]
+    pub(crate) wordlist: Option<PathBuf>,
+    /// Write this file, in the format of its extension; may be repeated
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: Vec<PathBuf>,
+    /// Replace files that exist
+    #[arg(long)]
+    pub(crate) force: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// The puzzle's title [default: the list's]
+    #[arg(long)]
+    pub(crate) title: Option<String>,
+    /// The puzzle's author
+    #[arg(long)]
+    pub(crate) author: Option<String>,
+
+    /// The most rows and columns, from 10x10 to 35x35 [default: compact and roughly square]
+    #[arg(long, value_name = "RxC", value_parser = dimensions, help_heading = "Layout")]
+    pub(crate) size: Option<(i64, i64)>,
+    /// Scatter small crossing groups over the board, for the uncovering games
+    #[arg(long, help_heading = "Layout")]
+    pub(crate) islands: bool,
+    /// Draw this many words from the list
+    #[arg(long, value_name = "N", help_heading = "Layout")]
+    pub(crate) count: Option<NonZero<usize>>,
+    /// A word that must be in; may be repeated
+    #[arg(long, value_name = "WORD", help_heading = "Layout")]
+    pub(crate) keep: Vec<String>,
+    /// Exit 1, and write no file, unless every word is placed
+    #[arg(long, help_heading = "Layout")]
+    pub(crate) strict: bool,
+    /// Repeat a layout
+    #[arg(long, value_name = "N", help_heading = "Layout")]
+    pub(crate) seed: Option<u64>,
+    /// Search this many times as long
+    #[arg(long, value_name = "N", default_value = "1", value_parser = effort, help_heading = "Layout")]
+    pub(crate) effort: f64,
+    /// Use at most this many threads, for the same result [default: all cores]
+    #[arg(long, value_name = "N", help_heading = "Layout")]
+    pub(crate) threads: Option<NonZero<usize>>,
+
+    /// Whether the list has a header row [default: work it out]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(help_heading = "Word list")]
+    pub(crate) header: Option<bool>,
+    /// Make CAFÉ into CAFE
+    #[arg(long, help_heading = "Word list")]
+    pub(crate) fold_accents: bool,
+    /// Leave spaces and punctuation in the answers, as letters
+    #[arg(long, help_heading = "Word list")]
+    pub(crate) keep_punctuation: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Convert {
+    /// A puzzle file, or - for standard input
+    #[arg(value_name = "IN")]
+    pub(crate) input: PathBuf,
+    /// The file to write, in the format of its extension
+    #[arg(value_name = "OUT")]
+    pub(crate) output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    pub(crate) force: bool,
 }
 
 #[derive(clap::Args)]
@@ -89,4 +170,11 @@ impl From<DialectName> for Dialect {
 fn dimensions(text: &str) -> Result<(i64, i64), &'static str> {
     let numbers = |(rows, cols): (&str, &str)| rows.trim().parse().ok().zip(cols.trim().parse().ok());
     text.split_once(['x', 'X', '×']).and_then(numbers).ok_or("give rows and columns, such as 15x20")
+}
+
+fn effort(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|effort| (0.001..=100_000.0).contains(effort))
+        .ok_or("give a number from 0.001 to 100000")
 }

@@ -4,12 +4,30 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use crosshunt_core::Puzzle;
-use crosshunt_formats::MAX_BYTES;
+use anyhow::{Context, Result, bail, ensure};
+use crosshunt_formats::{MAX_BYTES, PuzzleFile, decode_text};
+use crosshunt_maker::{ListReader, WordList};
 
-pub(crate) fn puzzle(path: &Path) -> Result<Puzzle> {
-    crosshunt_formats::read(&bytes(path)?).with_context(|| name(path))
+use crate::report;
+
+pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
+    let file = PuzzleFile::read(&bytes(path)?).with_context(|| name(path))?;
+    report::warnings(&name(path), file.warnings());
+    Ok(file)
+}
+
+pub(crate) fn word_list(path: &Path, reader: ListReader) -> Result<WordList> {
+    let bytes = bytes(path)?;
+    let read = || match bytes[..] {
+        [b'P', b'K', 3, 4, ..] => Ok(reader.read_spreadsheet(&bytes)?),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+            bail!("this is an old or password-protected Office file: save it as .xlsx or .csv")
+        }
+        _ => Ok(reader.read_text(&decode_text(&bytes)?)?),
+    };
+    let list = read().with_context(|| name(path))?;
+    report::warnings(&name(path), list.notes());
+    Ok(list)
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -20,7 +20,7 @@ pub(crate) fn write_text(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()
         writeln!(out, "\n{}", entries[0].id().direction())?;
         for entry in entries {
             let line =
-                format!("{:>3}. {}  {}", entry.id().number(), puzzle.answer(entry), entry.clue().text());
+                format!("{:>3}. {}  {}", entry.id().number(), puzzle.answer(entry), puzzle.clue_line(entry));
             writeln!(out, "{}", line.trim_end())?;
         }
     }
@@ -45,6 +45,8 @@ struct EntryJson<'a> {
     col: usize,
     answer: String,
     clue: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enumeration: Option<&'a str>,
 }
 
 impl<'a> PuzzleJson<'a> {
@@ -59,6 +61,7 @@ impl<'a> PuzzleJson<'a> {
             col: entry.start().col(),
             answer: puzzle.answer(entry),
             clue: entry.clue().text(),
+            enumeration: entry.clue().enumeration(),
         });
         Self {
             rows: puzzle.size().rows(),

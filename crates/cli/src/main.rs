@@ -7,6 +7,8 @@ mod commands;
 mod input;
 mod lines;
 mod listing;
+mod making;
+mod output;
 mod report;
 
 use std::io;

@@ -9,6 +9,24 @@ pub(crate) fn error(message: impl Display) {
     note(format_args!("error: {message}"));
 }
 
+pub(crate) fn warning(message: impl Display) {
+    note(format_args!("warning: {message}"));
+}
+
+/// Warnings about one file. A long list of them would hide the result.
+pub(crate) fn warnings(file: &impl Display, messages: &[String]) {
+    const MOST: usize = 20;
+    messages.iter().take(MOST).for_each(|message| warning(format_args!("{file}: {message}")));
+    if messages.len() > MOST {
+        warning(format_args!("{file}: and {} more", messages.len() - MOST));
+    }
+}
+
+/// `1 word`, `2 words`
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub(crate) fn note(message: impl Display) {
     // There is nowhere left to report a failure to report.
     let _ = writeln!(io::stderr(), "{}", text::printable(&message.to_string()));

@@ -1,12 +1,34 @@
 //! Turns word lists into crossword layouts.
+//!
+//! ```
+//! use crosshunt_maker::{ListReader, Maker};
+//!
+//! let list = ListReader::new().read_text("tiger: Big striped cat\nice cream: Cold and sweet")?;
+//! let layout = Maker::new(1).make(&list)?;
+//!
+//! assert_eq!(layout.puzzle().entries().len(), 2);
+//! assert_eq!(layout.crossings(), 1);
+//! assert!(layout.unplaced().is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![forbid(unsafe_code)]
 
 mod islands;
+mod layout;
+mod list;
+mod maker;
 mod placement;
 mod random;
+mod search;
+mod word;
 
-use crosshunt_core::{Grid, Puzzle, Size, Square, text};
+use crosshunt_core::{Puzzle, Size};
+
+pub use layout::{Layout, Unplaced};
+pub use list::{ListError, ListReader, WordList};
+pub use maker::{MakeError, Maker};
+pub use word::Word;
 
 const WORDS: &str = "ANT BADGER BAT BEAR BEAVER BEE BISON CAMEL CAT CHEETAH CRAB CRANE CROW DEER DOLPHIN \
     DONKEY DUCK EAGLE EEL FALCON FERRET FOX FROG GIRAFFE GOAT GOOSE GORILLA HAMSTER HARE HERON HORSE \
@@ -16,16 +38,10 @@ const WORDS: &str = "ANT BADGER BAT BEAR BEAVER BEE BISON CAMEL CAT CHEETAH CRAB
 
 /// A board of built-in words in small crossing islands. The same seed gives the same board.
 pub fn random_board(size: Size, seed: u64) -> Puzzle {
-    let words: Vec<_> = WORDS.split_whitespace().collect();
-    let spelled = placement::spell(words.iter().map(|word| text::graphemes(word)));
-    let mut random = random::Random::new(seed);
-    let mut pool: Vec<_> = (0..words.len()).collect();
-    random.shuffle(&mut pool);
-    let mut squares = Grid::filled(size, Square::BLOCK);
-    for place in islands::scatter(&spelled, &pool, islands::words_for(size), size, &mut random).concat() {
-        for (index, letter) in text::graphemes(words[place.word]).enumerate() {
-            squares[place.square(index)] = Square::new(letter).expect("built-in words are plain letters");
-        }
-    }
-    Puzzle::new(squares)
+    let list = ListReader::new().read_text(WORDS).expect("the built-in list has words");
+    let maker = Maker::new(seed)
+        .islands(true)
+        .size(Some(size))
+        .count(std::num::NonZero::new(islands::words_for(size)));
+    maker.make(&list).expect("built-in words fit a classic board").puzzle().clone()
 }

@@ -20,6 +20,15 @@ impl Random {
         (((self.bits() >> 32) * bound as u64) >> 32) as usize
     }
 
+    /// A draw from the exponential distribution, in integers so that no machine rounds it differently.
+    pub(crate) fn exponential(&mut self, mean: i32) -> i32 {
+        const LN_2: i64 = 45_426; // In units of 2^-16, as the fraction below is.
+        let bits = self.bits();
+        // The logarithm of a uniform draw, taken as straight between powers of two.
+        let log2 = (i64::from(bits.leading_zeros()) << 16) + (bits & 0xFFFF) as i64;
+        ((log2 * LN_2 * i64::from(mean)) >> 32) as i32
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }

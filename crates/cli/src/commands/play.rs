@@ -1,11 +1,10 @@
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::Result;
 use crosshunt_core::{Game, Puzzle, Rules, Size, text};
+use crosshunt_maker::{ListReader, Maker};
 
 use crate::args::{DialectName, Play};
-use crate::input;
 use crate::lines::{self, Style};
+use crate::{input, making};
 
 pub(crate) fn run(args: &Play) -> Result<()> {
     let mut game = Game::new(board(args)?, Rules::Classic);
@@ -20,15 +19,22 @@ pub(crate) fn run(args: &Play) -> Result<()> {
 
 fn board(args: &Play) -> Result<Puzzle> {
     if let Some(path) = &args.file {
-        return input::puzzle(path);
+        return Ok(input::puzzle(path)?.puzzle().clone());
     }
     let size = match (args.size, args.dialect) {
-        (Some((rows, cols)), _) => Size::classic(rows, cols)?,
-        (None, Some(DialectName::Cpp)) => Size::MAX,
-        (None, _) => Size::STANDARD,
+        (Some((rows, cols)), _) => Some(Size::classic(rows, cols)?),
+        (None, Some(DialectName::Cpp)) => Some(Size::MAX),
+        (None, _) => None,
     };
+    let seed = args.seed.unwrap_or_else(making::fresh_seed);
+    if let Some(path) = &args.words {
+        let layout =
+            Maker::new(seed).islands(true).size(size).make(&input::word_list(path, ListReader::new())?)?;
+        making::report_unplaced(&layout);
+        return Ok(layout.puzzle().clone());
+    }
+    let size = size.unwrap_or(Size::STANDARD);
     if args.word.is_empty() {
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         return Ok(crosshunt_maker::random_board(size, seed));
     }
     let forgive =

@@ -7,12 +7,12 @@ use crate::input;
 use crate::listing::{self, PuzzleJson};
 
 pub(crate) fn run(args: &Show) -> Result<()> {
-    let puzzle = input::puzzle(&args.file)?;
+    let file = input::puzzle(&args.file)?;
     let out = &mut io::stdout().lock();
     if args.json {
-        listing::write_json(out, &PuzzleJson::new(&puzzle))?;
+        listing::write_json(out, &PuzzleJson::new(file.puzzle()))?;
     } else {
-        listing::write_text(out, &puzzle)?;
+        listing::write_text(out, file.puzzle())?;
     }
     Ok(())
 }

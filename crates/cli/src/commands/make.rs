@@ -1,0 +1,88 @@
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use crosshunt_core::Size;
+use crosshunt_formats::PuzzleFile;
+use crosshunt_maker::{Layout, ListReader, Maker, WordList};
+use serde::Serialize;
+
+use crate::args::Make;
+use crate::listing::{self, PuzzleJson};
+use crate::making::{self, Watcher};
+use crate::output::{self, Target};
+use crate::{input, report};
+
+#[derive(Serialize)]
+struct MadeJson<'a> {
+    #[serde(flatten)]
+    puzzle: PuzzleJson<'a>,
+    unplaced: Vec<&'a str>,
+    seed: u64,
+}
+
+pub(crate) fn run(args: &Make) -> Result<()> {
+    let targets = args.output.iter().map(|path| Target::new(path, args.force)).collect::<Result<Vec<_>>>()?;
+    let size = args.size.map(|(rows, cols)| Size::classic(rows, cols)).transpose()?;
+    let list = word_list(args)?;
+    let seed = args.seed.unwrap_or_else(making::fresh_seed);
+    let maker = Maker::new(seed)
+        .size(size)
+        .effort(args.effort)
+        .threads(args.threads)
+        .islands(args.islands)
+        .count(args.count);
+    let maker = args.keep.iter().fold(maker, |maker, word| maker.keep(word));
+
+    let watcher = Watcher::new()?;
+    let layout = maker.make_watched(&list, |done| watcher.watch(done))?;
+    drop(watcher);
+
+    let puzzle = layout.puzzle().clone().with_title(args.title.as_deref().unwrap_or(list.title()));
+    let puzzle = puzzle.with_author(args.author.as_deref().unwrap_or_default());
+    let unplaced: Vec<_> = layout.unplaced().iter().map(|(word, _)| word.answer()).collect();
+    let is_acceptable = !args.strict || unplaced.is_empty();
+    if is_acceptable {
+        output::write_all(&targets, &PuzzleFile::new(puzzle.clone()))?;
+    }
+
+    let out = &mut io::stdout().lock();
+    let printed = if args.json {
+        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(&puzzle), unplaced, seed })
+    } else if targets.is_empty() {
+        listing::write_text(out, &puzzle).and_then(|()| writeln!(out, "\n{}", figures(&layout, seed)))
+    } else {
+        report::note(figures(&layout, seed));
+        Ok(())
+    };
+    // Last, where it will be seen, and even if the reader of the results has gone.
+    making::report_unplaced(&layout);
+    ensure!(is_acceptable, "not every word was placed, as --strict requires");
+    Ok(printed?)
+}
+
+fn word_list(args: &Make) -> Result<WordList> {
+    let reader = ListReader::new()
+        .header(args.header)
+        .fold_accents(args.fold_accents)
+        .keep_punctuation(args.keep_punctuation);
+    if args.wordlist.is_none() && io::stdin().is_terminal() {
+        report::note(
+            "Type one word a line, such as \"tiger: Big striped cat\". End with Ctrl-D (Windows: Ctrl-Z).",
+        );
+    }
+    input::word_list(args.wordlist.as_deref().unwrap_or(Path::new("-")), reader)
+}
+
+fn figures(layout: &Layout, seed: u64) -> String {
+    let placed = layout.puzzle().entries().len();
+    let words = match layout.unplaced().len() {
+        0 => report::counted(placed, "word"),
+        unplaced => format!("{placed} of {} words", placed + unplaced),
+    };
+    format!(
+        "{words}, {}, {}, seed {seed}",
+        report::counted(layout.crossings(), "crossing"),
+        layout.puzzle().size()
+    )
+}

@@ -1,0 +1,66 @@
+use std::collections::BTreeMap;
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, data};
+
+const QUICK: [&str; 5] = ["make", "--effort", "0.02", "--seed", "1"];
+
+fn make(desk: &Desk, args: &[&str], list: &str) -> crate::support::Outcome {
+    desk.pipe(&[&QUICK, args].concat(), list)
+}
+
+#[test]
+fn each_sample_list_is_read_as_expected() {
+    let expected = fs::read_to_string(data("wordlists/expected.json")).unwrap();
+    let expected: BTreeMap<String, Value> = serde_json::from_str(&expected).unwrap();
+    assert!(!expected.is_empty());
+    for (name, mut words) in expected {
+        let made = make(&Desk::new(), &[&data(&format!("wordlists/{name}")), "--json"], "").json();
+        let entries = made["entries"].as_array().unwrap().iter();
+        let placed: Value =
+            entries.map(|entry| (entry["answer"].as_str().unwrap(), entry["clue"].clone())).collect();
+        let unplaced = words.as_object_mut().unwrap().remove("FUZZ").map_or(json!([]), |_| json!(["FUZZ"]));
+        assert_eq!((placed, &made["unplaced"]), (words, &unplaced), "{name}");
+    }
+}
+
+#[test]
+fn the_text_has_the_grid_the_clues_and_the_figures() {
+    let list = "Week 4\n\nice cream: Cold and sweet\ncat: It purrs\n";
+    let text = make(&Desk::new(), &["--author", "Class 3"], list).text();
+    assert!(text.starts_with("Week 4\nClass 3\n") && text.contains("I C E C R E A M"), "{text}");
+    assert!(text.contains("ICECREAM  Cold and sweet (3,5)\n"), "{text}");
+    assert!(text.ends_with("2 words, 1 crossing, 3x8, seed 1\n"), "{text}");
+    assert_eq!(make(&Desk::new(), &["--title", "Ours", "--json"], list).json()["title"], "Ours");
+}
+
+#[test]
+fn unplaced_words_are_named_and_strict_makes_them_a_failure() {
+    let (desk, list) = (Desk::new(), "cat\ntar\nfuzz\nantidisestablishment\n");
+    let warnings = make(&desk, &["--size", "10x10"], list).stderr;
+    assert!(
+        warnings.contains("(too long): ANTIDISESTABLISHMENT")
+            && warnings.contains("(shares no letter): FUZZ")
+    );
+    make(&desk, &["--strict", "-o", "out.txt"], list).fails_with(&["--strict"]);
+    assert!(!desk.path("out.txt").exists());
+}
+
+#[test]
+fn a_list_can_be_played_directly() {
+    let desk = Desk::new();
+    desk.write("words.txt", "cat\ntar\nfuzz\n");
+    let every_square: Vec<_> = crosshunt_core::Size::STANDARD.coords().map(|at| at.to_string()).collect();
+    let end = desk.pipe(&["play", "--words", "words.txt", "--json"], every_square.join("\n")).json();
+    assert_eq!((&end["done"], &end["score"]), (&json!(true), &json!(45)));
+}
+
+#[test]
+fn a_bad_list_names_its_file() {
+    let desk = Desk::new();
+    desk.write("old.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1");
+    desk.run(&["make", "old.xls"]).fails_with(&["old.xls", "save it as .xlsx"]);
+    desk.run(&["make"]).fails_with(&["standard input", "no words"]);
+}

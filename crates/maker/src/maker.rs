@@ -1,0 +1,162 @@
+use std::num::NonZero;
+use std::ops::ControlFlow;
+
+use crosshunt_core::{Size, text};
+
+use crate::placement::{self, Task};
+use crate::random::Random;
+use crate::{Layout, Unplaced, Word, WordList, islands, layout, search};
+
+/// Lays words out as a crossword. The same list, settings and version give the same layout on every
+/// machine.
+#[derive(Clone, Debug)]
+pub struct Maker {
+    size: Option<Size>,
+    seed: u64,
+    effort: f64,
+    threads: Option<NonZero<usize>>,
+    islands: bool,
+    keep: Vec<String>,
+    count: Option<NonZero<usize>>,
+}
+
+/// Why no layout was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MakeError {
+    /// This word was to be kept, but the list does not have it.
+    #[error("\"{}\" must be kept, but it is not in the list", text::printable(.0))]
+    NotInList(String),
+    /// This word was to be kept, but it could not be placed.
+    #[error("{0} must be kept, but it could not be placed ({1})")]
+    NotKept(String, Unplaced),
+    /// Every word is too short or too long.
+    #[error("no word fits: each needs at least 2 letters, and must fit a {0} board")]
+    NothingFits(Size),
+}
+
+impl Maker {
+    /// A maker of compact, roughly square crosswords.
+    pub fn new(seed: u64) -> Self {
+        Self { size: None, seed, effort: 1.0, threads: None, islands: false, keep: Vec::new(), count: None }
+    }
+
+    /// Sets the board that the words must fit.
+    #[must_use]
+    pub fn size(self, size: Option<Size>) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Multiplies the steps of the search. At 1 it takes up to about a second on two cores.
+    #[must_use]
+    pub fn effort(self, effort: f64) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Limits the threads, which changes the time taken and never the result.
+    #[must_use]
+    pub fn threads(self, threads: Option<NonZero<usize>>) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Scatters small crossing groups over the whole board, for the uncovering games.
+    #[must_use]
+    pub fn islands(self, islands: bool) -> Self {
+        Self { islands, ..self }
+    }
+
+    /// Marks a word of the list that must be in the layout.
+    #[must_use]
+    pub fn keep(mut self, word: &str) -> Self {
+        self.keep.push(word.to_owned());
+        self
+    }
+
+    /// Draws this many words from the list at random, the kept ones first.
+    #[must_use]
+    pub fn count(self, count: Option<NonZero<usize>>) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Makes a layout.
+    ///
+    /// # Errors
+    /// See [`MakeError`].
+    pub fn make(&self, list: &WordList) -> Result<Layout, MakeError> {
+        self.make_watched(list, |_| ControlFlow::Continue(()))
+    }
+
+    /// Makes a layout, and tells `watch` many times a second how far on it is, from 0 to 1. If `watch`
+    /// breaks, the result is the best so far.
+    ///
+    /// # Errors
+    /// See [`MakeError`].
+    pub fn make_watched(
+        &self,
+        list: &WordList,
+        mut watch: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Layout, MakeError> {
+        let limit = self.size.unwrap_or(Size::MAX);
+        let mut random = Random::new(self.seed);
+        let kept = self.kept_words(list)?;
+        let wanted = self.draw(list, &kept, limit, &mut random);
+        let words: Vec<&Word> =
+            wanted.iter().copied().filter(|word| Unplaced::by_length(word, limit).is_none()).collect();
+        if words.is_empty() {
+            return Err(MakeError::NothingFits(limit));
+        }
+
+        let task = Task {
+            words: placement::spell(&words),
+            kept: words.iter().map(|word| kept.contains(word)).collect(),
+            size: self.size,
+            effort: self.effort,
+        };
+        let (placements, size) = if self.islands {
+            islands::lay_out(&task, &mut random, &mut watch)
+        } else {
+            let threads = self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+            search::lay_out(&task, threads, &mut random, &mut watch)
+        };
+
+        let puzzle = layout::puzzle(&words, &placements, size).with_title(list.title());
+        let layout = Layout::new(puzzle, &wanted, limit, !self.islands);
+        match layout.unplaced().iter().find(|(word, _)| kept.contains(&word)) {
+            Some((word, reason)) => Err(MakeError::NotKept(word.answer.clone(), *reason)),
+            None => Ok(layout),
+        }
+    }
+
+    fn kept_words<'a>(&self, list: &'a WordList) -> Result<Vec<&'a Word>, MakeError> {
+        let find = |written: &String| {
+            let answer = list.spelling.word(written, "").answer;
+            list.words
+                .iter()
+                .find(|word| word.answer == answer)
+                .ok_or_else(|| MakeError::NotInList(written.clone()))
+        };
+        self.keep.iter().map(find).collect()
+    }
+
+    /// The words to place, in the order of the list.
+    fn draw<'a>(
+        &self,
+        list: &'a WordList,
+        kept: &[&Word],
+        limit: Size,
+        random: &mut Random,
+    ) -> Vec<&'a Word> {
+        let words = list.words();
+        let mut order: Vec<usize> = (0..words.len()).collect();
+        if let Some(count) = self.count {
+            random.shuffle(&mut order);
+            let is_kept = |&index: &usize| kept.contains(&&words[index]);
+            order.sort_by_cached_key(|index| {
+                (!is_kept(index), Unplaced::by_length(&words[*index], limit).is_some())
+            });
+            order.truncate(count.get().max(order.iter().take_while(|index| is_kept(index)).count()));
+            order.sort_unstable();
+        }
+        order.into_iter().map(|index| &words[index]).collect()
+    }
+}

@@ -1,0 +1,180 @@
+//! Layouts are checked here by reading the grid, with none of the search's code.
+
+use std::collections::BTreeSet;
+use std::num::NonZero;
+use std::ops::ControlFlow;
+
+use crosshunt_core::{Coord, Puzzle, Size};
+use crosshunt_maker::{Layout, ListReader, MakeError, Maker, Unplaced, WordList};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const MONTHS: &str = "january february march april may june july august september october november december";
+
+fn list(words: &str) -> WordList {
+    ListReader::new().header(Some(false)).read_text(&words.replace(' ', "\n")).unwrap()
+}
+
+fn quick(seed: u64) -> Maker {
+    Maker::new(seed).effort(0.01)
+}
+
+fn runs(puzzle: &Puzzle) -> Vec<String> {
+    let (rows, cols) = (puzzle.size().rows(), puzzle.size().cols());
+    let at = |row, col| puzzle.letter(Coord::new(row, col)).unwrap_or(".");
+    let across = (0..rows).map(|row| (0..cols).map(|col| at(row, col)).collect::<String>());
+    let down = (0..cols).map(|col| (0..rows).map(|row| at(row, col)).collect::<String>());
+    let lines = across.chain(down).collect::<Vec<_>>().join(".");
+    lines.split('.').filter(|run| run.chars().count() > 1).map(str::to_owned).collect()
+}
+
+fn count_pieces(puzzle: &Puzzle) -> usize {
+    let letters = puzzle.size().coords().filter(|&at| puzzle.letter(at).is_some());
+    let mut unseen: BTreeSet<_> = letters.map(|at| (at.row() as i32, at.col() as i32)).collect();
+    let mut pieces = 0;
+    while let Some(start) = unseen.pop_first() {
+        pieces += 1;
+        let mut frontier = vec![start];
+        while let Some((row, col)) = frontier.pop() {
+            let beside = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
+            frontier.extend(beside.into_iter().filter(|square| unseen.remove(square)));
+        }
+    }
+    pieces
+}
+
+/// Each word of the list is one run of the grid or else unplaced, and there are no other runs.
+fn assert_accounts_for(layout: &Layout, list: &WordList) {
+    let mut found = runs(layout.puzzle());
+    found.extend(layout.unplaced().iter().map(|(word, _)| word.answer().to_owned()));
+    found.sort();
+    let mut wanted: Vec<_> = list.words().iter().map(|word| word.answer()).collect();
+    wanted.sort();
+    assert_eq!(found, wanted);
+}
+
+fn lists() -> impl Strategy<Value = WordList> {
+    // Few letters make words fit side by side and inside one another, and many make them not cross.
+    let words = |pattern: &'static str, most| prop::collection::vec(pattern, 0..most);
+    prop_oneof![
+        words("[abc]{2,5}", 150),
+        words("[a-h]{1,12}", 80),
+        words("[a-zа-я]{2,6}", 12),
+        words("[a-e]{2,36}", 20)
+    ]
+    .prop_map(|words| list(&format!("ab {}", words.join(" "))))
+}
+
+fn sizes() -> impl Strategy<Value = Option<Size>> {
+    prop::option::weighted(
+        0.7,
+        (2..=35usize, 1..=35usize).prop_map(|(rows, cols)| Size::new(rows, cols).unwrap()),
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_layout_is_legal_connected_and_cropped(list in lists(), size in sizes(), seed: u64) {
+        let layout = quick(seed).size(size).make(&list).unwrap();
+        assert_accounts_for(&layout, &list);
+        let puzzle = layout.puzzle();
+        prop_assert_eq!(count_pieces(puzzle), 1);
+
+        let (made, limit) = (puzzle.size(), size.unwrap_or(Size::MAX));
+        prop_assert!(made.rows() <= limit.rows() && made.cols() <= limit.cols());
+        let letters = || made.coords().filter(|&at| puzzle.letter(at).is_some());
+        prop_assert_eq!(letters().map(Coord::row).collect::<BTreeSet<_>>().len(), made.rows());
+        prop_assert_eq!(letters().map(Coord::col).collect::<BTreeSet<_>>().len(), made.cols());
+    }
+
+    #[test]
+    fn islands_are_legal_and_fill_the_board_asked_for(list in lists(), size in sizes(), seed: u64) {
+        let layout = quick(seed).size(size).islands(true).make(&list).unwrap();
+        assert_accounts_for(&layout, &list);
+        prop_assert!(size.is_none_or(|size| size == layout.puzzle().size()));
+    }
+}
+
+#[test]
+fn threads_never_change_the_result() {
+    let make =
+        |threads| Maker::new(5).effort(0.1).threads(NonZero::new(threads)).make(&list(MONTHS)).unwrap();
+    assert_eq!(make(1), make(2));
+    assert_eq!(make(1), make(16));
+}
+
+#[test]
+fn a_short_list_is_packed_compact_and_roughly_square() {
+    for words in [MONTHS.to_owned(), format!("{MONTHS} zzz zaz zez zqq")] {
+        let size = Maker::new(1).effort(0.3).make(&list(&words)).unwrap().puzzle().size();
+        assert!(size.area() <= 169 && 3 * size.cols() <= 4 * size.rows(), "{size}");
+    }
+    // BXX and BYY both need the only other B, so one is always left out.
+    let layout = Maker::new(1).effort(0.3).make(&list("summer winter autumn spring bear bxx byy")).unwrap();
+    assert!(
+        layout.unplaced().len() == 1 && layout.puzzle().size().area() <= 72,
+        "{}",
+        layout.puzzle().size()
+    );
+}
+
+#[test]
+fn islands_are_small_and_apart() {
+    let layout = Maker::new(1).islands(true).make(&list(MONTHS)).unwrap();
+    assert!(layout.unplaced().is_empty() && count_pieces(layout.puzzle()) >= 4);
+}
+
+#[test]
+fn each_word_left_out_has_its_reason() {
+    let layout =
+        quick(1).size(Size::new(1, 5).ok()).keep("cat").make(&list("cat a catalogue fuzz tar")).unwrap();
+    let reasons: Vec<_> = layout.unplaced().iter().map(|(word, reason)| (word.answer(), *reason)).collect();
+    use Unplaced::*;
+    assert_eq!(reasons, [("A", TooShort), ("CATALOGUE", TooLong), ("FUZZ", SharesNoLetter), ("TAR", NoRoom)]);
+}
+
+#[test]
+fn kept_words_are_in_or_there_is_no_layout() {
+    let tight = quick(1).size(Size::new(9, 9).ok());
+    let rivals = list(&format!("{MONTHS} ant bee cat den ear net pen rat sea ten one two six men"));
+    let layout = tight.clone().keep("September").keep("november").make(&rivals).unwrap();
+    assert!(["SEPTEMBER", "NOVEMBER"].iter().all(|&word| runs(layout.puzzle()).contains(&word.to_owned())));
+    assert_eq!(tight.keep("smarch").make(&list(MONTHS)), Err(MakeError::NotInList("smarch".into())));
+    assert!(matches!(
+        quick(1).keep("cat").keep("fuzz").make(&list("cat tar fuzz")),
+        Err(MakeError::NotKept(..))
+    ));
+}
+
+#[test]
+fn a_count_draws_that_many_words() {
+    let draw = |seed| quick(seed).count(NonZero::new(5)).keep("may").make(&list(MONTHS)).unwrap();
+    let words = |seed| runs(draw(seed).puzzle()).into_iter().collect::<BTreeSet<_>>();
+    assert_eq!(words(1).len() + draw(1).unplaced().len(), 5);
+    assert!(words(1).contains("MAY") && words(2).contains("MAY") && words(1) != words(2));
+}
+
+#[test]
+fn a_search_that_is_stopped_gives_its_best_so_far() {
+    let mut calls = 0;
+    let stop = |_| {
+        calls += 1;
+        ControlFlow::Break(())
+    };
+    let layout = Maker::new(1).effort(10_000.0).make_watched(&list(MONTHS), stop).unwrap();
+    assert_eq!(calls, 1);
+    assert_accounts_for(&layout, &list(MONTHS));
+}
+
+#[test]
+fn the_longest_list_is_laid_out() {
+    let spell = |number: usize| {
+        format!("{number:05}").bytes().map(|digit| char::from(digit + 49)).collect::<String>()
+    };
+    let list = list(&(0..WordList::MAX_WORDS).map(spell).collect::<Vec<_>>().join(" "));
+    let layout = quick(1).make(&list).unwrap();
+    assert_accounts_for(&layout, &list);
+    assert!(layout.puzzle().entries().len() > 150);
+}

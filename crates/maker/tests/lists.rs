@@ -1,0 +1,138 @@
+//! Word lists as people type and save them.
+
+use crosshunt_maker::{ListReader, WordList};
+
+fn summary(list: &WordList) -> String {
+    let words = list.words().iter().map(|word| format!("{}={}", word.answer(), word.clue().text()));
+    words.collect::<Vec<_>>().join(" | ")
+}
+
+fn read(text: &str) -> WordList {
+    ListReader::new().read_text(text).unwrap()
+}
+
+#[test]
+fn every_usual_separator_gives_the_same_list() {
+    for text in [
+        "cat,\"Small, furry pet\"\ndog,It barks\n",
+        "cat,Small, furry pet\ndog,It barks\n",
+        "cat, \"Small, furry pet\"\ndog, It barks\n",
+        "sep=;\ncat;Small, furry pet;;\ndog;It barks;;\n;;;\n",
+        "cat\tSmall, furry pet\n\ndog\tIt barks\n",
+        "| Word | Clue |\n|---|---|\n| cat | Small, furry pet |\n| dog | It barks |\n",
+        "1. cat – Small, furry pet\n2) dog - It barks\n",
+        "1.\tcat: Small, furry pet\n2.\tdog: It barks\n",
+        "• cat = Small, furry pet\n• dog: It barks\n",
+        "cat    Small, furry pet\ndog    It barks\n",
+        "```csv\ncat;Small, furry pet\ndog;It barks\n```\n",
+        "CAT Small, furry pet\nDOG It barks\n",
+        "1;cat;Small, furry pet\n2;dog;It barks\n",
+        "Small, furry pet\tcat\nIt barks\tdog\n",
+        "Nr.;Frage;Antwort;Punkte\n1;Small, furry pet;cat;2\n2;It barks;dog;1\n",
+        "Spelling word,Word meaning\ncat,\"Small,\nfurry pet (3)\"\ndog,It barks\n",
+    ] {
+        assert_eq!(summary(&read(text)), "CAT=Small, furry pet | DOG=It barks", "{text:?}");
+    }
+}
+
+#[test]
+fn words_need_no_clues() {
+    for text in [
+        "cat\ndog\nowl\nbat",
+        "cat, dog, owl, bat",
+        "cat dog owl bat",
+        "cat, dog, owl,\nbat",
+        "Words\ncat\ndog\nowl\nbat",
+    ] {
+        assert_eq!(summary(&read(text)), "CAT= | DOG= | OWL= | BAT=", "{text:?}");
+    }
+    assert_eq!(summary(&read("cat\ndog: It barks\nowl\n")), "CAT= | DOG=It barks | OWL=");
+}
+
+#[test]
+fn a_title_is_no_word() {
+    for text in [
+        "Week 4\nword,clue\ncat,A pet\ndog,A pet",
+        "Week 4\n\ncat\ndog",
+        "Week 4\ncat: A pet\ndog: A pet",
+        "# Week 4\ncat\ndog",
+    ] {
+        let list = read(text);
+        assert_eq!((list.title(), list.words().len()), ("Week 4", 2), "{text:?}");
+    }
+    assert_eq!(read("ice cream\ncat\ndog").title(), "");
+}
+
+#[test]
+fn a_header_can_be_overruled() {
+    let first = |header, text| {
+        ListReader::new().header(header).read_text(text).unwrap().words()[0].answer().to_owned()
+    };
+    assert_eq!(first(None, "word,A unit of language\ncat,A pet"), "WORD");
+    assert_eq!(first(None, "word,clue\ncat,A pet"), "CAT");
+    assert_eq!(first(Some(false), "word,clue\ncat,A pet"), "WORD");
+    assert_eq!(first(Some(true), "beast,remark\ncat,A pet"), "CAT");
+}
+
+#[test]
+fn numbers_may_be_answers() {
+    assert_eq!(
+        summary(&read("144,12 x 12\n49,7 x 7\n1000,10 cubed")),
+        "144=12 x 12 | 49=7 x 7 | 1000=10 cubed"
+    );
+}
+
+#[test]
+fn spaces_and_punctuation_become_the_enumeration() {
+    let list = read("ice cream\nmother-in-law\no'clock\nSt. Louis\nstraße\nनमस्ते");
+    let words: Vec<_> = list.words().iter().map(|word| (word.answer(), word.clue().enumeration())).collect();
+    let expected = [
+        ("ICECREAM", Some("3,5")),
+        ("MOTHERINLAW", Some("6-2-3")),
+        ("OCLOCK", None),
+        ("STLOUIS", Some("2,5")),
+        ("STRASSE", None),
+        ("नमस्ते", None),
+    ];
+    assert_eq!(words, expected);
+}
+
+#[test]
+fn accents_and_punctuation_are_options() {
+    let text = "piñata\n7-seas\nłódź\nчайка";
+    let with = |reader: ListReader| summary(&reader.read_text(text).unwrap());
+    assert_eq!(with(ListReader::new().fold_accents(true)), "PINATA= | 7SEAS= | LODZ= | ЧАЙКА=");
+    assert_eq!(with(ListReader::new().keep_punctuation(true)), "PIÑATA= | 7-SEAS= | ŁÓDŹ= | ЧАЙКА=");
+}
+
+#[test]
+fn nothing_is_dropped_in_silence() {
+    let list = read("cat,A pet\n\nCat,It purrs\n,An orphan\n???,No letters\nrun (verb),Go fast");
+    assert_eq!(summary(&list), "CAT=A pet / It purrs | RUN=Go fast");
+    let expected = [
+        "line 3: CAT is also on line 1, and they were merged",
+        "line 4 has a clue but no word, and was left out",
+        "line 5 has no letters in its word, and was left out",
+        "line 6: \"run (verb)\" was read as RUN",
+    ];
+    assert_eq!(list.notes(), expected);
+}
+
+#[test]
+fn a_bad_list_is_refused_with_its_cause() {
+    let error = |text: &str| ListReader::new().read_text(text).unwrap_err().to_string();
+    assert_eq!(error("word,clue\n"), "the list has no words");
+    assert_eq!(error("\n \n"), "the list has no words");
+    assert_eq!(
+        error("cat,A pet\ndog,\"It barks\nowl,It hoots"),
+        "line 2: a quotation mark is opened and never closed"
+    );
+    assert!(error(&"cat\n".repeat(20_001)).contains("at most 20000 words"));
+    assert!(
+        ListReader::new()
+            .read_spreadsheet(b"PK\x03\x04 and no more")
+            .unwrap_err()
+            .to_string()
+            .contains("damaged")
+    );
+}
