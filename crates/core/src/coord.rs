@@ -46,6 +46,11 @@ impl Coord {
         self.col
     }
 
+    /// `[2,A]`, as messages name a square.
+    pub(crate) fn bracketed(self) -> String {
+        format!("[{},{}]", label(self.row), label(self.col))
+    }
+
     /// The square `steps` further on, which may be off the board.
     pub const fn forward(self, direction: Direction, steps: usize) -> Self {
         match direction {

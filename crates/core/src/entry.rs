@@ -15,6 +15,17 @@ impl EntryId {
         Self { direction, number }
     }
 
+    /// Reads `12A`, `12d`, `12 down` or `12-Across`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (number, way) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+        let direction = match way.trim_start_matches([' ', '-']).to_ascii_lowercase().as_str() {
+            "a" | "across" => Direction::Across,
+            "d" | "down" => Direction::Down,
+            _ => return None,
+        };
+        Some(Self::new(number.parse().ok()?, direction))
+    }
+
     /// The number in the entry's first square.
     pub const fn number(self) -> usize {
         self.number

@@ -160,6 +160,27 @@ impl Puzzle {
         self.squares.get(at)?.letter()
     }
 
+    pub(crate) fn without_answers(&self) -> Self {
+        Self { squares: Grid::from_fn(self.size(), |at| self.squares[at].without_answer()), ..self.clone() }
+    }
+
+    /// A number that tells this puzzle's grid and clues from others'. Saved progress is found by it, so it
+    /// is the same in every version.
+    pub fn fingerprint(&self) -> u64 {
+        let mut facts = format!("{}\n", self.size());
+        for (_, square) in self.squares.iter() {
+            facts
+                .extend([square.letter().unwrap_or_default(), if square.is_given() { "\t\n" } else { "\n" }]);
+        }
+        for entry in &self.entries {
+            facts += &format!("{} {} {}\n", entry.id(), entry.length(), entry.clue().text());
+        }
+        // FNV-1a
+        facts
+            .bytes()
+            .fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+    }
+
     /// Whether any entry has a clue.
     pub fn has_clues(&self) -> bool {
         self.entries.iter().any(|entry| !entry.clue().text().is_empty())

@@ -6,12 +6,46 @@ use std::fmt;
 pub enum Rules {
     /// Pick squares to uncover the words through them.
     Classic,
+    /// Uncover the words in few moves, helped by counts at the edges and by clues.
+    Hunt,
+    /// Write answers to numbered clues.
+    Solve,
+}
+
+impl Rules {
+    /// The rule set that prints as this name.
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Classic, Self::Hunt, Self::Solve].into_iter().find(|rules| rules.to_string() == name)
+    }
+
+    /// The rules, in three sentences for a new player.
+    pub fn summary(self) -> [&'static str; 3] {
+        match self {
+            Self::Classic => [
+                "Words are hidden on the board.",
+                "Dig a square: a hit uncovers the words through it at 5 points a letter, and a miss leaves ~.",
+                "Uncover every letter to finish.",
+            ],
+            Self::Hunt => [
+                "The numbers at the edges count the letters still hidden in each row and column.",
+                "Digging a square costs one move, and uncovers the words through it.",
+                "Words that cross those show their clues: name them for free, and finish within par.",
+            ],
+            Self::Solve => [
+                "Write the answer to each numbered clue into the grid.",
+                "Accents may be left off, and a rebus square takes its first letter.",
+                "Check or reveal letters if you are stuck.",
+            ],
+        }
+    }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Classic => "classic",
+            Self::Hunt => "hunt",
+            Self::Solve => "solve",
         })
     }
 }

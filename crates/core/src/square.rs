@@ -106,6 +106,29 @@ impl Square {
         }
     }
 
+    /// The guesses that are right, as [`text::comparable`] writes them: the letter, and its first grapheme.
+    /// So a rebus takes its first letter, and a square that holds a space may be left empty.
+    pub fn right_guesses(&self) -> [String; 2] {
+        let whole = text::comparable(self.letter().unwrap_or_default());
+        let first = text::graphemes(&whole).take(1).collect();
+        [whole, first]
+    }
+
+    pub(crate) fn accepts(&self, guess: &str) -> bool {
+        self.letter().is_none_or(|letter| letter == guess)
+            || self.right_guesses().contains(&text::comparable(guess))
+    }
+
+    /// This square with `?` for its letter.
+    pub(crate) fn without_answer(&self) -> Self {
+        let content = if self.is_letter() {
+            Content::Letter { text: "?".into(), initial_len: 1 }
+        } else {
+            self.content.clone()
+        };
+        Self { content, ..*self }
+    }
+
     /// Whether the square holds a letter.
     pub fn is_letter(&self) -> bool {
         self.letter().is_some()

@@ -49,6 +49,14 @@ pub fn without_accents(text: &str) -> String {
     plain.nfc().collect()
 }
 
+/// The text as answers are compared: in capitals, without accents, spaces, hyphens or apostrophes.
+pub fn comparable(text: &str) -> String {
+    let mut plain =
+        if text.is_ascii() { text.to_ascii_uppercase() } else { without_accents(&text.to_uppercase()) };
+    plain.retain(|c| !c.is_whitespace() && !"-'’".contains(c));
+    plain
+}
+
 /// What a reader would call the characters of the text. Each fills one square.
 pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.graphemes(true)

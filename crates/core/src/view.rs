@@ -1,6 +1,10 @@
-use crate::classic::{self, Dialect, EMPTY, MISS};
-use crate::uncovering::Cover;
-use crate::{Coord, Game, Size};
+use crate::classic::{self, Dialect, EMPTY, MISS, POINTS_PER_LETTER};
+use crate::game::State;
+use crate::uncovering::{Cover, Uncovering};
+use crate::{Coord, Game, HuntView, Rules, Size, SolveView, text};
+
+/// How a block looks in a frame. Only the solve rules show them.
+const BLOCK: char = '#';
 
 /// What the player of a game may know. Nothing here gives away a hidden letter.
 #[derive(Clone, Copy)]
@@ -12,11 +16,13 @@ pub struct View<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seen<'a> {
-    /// Not uncovered yet.
+    /// Not uncovered yet, or in solve not written in yet.
     Covered,
     /// Chosen, and found to be empty.
     Miss,
-    /// A letter, whole if it is a rebus.
+    /// In solve, a block or a void.
+    Block,
+    /// A letter, whole if it is a rebus. In solve it is the solver's own.
     Letter(&'a str),
 }
 
@@ -25,18 +31,69 @@ impl<'a> View<'a> {
         Self { game }
     }
 
+    /// The rule set.
+    pub fn rules(self) -> Rules {
+        self.game.rules()
+    }
+
+    /// The puzzle's title, or an empty string.
+    pub fn title(self) -> &'a str {
+        self.game.puzzle().title()
+    }
+
     /// The rows and columns.
     pub fn size(self) -> Size {
         self.game.puzzle().size()
     }
 
+    /// Whether any square holds more than one letter.
+    pub fn has_rebus(self) -> bool {
+        self.game.puzzle().squares().iter().any(|(_, square)| square.is_rebus())
+    }
+
+    /// The rest of what a hunt shows.
+    pub fn hunt(self) -> Option<HuntView<'a>> {
+        match &self.game.state {
+            State::Hunt(hunt) => Some(HuntView::new(hunt, self.game.puzzle())),
+            _ => None,
+        }
+    }
+
+    /// The rest of what a solve shows.
+    pub fn solve(self) -> Option<SolveView<'a>> {
+        match &self.game.state {
+            State::Solve(solve) => Some(SolveView::new(solve)),
+            _ => None,
+        }
+    }
+
+    fn uncovering(self) -> Option<&'a Uncovering> {
+        match &self.game.state {
+            State::Classic(board) => Some(board),
+            State::Hunt(hunt) => Some(&hunt.board),
+            State::Solve(_) => None,
+        }
+    }
+
     /// What shows in a square.
     pub fn seen(self, at: Coord) -> Seen<'a> {
-        match (self.game.state.mask.get(at), self.game.puzzle().letter(at)) {
+        let letter = self.game.puzzle().letter(at);
+        if let State::Solve(solve) = &self.game.state {
+            return letter.map_or(Seen::Block, |_| match solve.guesses[at].letter() {
+                "" => Seen::Covered,
+                guess => Seen::Letter(guess),
+            });
+        }
+        match (self.uncovering().and_then(|board| board.mask.get(at)), letter) {
             (Some(Cover::Showing), Some(letter)) => Seen::Letter(letter),
             (Some(Cover::Missed), _) => Seen::Miss,
             _ => Seen::Covered,
         }
+    }
+
+    /// The letters that the last move uncovered.
+    pub fn just_uncovered(self) -> &'a [Coord] {
+        self.uncovering().map_or(&[], |board| &board.fresh)
     }
 
     /// The rows of the frame, one grapheme a square.
@@ -64,8 +121,17 @@ impl<'a> View<'a> {
     }
 
     fn write_row(self, row: usize, text: &mut String) {
-        for (cover, square) in self.game.state.mask.row(row).iter().zip(self.game.puzzle().squares().row(row))
-        {
+        let Some(board) = self.uncovering() else {
+            for col in 0..self.size().cols() {
+                match self.seen(Coord::new(row, col)) {
+                    Seen::Letter(guess) => text.extend(text::graphemes(guess).next()),
+                    Seen::Block => text.push(BLOCK),
+                    _ => text.push(EMPTY),
+                }
+            }
+            return;
+        };
+        for (cover, square) in board.mask.row(row).iter().zip(self.game.puzzle().squares().row(row)) {
             match cover {
                 Cover::Covered => text.push(EMPTY),
                 Cover::Missed => text.push(MISS),
@@ -75,24 +141,34 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Five points for each letter uncovered.
+    /// Five points for each letter uncovered. In solve they are for each letter written, right or not,
+    /// since anything else would tell which.
     pub fn score(self) -> usize {
-        self.game.state.score
+        match &self.game.state {
+            State::Solve(solve) => POINTS_PER_LETTER * solve.own_letters(),
+            _ => self.uncovering().map_or(0, |board| board.score),
+        }
     }
 
     /// The number of moves that count.
     pub fn moves(self) -> usize {
-        self.game.moves().len()
+        match &self.game.state {
+            State::Hunt(hunt) => hunt.cost,
+            _ => self.game.moves().len(),
+        }
     }
 
     /// The number of squares marked as misses.
     pub fn misses(self) -> usize {
-        self.game.state.misses
+        self.uncovering().map_or(0, |board| board.misses)
     }
 
-    /// Whether every letter shows.
+    /// Whether every letter shows, or in solve is right.
     pub fn is_done(self) -> bool {
-        self.game.state.hidden_letters == 0
+        match &self.game.state {
+            State::Solve(solve) => solve.is_done(self.game.puzzle()),
+            _ => self.uncovering().is_some_and(|board| board.hidden_letters == 0),
+        }
     }
 
     /// What the last move did, as printable text.

@@ -7,6 +7,10 @@ use crate::placement::{self, Task};
 use crate::random::Random;
 use crate::{Layout, Unplaced, Word, WordList, islands, layout, search};
 
+/// The words to draw from a theme for a crossword, without a size and with one.
+const THEME_WORDS: usize = 20;
+const SQUARES_PER_THEME_WORD: usize = 11;
+
 /// Lays words out as a crossword. The same list, settings and version give the same layout on every
 /// machine.
 #[derive(Clone, Debug)]
@@ -96,7 +100,9 @@ impl Maker {
         list: &WordList,
         mut watch: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Layout, MakeError> {
-        let limit = self.size.unwrap_or(Size::MAX);
+        let size =
+            self.size.or((list.is_theme && self.islands && self.count.is_none()).then_some(Size::STANDARD));
+        let limit = size.unwrap_or(Size::MAX);
         let mut random = Random::new(self.seed);
         let kept = self.kept_words(list)?;
         let wanted = self.draw(list, &kept, limit, &mut random);
@@ -109,7 +115,7 @@ impl Maker {
         let task = Task {
             words: placement::spell(&words),
             kept: words.iter().map(|word| kept.contains(word)).collect(),
-            size: self.size,
+            size,
             effort: self.effort,
         };
         let (placements, size) = if self.islands {
@@ -148,13 +154,18 @@ impl Maker {
     ) -> Vec<&'a Word> {
         let words = list.words();
         let mut order: Vec<usize> = (0..words.len()).collect();
-        if let Some(count) = self.count {
+        let suitable = match self.size {
+            _ if self.islands => islands::words_for(limit),
+            Some(size) => size.area() / SQUARES_PER_THEME_WORD,
+            None => THEME_WORDS,
+        };
+        if let Some(count) = self.count.map(NonZero::get).or(list.is_theme.then_some(suitable.max(1))) {
             random.shuffle(&mut order);
             let is_kept = |&index: &usize| kept.contains(&&words[index]);
             order.sort_by_cached_key(|index| {
                 (!is_kept(index), Unplaced::by_length(&words[*index], limit).is_some())
             });
-            order.truncate(count.get().max(order.iter().take_while(|index| is_kept(index)).count()));
+            order.truncate(count.max(order.iter().take_while(|index| is_kept(index)).count()));
             order.sort_unstable();
         }
         order.into_iter().map(|index| &words[index]).collect()

@@ -25,7 +25,9 @@ pub struct WordList {
     pub(crate) title: String,
     pub(crate) words: Vec<Word>,
     pub(crate) spelling: Spelling,
-    notes: Vec<String>,
+    /// A theme is a stock to draw from, where any other list is wanted whole.
+    pub(crate) is_theme: bool,
+    pub(crate) notes: Vec<String>,
 }
 
 impl WordList {
@@ -157,7 +159,7 @@ impl ListReader {
             return Err(ListError::new("the list has no words"));
         }
         let notes = notes.iter().map(|note| text::one_line(note)).collect();
-        Ok(WordList { title: text::one_line(&table.title), words, spelling, notes })
+        Ok(WordList { title: text::one_line(&table.title), words, spelling, is_theme: false, notes })
     }
 }
 

@@ -1,0 +1,46 @@
+use crate::WordList;
+use crate::word::Spelling;
+
+/// A built-in list of everyday English words on one subject. Its clues are model-written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    name: &'static str,
+    /// The title, an empty line, and then `word: clue` on each line.
+    file: &'static str,
+}
+
+macro_rules! themes {
+    ($($name:literal)*) => {
+        &[$(Theme { name: $name, file: include_str!(concat!("../themes/", $name, ".txt")) }),*]
+    };
+}
+
+impl Theme {
+    /// Every theme, in order of name.
+    pub fn all() -> &'static [Self] {
+        themes!(
+            "animals" "birds" "body" "clothes" "earth" "food" "garden" "home" "music"
+            "numbers" "ocean" "school" "space" "sports" "tales" "travel" "work"
+        )
+    }
+
+    /// The theme with this name, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|theme| theme.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The one word that names it.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// The words. Unless a [`Maker`](crate::Maker) is given a count, it draws as many as suit its board.
+    pub fn list(self) -> WordList {
+        let spelling = Spelling::default();
+        let mut lines = self.file.lines();
+        let title = lines.next().unwrap_or_default().to_owned();
+        let words =
+            lines.filter_map(|line| line.split_once(": ")).map(|(word, clue)| spelling.word(word, clue));
+        WordList { title, words: words.collect(), spelling, is_theme: true, notes: Vec::new() }
+    }
+}
