@@ -81,9 +81,8 @@ def main() -> None:
         seconds = (time.perf_counter() - start) / len(SEEDS)
         legal = [result for seed in SEEDS if (result := genxword(words, *size, seed))]
         peer, target = (Result(*map(int, case[key].split("/"))) for key in ("peer_result", "reached_10s"))
-        print(
-            f"| {case['case']} | {ours} | {seconds:.2f} | {middle(legal) if legal else 'illegal'} | {peer} | {target} |"
-        )
+        theirs = middle(legal) if legal else "illegal"
+        print(f"| {case['case']} | {ours} | {seconds:.2f} | {theirs} | {peer} | {target} |")
 
         # A case says something about words only if more can fit, and about area only if all do.
         is_telling = target.words > peer.words if case["kind"] == "tight" else peer.words == len(words)

@@ -3,9 +3,12 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use clap::builder::BoolishValueParser;
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
+use crosshunt_maker::Theme;
+use jiff::civil::Date;
 
 /// A crossword game and puzzle maker.
 #[derive(Parser)]
@@ -20,6 +23,22 @@ pub(crate) enum Command {
     /// Play a puzzle file, or a new random board
     #[command(after_help = "Example:\n  crosshunt play --size 10x10 --word 22 CAT H --moves \"11 23\"")]
     Play(Play),
+    /// Play today's hunt, the same board for everybody
+    #[command(after_help = "Example:\n  crosshunt daily --date 2027-01-01 --plain")]
+    Daily(Daily),
+    /// Carry on with the last unfinished game
+    #[command(after_help = "Example:\n  crosshunt resume")]
+    Resume(Front),
+    /// Show your games, your streak and your moves against par
+    #[command(after_help = "Example:\n  crosshunt stats --json")]
+    Stats {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the built-in themes
+    #[command(after_help = "Example:\n  crosshunt themes")]
+    Themes,
     /// Make a crossword from a list of words
     #[command(after_help = "Example:\n  crosshunt make words.csv --title \"Week 4\" -o week4.ipuz")]
     Make(Make),
@@ -34,8 +53,11 @@ pub(crate) enum Command {
 #[derive(clap::Args, Default)]
 pub(crate) struct Play {
     /// A puzzle file, or - for standard input
-    #[arg(conflicts_with_all = ["size", "word", "words", "seed"])]
+    #[arg(conflicts_with_all = ["size", "word", "words", "theme", "seed"])]
     pub(crate) file: Option<PathBuf>,
+    /// The rule set [default: solve for a file with clues, otherwise classic]
+    #[arg(long, value_parser = rules())]
+    pub(crate) rules: Option<Rules>,
     /// Rows and columns of a new board, from 10x10 to 35x35 [default: 15x15]
     #[arg(long, value_name = "RxC", value_parser = dimensions)]
     pub(crate) size: Option<(i64, i64)>,
@@ -45,6 +67,10 @@ pub(crate) struct Play {
     /// Hide the words of this list
     #[arg(long, value_name = "WORDLIST", conflicts_with = "word")]
     pub(crate) words: Option<PathBuf>,
+    /// Draw words from a built-in theme (see `crosshunt themes`)
+    #[arg(long, value_name = "NAME", value_parser = theme(), ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["word", "words"])]
+    pub(crate) theme: Option<Theme>,
     /// Repeat a random board
     #[arg(long, value_name = "N", conflicts_with = "word")]
     pub(crate) seed: Option<u64>,
@@ -52,8 +78,23 @@ pub(crate) struct Play {
     #[arg(long, value_name = "PLAYER")]
     pub(crate) name: Option<String>,
     /// Print one of the two published forms, to the byte
-    #[arg(long, conflicts_with = "json")]
-    pub(crate) dialect: Option<DialectName>,
+    #[arg(long, conflicts_with = "json", value_parser = one_of([("python", Dialect::Python), ("cpp", Dialect::Cpp)]))]
+    pub(crate) dialect: Option<Dialect>,
+    /// Save and resume even when no person is at the terminal
+    #[arg(long)]
+    pub(crate) save: bool,
+    /// Begin again with an empty board, instead of carrying on
+    #[arg(long)]
+    pub(crate) restart: bool,
+    #[command(flatten)]
+    pub(crate) front: Front,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Daily {
+    /// Play this date's board as practice, which does not count for the streak
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub(crate) date: Option<Date>,
     #[command(flatten)]
     pub(crate) front: Front,
 }
@@ -76,6 +117,10 @@ pub(crate) struct Front {
 pub(crate) struct Make {
     /// Words and their clues, as text, CSV, TSV, .xlsx or .ods [default: standard input]
     pub(crate) wordlist: Option<PathBuf>,
+    /// Draw words from a built-in theme (see `crosshunt themes`)
+    #[arg(long, value_name = "NAME", value_parser = theme(), ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["wordlist"])]
+    pub(crate) theme: Option<Theme>,
     /// Write this file, in the format of its extension; may be repeated
     #[arg(short, long, value_name = "FILE")]
     pub(crate) output: Vec<PathBuf>,
@@ -118,7 +163,7 @@ pub(crate) struct Make {
     pub(crate) threads: Option<NonZero<usize>>,
 
     /// Whether the list has a header row [default: work it out]
-    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long, value_name = "yes|no", value_parser = one_of([("yes", true), ("no", false)]), hide_possible_values = true)]
     #[arg(help_heading = "Word list")]
     pub(crate) header: Option<bool>,
     /// Make CAFÉ into CAFE
@@ -151,19 +196,26 @@ pub(crate) struct Show {
     pub(crate) json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum DialectName {
-    Python,
-    Cpp,
+/// A value that is one of a few names, which help and completions then list.
+fn one_of<T: Clone + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let (names, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+    PossibleValuesParser::new(names.clone()).try_map(move |chosen| {
+        names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(&chosen))
+            .map(|index| values[index].clone())
+            .ok_or("unknown")
+    })
 }
 
-impl From<DialectName> for Dialect {
-    fn from(name: DialectName) -> Self {
-        match name {
-            DialectName::Python => Self::Python,
-            DialectName::Cpp => Self::Cpp,
-        }
-    }
+fn rules() -> impl TypedValueParser<Value = Rules> {
+    one_of([("classic", Rules::Classic), ("hunt", Rules::Hunt), ("solve", Rules::Solve)])
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    one_of(Theme::all().iter().map(|&theme| (theme.name(), theme)))
 }
 
 /// Only the form is checked here. A size out of range is bad input rather than bad usage.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crosshunt_core::classic::EMPTY;
-use crosshunt_core::{Direction, Puzzle, Square};
+use crosshunt_core::{Entry, Puzzle, Square};
 use serde::Serialize;
 
 pub(crate) fn write_text(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
@@ -39,26 +39,39 @@ pub(crate) struct PuzzleJson<'a> {
 
 #[derive(Serialize)]
 struct EntryJson<'a> {
-    number: usize,
-    direction: &'static str,
-    row: usize,
-    col: usize,
+    #[serde(flatten)]
+    place: Place,
     answer: String,
     clue: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     enumeration: Option<&'a str>,
 }
 
+/// Where an entry is, in JSON.
+#[derive(Serialize)]
+pub(crate) struct Place {
+    number: usize,
+    direction: String,
+    row: usize,
+    col: usize,
+}
+
+impl Place {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        let (id, start) = (entry.id(), entry.start());
+        Self {
+            number: id.number(),
+            direction: id.direction().to_string().to_lowercase(),
+            row: start.row(),
+            col: start.col(),
+        }
+    }
+}
+
 impl<'a> PuzzleJson<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
         let entries = puzzle.entries().iter().map(|entry| EntryJson {
-            number: entry.id().number(),
-            direction: match entry.id().direction() {
-                Direction::Across => "across",
-                Direction::Down => "down",
-            },
-            row: entry.start().row(),
-            col: entry.start().col(),
+            place: Place::of(entry),
             answer: puzzle.answer(entry),
             clue: entry.clue().text(),
             enumeration: entry.clue().enumeration(),

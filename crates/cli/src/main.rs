@@ -3,13 +3,20 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod clock;
 mod commands;
+mod ending;
 mod input;
 mod lines;
 mod listing;
 mod making;
 mod output;
 mod report;
+mod saves;
+mod session;
+mod start;
+mod stats;
+mod tui;
 
 use std::io;
 use std::process::ExitCode;

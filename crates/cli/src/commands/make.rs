@@ -62,6 +62,9 @@ pub(crate) fn run(args: &Make) -> Result<()> {
 }
 
 fn word_list(args: &Make) -> Result<WordList> {
+    if let Some(theme) = args.theme {
+        return Ok(theme.list());
+    }
     let reader = ListReader::new()
         .header(args.header)
         .fold_accents(args.fold_accents)

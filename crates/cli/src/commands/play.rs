@@ -1,48 +1,78 @@
-use anyhow::Result;
-use crosshunt_core::{Game, Puzzle, Rules, Size, text};
-use crosshunt_maker::{ListReader, Maker};
+use std::io::{self, IsTerminal};
 
-use crate::args::{DialectName, Play};
+use anyhow::{Result, ensure};
+use crosshunt_core::classic::Dialect;
+use crosshunt_core::{Puzzle, Rules, Size};
+use crosshunt_formats::PuzzleFile;
+use crosshunt_maker::ListReader;
+
+use crate::args::{Front, Play};
 use crate::lines::{self, Style};
-use crate::{input, making};
+use crate::session::Session;
+use crate::start::{self, Saving};
+use crate::{input, making, tui};
 
 pub(crate) fn run(args: &Play) -> Result<()> {
-    let mut game = Game::new(board(args)?, Rules::Classic);
-    let player = args.name.as_deref().map(|name| text::printable(name).into_owned());
-    let style = match args.dialect {
-        Some(dialect) => Style::Published { dialect: dialect.into(), player },
-        None if args.front.json => Style::Json,
-        None => Style::Plain { player },
+    let file = match &args.file {
+        Some(path) => input::puzzle(path)?,
+        None => PuzzleFile::new(new_board(args)?),
     };
-    Ok(lines::play(&mut game, &style, args.front.moves.as_deref())?)
+    let is_crossword = args.file.is_some() && file.puzzle().has_clues() && args.dialect.is_none();
+    let rules = args.rules.unwrap_or(if is_crossword { Rules::Solve } else { Rules::Classic });
+    ensure!(
+        args.dialect.is_none() || rules == Rules::Classic,
+        "--dialect is a form of the classic game, not of {rules}"
+    );
+    let file =
+        if args.restart || rules != Rules::Solve { PuzzleFile::new(file.puzzle().clone()) } else { file };
+
+    let is_script = args.front.json || args.front.moves.is_some() || args.dialect.is_some();
+    let is_person = !is_script && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let saving = match (args.save || is_person, args.restart) {
+        (false, _) => Saving::Off,
+        (true, false) => Saving::Resume,
+        (true, true) => Saving::Restart,
+    };
+    let mut session = start::puzzle(&file, rules, args.name.clone(), saving)?;
+    if args.save {
+        session.save(false);
+    }
+    meet(session, &args.front, args.dialect)
 }
 
-fn board(args: &Play) -> Result<Puzzle> {
-    if let Some(path) = &args.file {
-        return Ok(input::puzzle(path)?.puzzle().clone());
-    }
-    let size = match (args.size, args.dialect) {
-        (Some((rows, cols)), _) => Some(Size::classic(rows, cols)?),
-        (None, Some(DialectName::Cpp)) => Some(Size::MAX),
-        (None, _) => None,
+/// Plays a session on the full screen if it can, and otherwise by lines.
+pub(super) fn meet(mut session: Session, front: &Front, dialect: Option<Dialect>) -> Result<()> {
+    let style = match dialect {
+        Some(dialect) => Style::Published(dialect),
+        None if front.json => Style::Json,
+        None if front.plain || front.moves.is_some() || !tui::is_possible() => Style::Plain,
+        None => return tui::run(Some(session)),
     };
+    Ok(lines::play(&mut session, style, front.moves.as_deref())?)
+}
+
+fn new_board(args: &Play) -> Result<Puzzle> {
+    let size = args.size.map(|(rows, cols)| Size::classic(rows, cols)).transpose()?;
+    let size = size.or((args.dialect == Some(Dialect::Cpp)).then_some(Size::MAX));
+    if !args.word.is_empty() {
+        let forgive =
+            |text: &String| if args.dialect.is_some() { text.clone() } else { text.to_ascii_uppercase() };
+        let loads: Vec<_> =
+            args.word.chunks(3).map(|load| [forgive(&load[0]), load[1].clone(), forgive(&load[2])]).collect();
+        let loads =
+            loads.iter().map(|[coord, word, direction]| (coord.as_str(), word.as_str(), direction.as_str()));
+        return Ok(Puzzle::from_words(size.unwrap_or(Size::STANDARD), loads)?);
+    }
+
     let seed = args.seed.unwrap_or_else(making::fresh_seed);
-    if let Some(path) = &args.words {
-        let layout =
-            Maker::new(seed).islands(true).size(size).make(&input::word_list(path, ListReader::new())?)?;
+    let list = match &args.words {
+        Some(path) => input::word_list(path, ListReader::new())?,
+        None => args.theme.unwrap_or_else(|| start::any_theme(seed)).list(),
+    };
+    let layout = start::maker_for(args.rules.unwrap_or(Rules::Classic), size, seed).make(&list)?;
+    // Naming a theme's words would only give away what is not on the board.
+    if args.words.is_some() {
         making::report_unplaced(&layout);
-        return Ok(layout.puzzle().clone());
     }
-    let size = size.unwrap_or(Size::STANDARD);
-    if args.word.is_empty() {
-        return Ok(crosshunt_maker::random_board(size, seed));
-    }
-    let forgive =
-        |text: &String| if args.dialect.is_some() { text.clone() } else { text.to_ascii_uppercase() };
-    let loads: Vec<_> =
-        args.word.chunks(3).map(|load| (forgive(&load[0]), &load[1], forgive(&load[2]))).collect();
-    Ok(Puzzle::from_words(
-        size,
-        loads.iter().map(|(coord, word, direction)| (&**coord, &***word, &**direction)),
-    )?)
+    Ok(layout.puzzle().clone())
 }

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{Desk, data};
+use crate::support::{Desk, data, every_square};
 
 const MOVES_20X26: &str = "25 2A XL 9Q 1D 6J 93 B4 AF";
 const CAT: [&str; 7] = ["play", "--size", "10x10", "--word", "2A", "CAT", "V"];
@@ -110,8 +110,7 @@ fn show_prints_the_grid_and_its_entries() {
 
 #[test]
 fn a_seed_repeats_a_board() {
-    let every_square: Vec<_> = crosshunt_core::Size::STANDARD.coords().map(|at| at.to_string()).collect();
-    let end = |seed| Desk::new().pipe(&["play", "--json", "--seed", seed], every_square.join("\n")).json();
+    let end = |seed| Desk::new().pipe(&["play", "--json", "--seed", seed], every_square()).json();
     assert_eq!(end("7")["done"], true);
     assert_eq!(end("7"), end("7"));
     assert_ne!(end("7")["mask"], end("8")["mask"]);

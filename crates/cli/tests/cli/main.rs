@@ -2,5 +2,8 @@
 
 mod classic;
 mod files;
+mod hunt;
 mod make;
+mod saves;
+mod solve;
 mod support;

@@ -3,7 +3,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, data};
+use crate::support::{Desk, data, every_square};
 
 const QUICK: [&str; 5] = ["make", "--effort", "0.02", "--seed", "1"];
 
@@ -52,8 +52,7 @@ fn unplaced_words_are_named_and_strict_makes_them_a_failure() {
 fn a_list_can_be_played_directly() {
     let desk = Desk::new();
     desk.write("words.txt", "cat\ntar\nfuzz\n");
-    let every_square: Vec<_> = crosshunt_core::Size::STANDARD.coords().map(|at| at.to_string()).collect();
-    let end = desk.pipe(&["play", "--words", "words.txt", "--json"], every_square.join("\n")).json();
+    let end = desk.pipe(&["play", "--words", "words.txt", "--json"], every_square()).json();
     assert_eq!((&end["done"], &end["score"]), (&json!(true), &json!(45)));
 }
 

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::UNIX_EPOCH;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -16,6 +17,11 @@ pub(crate) struct Outcome {
 
 pub(crate) fn data(name: &str) -> String {
     format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Moves that try every square of a 15x15 board.
+pub(crate) fn every_square() -> String {
+    crosshunt_core::Size::STANDARD.coords().map(|at| format!("{at}\n")).collect()
 }
 
 impl Desk {
@@ -34,6 +40,9 @@ impl Desk {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_crosshunt"));
         command.args(args).current_dir(self.0.path()).env("CROSSHUNT_HOME", self.path("home"));
+        // A zone in which it is about noon, so that the date cannot change during a test.
+        let hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+        command.env("TZ", format!("NOON{}", hour as i64 - 12));
         command
     }
 

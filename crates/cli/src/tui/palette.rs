@@ -1,0 +1,15 @@
+//! The styles. A colour either comes with its own background or is one that light and dark themes both
+//! keep readable, and never carries a meaning alone.
+
+use ratatui::style::{Color, Style};
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dim();
+pub(super) const CURSOR: Style = Style::new().reversed().bold().not_dim();
+/// A word that has been found, or the one being solved.
+pub(super) const WORD: Style = Style::new().fg(Color::Black).bg(Color::LightCyan).bold().not_dim();
+/// Letters just uncovered.
+pub(super) const FRESH: Style = Style::new().fg(Color::Black).bg(Color::LightGreen).bold().underlined();
+pub(super) const HINT: Style = Style::new().fg(Color::Black).bg(Color::LightYellow).bold();
+pub(super) const BAD: Style = Style::new().fg(Color::Red).bold();

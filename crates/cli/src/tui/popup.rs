@@ -1,0 +1,51 @@
+//! Text that is wrapped to fit, alone or in a box over the screen.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
+use unicode_width::UnicodeWidthStr;
+
+use super::palette::{PLAIN, STRONG};
+
+const WIDEST: usize = 72;
+
+/// Wraps `text` after a label, with its later lines indented to clear that.
+pub(super) fn wrap(label: &str, text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let indent = " ".repeat(label.width());
+    let options = textwrap::Options::new(width.into()).initial_indent(label).subsequent_indent(&indent);
+    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// Draws as many lines as fit from `scroll` on, and says so if there are more. `scroll` is kept in range.
+pub(super) fn draw_lines(frame: &mut Frame, area: Rect, mut lines: Vec<Line>, scroll: &mut usize) {
+    let height = usize::from(area.height);
+    *scroll = (*scroll).min(lines.len().saturating_sub(height));
+    lines.drain(..*scroll);
+    if lines.len() > height && height > 1 {
+        lines[height - 1] = Line::styled(format!("… {} more lines (PgDn)", lines.len() - height + 1), STRONG);
+    }
+    frame.render_widget(Paragraph::new(lines), area);
+}
+
+/// Draws a box in the middle of `area`, and returns the part inside it.
+pub(super) fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    title: &str,
+    paragraphs: &[String],
+    scroll: &mut usize,
+) -> Rect {
+    let width = paragraphs.iter().map(|text| text.width()).chain([title.width() + 2]).max().unwrap_or(0);
+    let width = (width.min(WIDEST) as u16).min(area.width.saturating_sub(4));
+    let lines: Vec<_> = paragraphs.iter().flat_map(|text| wrap("", text, width, PLAIN)).collect();
+    let height = lines.len().min(area.height.into()) as u16;
+    let area = area.centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+    let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
+    let inside = block.inner(area);
+    frame.render_widget(Clear, area);
+    frame.render_widget(block.title(Line::styled(format!(" {title} "), STRONG)), area);
+    draw_lines(frame, inside, lines, scroll);
+    inside
+}

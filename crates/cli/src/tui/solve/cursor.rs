@@ -1,0 +1,94 @@
+//! How the cursor moves about a crossword.
+
+use crosshunt_core::{Coord, Direction, Entry, SolveView};
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub(super) at: Coord,
+    pub(super) direction: Direction,
+}
+
+impl Cursor {
+    pub(super) fn new(solve: SolveView) -> Self {
+        let puzzle = solve.blank();
+        let at = puzzle.size().coords().find(|&at| puzzle.letter(at).is_some()).unwrap_or(Coord::new(0, 0));
+        let mut cursor = Self { at, direction: Direction::Across };
+        let entries = puzzle.entries();
+        if let Some(entry) =
+            entries.iter().find(|entry| first_gap(entry, solve).is_some()).or(entries.first())
+        {
+            cursor.enter(entry, solve);
+        }
+        cursor
+    }
+
+    pub(super) fn entry(self, solve: SolveView<'_>) -> Option<&Entry> {
+        solve.blank().entry_through(self.at, self.direction)
+    }
+
+    pub(super) fn crossing(self, solve: SolveView<'_>) -> Option<&Entry> {
+        solve.blank().entry_through(self.at, self.direction.other())
+    }
+
+    pub(super) fn turn(&mut self, solve: SolveView) {
+        if self.crossing(solve).is_some() {
+            self.direction = self.direction.other();
+        }
+    }
+
+    /// Goes to a letter square, and turns if no word runs through it this way.
+    pub(super) fn go(&mut self, at: Coord, solve: SolveView) {
+        self.at = at;
+        if self.entry(solve).is_none() {
+            self.turn(solve);
+        }
+    }
+
+    /// An arrow across the word turns first. Otherwise it goes to the next letter that way, over blocks.
+    pub(super) fn arrow(&mut self, direction: Direction, forward: bool, solve: SolveView) {
+        if direction != self.direction && self.crossing(solve).is_some() {
+            return self.turn(solve);
+        }
+        let puzzle = solve.blank();
+        let step = |steps| {
+            if forward { Some(self.at.forward(direction, steps)) } else { self.at.back(direction, steps) }
+        };
+        let mut beyond = (1..).map_while(step).take_while(|&at| puzzle.size().contains(at));
+        if let Some(at) = beyond.find(|&at| puzzle.letter(at).is_some()) {
+            self.direction = direction;
+            self.go(at, solve);
+        }
+    }
+
+    pub(super) fn enter(&mut self, entry: &Entry, solve: SolveView) {
+        *self =
+            Self { at: first_gap(entry, solve).unwrap_or(entry.start()), direction: entry.id().direction() };
+    }
+
+    /// Goes to the next or the previous clue, passing over full ones while any has a gap.
+    pub(super) fn next_clue(&mut self, forward: bool, solve: SolveView) {
+        let entries = solve.blank().entries();
+        let here = entries.iter().position(|entry| Some(entry) == self.entry(solve)).unwrap_or(0);
+        let count = entries.len();
+        let mut onward = (1..=count)
+            .map(|steps| &entries[(if forward { here + steps } else { here + count - steps }) % count]);
+        if let Some(entry) = onward.clone().find(|entry| first_gap(entry, solve).is_some()).or(onward.next())
+        {
+            self.enter(entry, solve);
+        }
+    }
+
+    /// One square on or back in the word. It stops at the ends, and never skips, so that typing a whole
+    /// answer over its crossing letters works.
+    pub(super) fn step(&mut self, forward: bool, solve: SolveView) {
+        let next =
+            if forward { Some(self.at.forward(self.direction, 1)) } else { self.at.back(self.direction, 1) };
+        self.at = next
+            .filter(|&next| self.entry(solve).is_some_and(|entry| entry.squares().any(|at| at == next)))
+            .unwrap_or(self.at);
+    }
+}
+
+pub(super) fn first_gap(entry: &Entry, solve: SolveView) -> Option<Coord> {
+    entry.squares().find(|&at| solve.guesses()[at].is_empty())
+}

@@ -1,0 +1,177 @@
+//! Each screen as it looks after some keys. `INSTA_UPDATE=always cargo test` writes the snapshots anew.
+
+use crosshunt_core::{Puzzle, Rules, Size};
+use crosshunt_formats::PuzzleFile;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::app::{App, Screen};
+use super::menu::Menu;
+use crate::start::{self, Saving};
+use crate::stats::Stats;
+
+const SIZES: [(u16, u16); 2] = [(80, 24), (140, 45)];
+const PETS: &str = "Title: Pets\n\n\n##########\n#CAT######\n###O######\n###YAK####\n##########\n##########\n\
+    ##########\n#####犬小屋##\n##########\n##########\n\n\nA1. It purrs\nA3. Shaggy ox\nA4. Kennel\nD2. Plaything\n";
+
+struct Player {
+    app: App,
+    terminal: Terminal<TestBackend>,
+}
+
+impl Player {
+    fn new(file: &PuzzleFile, rules: Rules, (width, height): (u16, u16)) -> Self {
+        let app = App::new(Some(start::puzzle(file, rules, None, Saving::Off).unwrap()));
+        let mut player = Self { app, terminal: Terminal::new(TestBackend::new(width, height)).unwrap() };
+        player.screen();
+        player
+    }
+
+    /// `^` holds Ctrl for the next letter, and arrows, `\n`, `\t`, `⇤` and `⌫` are those keys.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        let mut keys = keys.chars();
+        while let Some(key) = keys.next() {
+            let key = match key {
+                '^' => KeyEvent::new(KeyCode::Char(keys.next().unwrap()), KeyModifiers::CONTROL),
+                '\n' => KeyCode::Enter.into(),
+                '\t' => KeyCode::Tab.into(),
+                '⇤' => KeyCode::BackTab.into(),
+                '⌫' => KeyCode::Backspace.into(),
+                '←' => KeyCode::Left.into(),
+                '↑' => KeyCode::Up.into(),
+                '→' => KeyCode::Right.into(),
+                '↓' => KeyCode::Down.into(),
+                letter => KeyCode::Char(letter).into(),
+            };
+            self.app.handle(&Event::Key(key));
+            self.screen();
+        }
+        self
+    }
+
+    fn screen(&mut self) -> String {
+        // The clock is put back, so that a slow machine draws the same.
+        if let Screen::Game(game) = &mut self.app.screen {
+            game.session_mut().clock = crate::clock::Clock::stopped_at(67);
+        }
+        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.terminal.backend().to_string()
+    }
+
+    fn mask(&mut self) -> Vec<String> {
+        let Screen::Game(game) = &mut self.app.screen else { panic!("no game is showing") };
+        game.session_mut().view().mask()
+    }
+}
+
+fn file(text: &str) -> PuzzleFile {
+    PuzzleFile::read(text.as_bytes()).unwrap()
+}
+
+fn features() -> PuzzleFile {
+    file(include_str!("../../tests/data/features.ipuz"))
+}
+
+fn largest() -> PuzzleFile {
+    let words = [("11", "FIRST", "H"), ("ZV", "FINAL", "H"), ("IG", "MIDDLE", "H"), ("HI", "ODD", "V")];
+    PuzzleFile::new(Puzzle::from_words(Size::MAX, words).unwrap())
+}
+
+#[test]
+fn each_game_screen_looks_as_it_should() {
+    for (name, file, rules, keys) in [
+        ("classic_start", file(PETS), Rules::Classic, ""),
+        ("classic", file(PETS), Rules::Classic, "11\n86\n24\n3"),
+        ("classic_end", file(PETS), Rules::Classic, "86\n24\n45\n"),
+        ("classic_largest", largest(), Rules::Classic, "zz\n"),
+        ("hunt_start", file(PETS), Rules::Hunt, ""),
+        ("hunt", file(PETS), Rules::Hunt, "34\n^tca"),
+        ("hunt_keys", file(PETS), Rules::Hunt, "?"),
+        ("hunt_end", file(PETS), Rules::Hunt, "34\ncat\nyak\n86\n"),
+        ("hunt_largest", largest(), Rules::Hunt, "ig\n"),
+        ("solve_start", features(), Rules::Solve, ""),
+        ("solve", features(), Rules::Solve, "sx^kw\t^pa^p#1d\n^estar\n^rs^r"),
+        ("solve_keys", features(), Rules::Solve, "?"),
+        ("solve_notes", features(), Rules::Solve, "^n"),
+        ("solve_paused", features(), Rules::Solve, "^t"),
+        ("solve_end", features(), Rules::Solve, "^rg"),
+        ("solve_largest", largest(), Rules::Solve, "⇤⇤fin"),
+    ] {
+        for size in SIZES {
+            insta::assert_snapshot!(
+                format!("{name}_{}", size.0),
+                Player::new(&file, rules, size).press(keys).screen()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_menu_and_the_statistics_look_as_they_should() {
+    let record = |moves: usize| {
+        let result = format!(r#"{{"date": "2027-03-01", "moves": {moves}, "par": 10}}"#);
+        serde_json::from_str(&format!(
+            r#"{{"version": 1, "rules": "hunt", "seconds": 0, "moves": [], "puzzle": 0, "result": {result}}}"#
+        ))
+    };
+    for size in SIZES {
+        let mut player = Player::new(&file(PETS), Rules::Classic, size);
+        player.app.screen = Screen::Menu(Menu::new(true));
+        insta::assert_snapshot!(format!("menu_{}", size.0), player.press("↓").screen());
+        let stats = Stats::of(
+            [7, 9, 9, 10, 30].into_iter().map(|moves| record(moves).unwrap()),
+            jiff::civil::date(2027, 3, 1),
+        );
+        player.app.screen = Screen::Page("Statistics", stats.lines());
+        insta::assert_snapshot!(format!("statistics_{}", size.0), player.screen());
+    }
+}
+
+#[test]
+fn a_window_that_is_too_small_says_what_it_needs_and_takes_no_move() {
+    let mut player = Player::new(&file(PETS), Rules::Classic, (40, 10));
+    assert!(player.press("22\n").screen().contains("needs 50 columns and 16 lines"));
+    assert_eq!(player.mask()[1], "..........");
+}
+
+#[test]
+fn every_screen_can_be_drawn_at_any_size() {
+    for (width, height) in [(1, 1), (50, 16), (51, 17), (50, 90), (300, 16), (79, 23), (250, 90)] {
+        for rules in [Rules::Classic, Rules::Hunt, Rules::Solve] {
+            for file in [features(), largest(), file("A")] {
+                let screen = Player::new(&file, rules, (width, height)).press("?x→↓\n\t^tx^n").screen();
+                assert_eq!(screen.lines().count(), usize::from(height));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_click_digs_the_square_under_it() {
+    let mut player = Player::new(&file(PETS), Rules::Classic, (80, 24));
+    let kind = MouseEventKind::Down(MouseButton::Left);
+    player.app.handle(&Event::Mouse(MouseEvent { kind, column: 7, row: 3, modifiers: KeyModifiers::NONE }));
+    assert_eq!(player.mask()[1], ".CAT......");
+}
+
+#[test]
+fn the_keys_that_solvers_know_do_what_they_expect() {
+    for (keys, expected) in [
+        ("cats", ["CAS", ".#.", "..."]),
+        ("cat⌫⌫", ["C..", ".#.", "..."]),
+        (" cow", ["C..", "O#.", "W.."]),
+        ("↓↓↓→x", ["...", ".#.", "X.."]),
+        ("\tx⇤y", ["Y..", ".#.", "X.."]),
+        ("#2\nx", ["..X", ".#.", "..."]),
+        ("ab^u^ux^u^y", ["X..", ".#.", "..."]),
+    ] {
+        assert_eq!(
+            Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24)).press(keys).mask(),
+            expected,
+            "{keys:?}"
+        );
+    }
+}

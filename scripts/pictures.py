@@ -1,0 +1,77 @@
+"""Makes the pictures in docs/ from the real program. Usage: pictures.py PROGRAM"""
+
+import html
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pyte
+from terminal import Terminal
+
+ROOT = Path(__file__).resolve().parent.parent
+WIDTH, HEIGHT, MARGIN = 9, 20, 12
+# pyte gives the 16 basic colours by their usual values.
+COLOURS = {
+    "000000": "#111111",
+    "00ff00": "#8fe08f",
+    "00ffff": "#9fe3ec",
+    "ffff00": "#f5e27a",
+    "cd0000": "#e5484d",
+}
+
+
+def svg(screen: pyte.Screen, ink: str = "#e6e6e6", paper: str = "#1c1e26") -> str:
+    shapes = []
+    for row in range(screen.lines):
+        for col, cell in sorted(screen.buffer[row].items()):
+            front, back = COLOURS.get(cell.fg, ink), COLOURS.get(cell.bg, paper)
+            front, back = (back, front) if cell.reverse else (front, back)
+            x, y = MARGIN + col * WIDTH, MARGIN + row * HEIGHT
+            if back != paper:
+                shapes.append(f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" fill="{back}"/>')
+            if cell.data.strip():
+                looks = {
+                    'font-weight="bold"': cell.bold,
+                    'opacity=".45"': cell.blink,
+                    'text-decoration="underline"': cell.underscore,
+                }
+                style = " ".join([f'fill="{front}"', *(look for look, is_on in looks.items() if is_on)])
+                shapes.append(f'<text x="{x}" y="{y + 15}" {style}>{html.escape(cell.data)}</text>')
+    width, height = screen.columns * WIDTH + 2 * MARGIN, screen.lines * HEIGHT + 2 * MARGIN
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-size="15" '
+        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" shape-rendering="crispEdges">\n'
+        f'<rect width="100%" height="100%" rx="8" fill="{paper}"/>\n' + "\n".join(shapes) + "\n</svg>\n"
+    )
+
+
+def hunt(program: str) -> str:
+    """A past daily, after a miss and three digs where the hints point."""
+    with tempfile.TemporaryDirectory() as home:
+        daily = [program, "daily", "--date", "2026-01-01"]
+        advice = Terminal(daily, Path(home, "advice"))
+        game = Terminal(daily, Path(home, "game"))
+        for terminal in (advice, game):
+            terminal.wait_for("Moves 0")
+        for move in range(1, 4):
+            advice.send("\x14", then="HINT")
+            advice.wait_for("]  ")
+            coord = advice.text().split("dig at [")[1][:3]
+            advice.send("\r", then="FOUND")
+            game.send(f"{coord}\r", then=f"Moves {move}")
+        while game.read(0.2):
+            pass
+        return svg(game.screen)
+
+
+def main() -> None:
+    program = sys.argv[1]
+    (ROOT / "docs/hunt.svg").write_text(hunt(program))
+    words = ROOT / "bench/layouts/lists/states.txt"
+    options = ["--seed", "1", "--key", "only", "--force", "-o", str(ROOT / "docs/states.svg")]
+    subprocess.run([program, "make", str(words), *options], check=True)
+
+
+if __name__ == "__main__":
+    main()
