@@ -1,12 +1,15 @@
 """Makes the pictures in docs/ from the real program. Usage: pictures.py PROGRAM"""
 
 import html
+import json
+import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pyte
+
 from terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,19 +50,18 @@ def svg(screen: pyte.Screen, ink: str = "#e6e6e6", paper: str = "#1c1e26") -> st
 
 
 def hunt(program: str) -> str:
-    """A past daily, after a miss and three digs where the hints point."""
+    """A past daily, after two digs where the hints point."""
+    digs: list[str] = []
     with tempfile.TemporaryDirectory() as home:
         daily = [program, "daily", "--date", "2026-01-01"]
-        advice = Terminal(daily, Path(home, "advice"))
-        game = Terminal(daily, Path(home, "game"))
-        for terminal in (advice, game):
-            terminal.wait_for("Moves 0")
-        for move in range(1, 4):
-            advice.send("\x14", then="HINT")
-            advice.wait_for("]  ")
-            coord = advice.text().split("dig at [")[1][:3]
-            advice.send("\r", then="FOUND")
-            game.send(f"{coord}\r", then=f"Moves {move}")
+        game = Terminal(daily, Path(home))
+        game.wait_for("Moves 0")
+        for move in range(1, 3):
+            # The hints are asked for in another game, since each costs a move.
+            advice = [*daily, "--json", "--moves", " ".join([*digs, "hint"])]
+            environment = {**os.environ, "CROSSHUNT_HOME": f"{home}/{move}"}
+            digs.append(json.loads(subprocess.check_output(advice, env=environment).splitlines()[-1])["hint"])
+            game.send(f"{digs[-1]}\r", then=f"Moves {move}")
         while game.read(0.2):
             pass
         return svg(game.screen)

@@ -1,13 +1,11 @@
 //! What is said about a finished game.
 
-use std::cmp::Ordering;
-
 use crosshunt_core::{Game, Move, Rules};
 
-use crate::report::counted;
+use crate::phrases::{against_par, counted};
 use crate::session::Session;
 
-pub(crate) fn result(session: &Session) -> Vec<String> {
+fn result(session: &Session) -> Vec<String> {
     let view = session.view();
     let moves = view.moves();
     if let Some(solve) = view.solve() {
@@ -31,14 +29,6 @@ pub(crate) fn result(session: &Session) -> Vec<String> {
         });
     }
     lines
-}
-
-pub(crate) fn against_par(difference: i64) -> String {
-    match difference.cmp(&0) {
-        Ordering::Less => format!("{} under par", -difference),
-        Ordering::Equal => "on par".to_owned(),
-        Ordering::Greater => format!("{difference} over par"),
-    }
 }
 
 /// Lines to share about a finished daily. They hold no word and no place.

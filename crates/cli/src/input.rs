@@ -30,6 +30,11 @@ pub(crate) fn word_list(path: &Path, reader: ListReader) -> Result<WordList> {
     Ok(list)
 }
 
+pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {
+    // Fonts for Chinese and Japanese are far larger than any puzzle.
+    bytes_up_to(path, 128 << 20)
+}
+
 fn is_stdin(path: &Path) -> bool {
     path == "-"
 }
@@ -39,12 +44,16 @@ fn name(path: &Path) -> String {
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {
+    bytes_up_to(path, MAX_BYTES)
+}
+
+fn bytes_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || {
         let source: Box<dyn Read> =
             if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= MAX_BYTES, "it is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= limit, "it is larger than the limit of {} MiB", limit >> 20);
         Ok(bytes)
     };
     read().with_context(|| format!("cannot read {}", name(path)))

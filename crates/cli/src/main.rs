@@ -11,6 +11,7 @@ mod lines;
 mod listing;
 mod making;
 mod output;
+mod phrases;
 mod report;
 mod saves;
 mod session;

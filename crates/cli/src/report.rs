@@ -22,18 +22,6 @@ pub(crate) fn warnings(file: &impl Display, messages: &[String]) {
     }
 }
 
-/// An error's text as a sentence for the player.
-pub(crate) fn sentence(error: impl Display) -> String {
-    let text = text::one_line(&format!("{error:#}"));
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).chain(['.']).collect()
-}
-
-/// `1 word`, `2 words`
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub(crate) fn note(message: impl Display) {
     // There is nowhere left to report a failure to report.
     let _ = writeln!(io::stderr(), "{}", text::printable(&message.to_string()));

@@ -1,7 +1,7 @@
 //! The ways in which a session starts. The commands and the menu share them.
 
 use anyhow::{Result, anyhow};
-use crosshunt_core::{Game, Rules, Size};
+use crosshunt_core::{Game, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::{DAILY_EDITION, Maker, Theme};
 use jiff::civil::{Date, date};
@@ -63,6 +63,11 @@ pub(crate) fn last_unfinished(mut passed_over: impl FnMut(anyhow::Error)) -> Res
         }
     }
     Err(failure.unwrap_or_else(|| anyhow!("there is no unfinished game to resume")))
+}
+
+/// The rules for a file when none are asked for.
+pub(crate) fn usual_rules(puzzle: &Puzzle) -> Rules {
+    if puzzle.has_clues() { Rules::Solve } else { Rules::Classic }
 }
 
 /// A maker of boards that suit a rule set.

@@ -7,9 +7,9 @@ use anyhow::Result;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::report::counted;
+use crate::clock;
+use crate::phrases::{against_par, counted};
 use crate::saves::{Record, Saves};
-use crate::{clock, ending};
 
 /// Results further from par than this share the first or the last bar of the histogram.
 const REACH: i64 = 6;
@@ -86,7 +86,7 @@ impl Stats {
         lines.extend([String::new(), "Hunts, by moves against par:".to_owned()]);
         lines.extend((first.min(0)..=last.max(0)).map(|difference| {
             let count = bars.get(&difference).copied().unwrap_or(0);
-            let name = ending::against_par(difference);
+            let name = against_par(difference);
             let name = if difference.abs() == REACH { name.replacen(' ', "+ ", 1) } else { name };
             format!("{name:>13} {count:>4} {}", "█".repeat((count * LONGEST_BAR).div_ceil(most)))
                 .trim_end()

@@ -23,6 +23,8 @@
 #![forbid(unsafe_code)]
 
 pub mod classic;
+// Shared with Crosshunt's other crates, which pin this one's version. It is no part of the API.
+#[doc(hidden)]
 pub mod text;
 
 mod clue;

@@ -106,8 +106,9 @@ impl Square {
         }
     }
 
-    /// The guesses that are right, as [`text::comparable`] writes them: the letter, and its first grapheme.
+    /// The guesses that are right, in capitals and without accents: the letter, and its first grapheme.
     /// So a rebus takes its first letter, and a square that holds a space may be left empty.
+    #[doc(hidden)]
     pub fn right_guesses(&self) -> [String; 2] {
         let whole = text::comparable(self.letter().unwrap_or_default());
         let first = text::graphemes(&whole).take(1).collect();

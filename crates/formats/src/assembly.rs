@@ -10,16 +10,24 @@ pub(crate) fn letter(at: Coord, text: &str) -> Result<Square, ReadError> {
     Square::new(text).map_err(|cause| ReadError::at_square(at, cause))
 }
 
+/// Whether an absent solution has been filled with one symbol. A few Xs could be a real answer.
+pub(crate) fn is_filler<'a>(letters: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_all = |filler| letters.clone().all(|letter| letter == filler);
+    is_all("?") || letters.clone().count() > 3 && ["X", "-", " "].into_iter().any(is_all)
+}
+
 /// The squares of a grid in which `None` is an open square whose answer the file does not give.
 pub(crate) fn require_answers(squares: &Grid<Option<Square>>) -> Result<Grid<Square>, ReadError> {
-    let open = || squares.iter().filter(|(_, square)| square.as_ref().is_none_or(Square::is_letter));
-    let letters = || open().filter_map(|(_, square)| square.as_ref()?.letter());
-    // Writers fill an absent solution with one of these. A few such letters could be a real answer.
-    let is_filler =
-        |filler| letters().all(|letter| letter == filler) && (open().count() > 3 || filler == "?");
-    if open().count() > 0 && (letters().count() == 0 || ["?", "X", "-", " "].into_iter().any(is_filler)) {
+    let open: Vec<_> =
+        squares.iter().filter(|(_, square)| square.as_ref().is_none_or(Square::is_letter)).collect();
+    if !open.is_empty() && is_filler(open.iter().filter_map(|(_, square)| square.as_ref()?.letter())) {
         return Err(ReadError::no_answers());
     }
+    require_complete(squares)
+}
+
+/// The same, for a file whose letters are known to be meant.
+pub(crate) fn require_complete(squares: &Grid<Option<Square>>) -> Result<Grid<Square>, ReadError> {
     let unfinished =
         |at| ReadError::at_square(at, "this square has no answer, so the puzzle cannot be played");
     Grid::try_from_fn(squares.size(), |at| squares[at].clone().ok_or_else(|| unfinished(at)))

@@ -12,6 +12,7 @@
 //! ```
 //!
 //! Across Lite .puz and text, .ipuz, .xd, .jpz and the board file are read, and told apart by content.
+//! A [`Printer`] makes worksheets, and [`web_page`] a page that plays in a browser.
 
 #![forbid(unsafe_code)]
 
@@ -25,12 +26,17 @@ mod html;
 mod ipuz;
 mod jpz;
 mod losses;
+mod presentation;
+mod print;
 mod puz;
+mod web;
 mod xd;
 
 pub use decode::decode_text;
 pub use error::{ReadError, WriteError};
 pub use file::{Format, PuzzleFile, Written};
+pub use print::{Key, Paper, Printer, Sheet};
+pub use web::web_page;
 
 /// The largest file that is read, also once it is unzipped.
 pub const MAX_BYTES: usize = 16 << 20;

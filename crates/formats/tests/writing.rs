@@ -134,6 +134,13 @@ fn a_puz_is_version_2_only_when_its_text_needs_that() {
 }
 
 #[test]
+fn a_board_that_looks_like_an_absent_solution_survives_ipuz() {
+    for board in [".?.", "XXXX", "...."] {
+        assert_survives(&file(board), Format::Ipuz);
+    }
+}
+
+#[test]
 fn ipuz_clues_are_escaped() {
     let written = file(include_str!("data/corner.txt")).write(Format::Ipuz).unwrap();
     assert!(str::from_utf8(written.bytes()).unwrap().contains("B&amp;O, or a&lt;b"));

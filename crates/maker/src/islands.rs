@@ -1,5 +1,7 @@
 //! Scatters words over a board in small crossing groups that never touch, not even at a corner.
 
+use std::cmp::Reverse;
+
 use crosshunt_core::{Coord, Direction, Grid, Size};
 
 use crate::placement::{Letter, Placement, Task, Watch};
@@ -13,7 +15,7 @@ pub(crate) fn words_for(size: Size) -> usize {
     size.area() * ISLAND_SIZES.iter().sum::<usize>() / Size::STANDARD.area()
 }
 
-/// Tries at the usual effort. Most boards take one.
+/// Tries at the usual effort.
 const TRIES: f64 = 30.0;
 /// More words than any board holds as islands. The rest of a longer list is not tried.
 const MAX_POOL: usize = 300;
@@ -26,24 +28,28 @@ pub(crate) fn lay_out(task: &Task, random: &mut Random, watch: Watch) -> (Vec<Pl
     random.shuffle(&mut pool);
     pool.sort_by_key(|&word| !task.kept[word]);
     pool.truncate(MAX_POOL);
-    let merit =
-        |placed: &[Placement]| (placed.iter().filter(|place| task.kept[place.word]).count(), placed.len());
+    // Words that cross nothing make a duller game, so there should be no more islands than planned.
+    let planned = (pool.len() * ISLAND_SIZES.len()).div_ceil(ISLAND_SIZES.iter().sum()) + pool.len() / 24;
 
     let mut size = task.size.unwrap_or_else(|| square_for(&task.words));
-    let mut best = (Vec::new(), size);
+    let (mut best, mut best_merit) = ((Vec::new(), size), (0, 0, Reverse(0)));
     let tries = (TRIES * task.effort) as usize + 1;
     for done in 1..=tries {
-        let placed = scatter(&task.words, &pool, pool.len(), size, random).concat();
+        let islands = scatter(&task.words, &pool, pool.len(), size, random);
+        let placed = islands.concat();
         // The words that were left out choose their places first next time.
         random.shuffle(&mut pool);
         pool.sort_by_cached_key(|&word| (!task.kept[word], placed.iter().any(|place| place.word == word)));
-        if merit(&placed) > merit(&best.0) {
-            best = (placed, size);
+        let kept = placed.iter().filter(|place| task.kept[place.word]).count();
+        let merit = (kept, placed.len(), Reverse(islands.len()));
+        if merit > best_merit {
+            (best, best_merit) = ((placed, size), merit);
         }
-        if best.0.len() == pool.len() || watch(done as f64 / tries as f64).is_break() {
+        let has_all = best.0.len() == pool.len();
+        if has_all && best_merit.2 >= Reverse(planned) || watch(done as f64 / tries as f64).is_break() {
             break;
         }
-        if task.size.is_none() && done % 3 == 0 {
+        if task.size.is_none() && !has_all && done % 3 == 0 {
             size = Size::new(size.rows() + 1, size.cols() + 1).unwrap_or(size);
         }
     }

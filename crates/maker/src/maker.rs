@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
@@ -10,6 +11,10 @@ use crate::{Layout, Unplaced, Word, WordList, islands, layout, search};
 /// The words to draw from a theme for a crossword, without a size and with one.
 const THEME_WORDS: usize = 20;
 const SQUARES_PER_THEME_WORD: usize = 11;
+
+/// Up to this many copies each get the whole effort. More share as much between them.
+const FULL_EFFORT_COPIES: f64 = 5.0;
+const MAX_FAILED_COPIES: usize = 40;
 
 /// Lays words out as a crossword. The same list, settings and version give the same layout on every
 /// machine.
@@ -37,6 +42,11 @@ pub enum MakeError {
     /// Every word is too short or too long.
     #[error("no word fits: each needs at least 2 letters, and must fit a {0} board")]
     NothingFits(Size),
+    /// More copies were asked for than this many.
+    #[error(
+        "only {0} different layouts of the same words were found: ask for fewer, or give more words or more room"
+    )]
+    TooFewLayouts(usize),
 }
 
 impl Maker {
@@ -131,6 +141,55 @@ impl Maker {
             Some((word, reason)) => Err(MakeError::NotKept(word.answer.clone(), *reason)),
             None => Ok(layout),
         }
+    }
+
+    /// Makes different layouts of the same words, in less time each the more there are. If `watch`
+    /// breaks, the result is those made so far.
+    ///
+    /// # Errors
+    /// See [`MakeError`].
+    pub fn make_copies(
+        &self,
+        list: &WordList,
+        copies: NonZero<usize>,
+        mut watch: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Vec<Layout>, MakeError> {
+        let total = copies.get() as f64;
+        let mut maker = Self { effort: self.effort * (FULL_EFFORT_COPIES / total).min(1.0), ..self.clone() };
+        let mut is_stopped = false;
+        let mut make = |maker: &Self, list: &WordList, made: usize| {
+            let layout = maker.make_watched(list, |done| {
+                is_stopped |= watch((made as f64 + done) / total).is_break();
+                if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            layout.map(|layout| (layout, is_stopped))
+        };
+        let (first, mut is_stopped) = make(&maker, list, 0)?;
+        let placed: HashSet<_> =
+            first.puzzle().entries().iter().map(|entry| first.puzzle().answer(entry)).collect();
+        let words = list.words.iter().filter(|word| placed.contains(word.answer())).cloned().collect();
+        let same_words = WordList { words, is_theme: false, ..list.clone() };
+        maker.size = self.size.or(self.islands.then(|| first.puzzle().size()));
+
+        let (mut layouts, mut failures, mut seeds) = (vec![first], 0, Random::new(self.seed));
+        while layouts.len() < copies.get() && !is_stopped {
+            maker.seed = seeds.bits();
+            let layout;
+            (layout, is_stopped) = make(&maker, &same_words, layouts.len())?;
+            let is_repeat = layouts.iter().any(|earlier| earlier.puzzle() == layout.puzzle());
+            if layout.unplaced().is_empty() && !is_repeat {
+                layouts.push(layout);
+                failures = 0;
+                continue;
+            }
+            // A short list has only a few best layouts, and a lazier search finds the next best.
+            maker.effort *= if is_repeat { 0.5 } else { 1.0 };
+            failures += 1;
+            if failures == MAX_FAILED_COPIES {
+                return Err(MakeError::TooFewLayouts(layouts.len()));
+            }
+        }
+        Ok(layouts)
     }
 
     fn kept_words<'a>(&self, list: &'a WordList) -> Result<Vec<&'a Word>, MakeError> {

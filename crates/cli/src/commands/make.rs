@@ -2,16 +2,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use crosshunt_core::Size;
-use crosshunt_formats::PuzzleFile;
+use crosshunt_core::{Rules, Size};
+use crosshunt_formats::{PuzzleFile, Sheet};
 use crosshunt_maker::{Layout, ListReader, Maker, WordList};
 use serde::Serialize;
 
 use crate::args::Make;
 use crate::listing::{self, PuzzleJson};
 use crate::making::{self, Watcher};
-use crate::output::{self, Target};
-use crate::{input, report};
+use crate::output::{self, Kind, Target};
+use crate::{input, phrases, report};
 
 #[derive(Serialize)]
 struct MadeJson<'a> {
@@ -22,41 +22,53 @@ struct MadeJson<'a> {
 }
 
 pub(crate) fn run(args: &Make) -> Result<()> {
-    let targets = args.output.iter().map(|path| Target::new(path, args.force)).collect::<Result<Vec<_>>>()?;
+    let options = &args.options;
+    let targets =
+        args.output.iter().map(|path| Target::new(path, options.force)).collect::<Result<Vec<_>>>()?;
+    let writes = |kind| targets.iter().any(|target| target.kind == kind);
+    ensure!(
+        args.copies.get() == 1 || writes(Kind::Pdf),
+        "--copies needs a PDF to put them in, such as -o class.pdf"
+    );
     let size = args.size.map(|(rows, cols)| Size::classic(rows, cols)).transpose()?;
+    let rules = options.rules.unwrap_or(Rules::Solve);
+    let islands = args.islands || options.sheet == Sheet::Hunt || rules != Rules::Solve;
     let list = word_list(args)?;
     let seed = args.seed.unwrap_or_else(making::fresh_seed);
     let maker = Maker::new(seed)
         .size(size)
         .effort(args.effort)
         .threads(args.threads)
-        .islands(args.islands)
+        .islands(islands)
         .count(args.count);
     let maker = args.keep.iter().fold(maker, |maker, word| maker.keep(word));
 
     let watcher = Watcher::new()?;
-    let layout = maker.make_watched(&list, |done| watcher.watch(done))?;
+    let layouts = maker.make_copies(&list, args.copies, |done| watcher.watch(done))?;
     drop(watcher);
 
-    let puzzle = layout.puzzle().clone().with_title(args.title.as_deref().unwrap_or(list.title()));
-    let puzzle = puzzle.with_author(args.author.as_deref().unwrap_or_default());
+    let (title, author) =
+        (args.title.as_deref().unwrap_or(list.title()), args.author.as_deref().unwrap_or_default());
+    let puzzles: Vec<_> =
+        layouts.iter().map(|layout| layout.puzzle().clone().with_title(title).with_author(author)).collect();
+    let (layout, puzzle) = (&layouts[0], &puzzles[0]);
     let unplaced: Vec<_> = layout.unplaced().iter().map(|(word, _)| word.answer()).collect();
     let is_acceptable = !args.strict || unplaced.is_empty();
     if is_acceptable {
-        output::write_all(&targets, &PuzzleFile::new(puzzle.clone()))?;
+        output::write_all(&targets, &PuzzleFile::new(puzzle.clone()), &puzzles[1..], options, rules)?;
     }
 
     let out = &mut io::stdout().lock();
     let printed = if args.json {
-        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(&puzzle), unplaced, seed })
+        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(puzzle), unplaced, seed })
     } else if targets.is_empty() {
-        listing::write_text(out, &puzzle).and_then(|()| writeln!(out, "\n{}", figures(&layout, seed)))
+        listing::write_text(out, puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
     } else {
-        report::note(figures(&layout, seed));
+        report::note(figures(layout, seed));
         Ok(())
     };
     // Last, where it will be seen, and even if the reader of the results has gone.
-    making::report_unplaced(&layout);
+    making::report_unplaced(layout);
     ensure!(is_acceptable, "not every word was placed, as --strict requires");
     Ok(printed?)
 }
@@ -80,12 +92,12 @@ fn word_list(args: &Make) -> Result<WordList> {
 fn figures(layout: &Layout, seed: u64) -> String {
     let placed = layout.puzzle().entries().len();
     let words = match layout.unplaced().len() {
-        0 => report::counted(placed, "word"),
+        0 => phrases::counted(placed, "word"),
         unplaced => format!("{placed} of {} words", placed + unplaced),
     };
     format!(
         "{words}, {}, {}, seed {seed}",
-        report::counted(layout.crossings(), "crossing"),
+        phrases::counted(layout.crossings(), "crossing"),
         layout.puzzle().size()
     )
 }

@@ -17,8 +17,9 @@ pub(crate) fn run(args: &Play) -> Result<()> {
         Some(path) => input::puzzle(path)?,
         None => PuzzleFile::new(new_board(args)?),
     };
-    let is_crossword = args.file.is_some() && file.puzzle().has_clues() && args.dialect.is_none();
-    let rules = args.rules.unwrap_or(if is_crossword { Rules::Solve } else { Rules::Classic });
+    let is_open_choice = args.file.is_some() && args.dialect.is_none();
+    let rules =
+        args.rules.unwrap_or(if is_open_choice { start::usual_rules(file.puzzle()) } else { Rules::Classic });
     ensure!(
         args.dialect.is_none() || rules == Rules::Classic,
         "--dialect is a form of the classic game, not of {rules}"

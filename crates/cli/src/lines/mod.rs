@@ -8,10 +8,8 @@ use std::io::{self, BufRead, IsTerminal, Read, StdoutLock, Write};
 
 use crosshunt_core::classic::Dialect;
 
-pub(crate) use plain::or_no_clue;
-
 use crate::session::Session;
-use crate::{ending, report};
+use crate::{ending, phrases, report};
 use request::Request;
 
 /// No move is this long. The rest of a longer line is dropped, so that it cannot fill the memory.
@@ -68,7 +66,7 @@ impl Talk<'_> {
                 Request::Clues => self.write_clues()?,
                 Request::Play(chosen) => match self.session.play(chosen) {
                     Ok(()) => self.write_move()?,
-                    Err(refusal) => self.write_message(&report::sentence(refusal))?,
+                    Err(refusal) => self.write_message(&phrases::sentence(refusal))?,
                 },
             }
             self.session.take_trouble().into_iter().for_each(report::warning);

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crosshunt_core::{Entry, HuntView, Mark, Rules, SolveView, View, text};
 
+use crate::phrases::or_no_clue;
 use crate::session::Session;
 
 pub(super) fn help(rules: Rules) -> String {
@@ -69,10 +70,6 @@ fn write_hunt(out: &mut impl Write, frame: &str, view: View, hunt: HuntView) -> 
     hunt.clues()
         .into_iter()
         .try_for_each(|(length, clue)| writeln!(out, "Clue: {} ({length})", or_no_clue(clue)))
-}
-
-pub(crate) fn or_no_clue(clue: &str) -> &str {
-    if clue.is_empty() { "(no clue)" } else { clue }
 }
 
 fn wrong_letters(entry: &Entry, solve: SolveView) -> String {

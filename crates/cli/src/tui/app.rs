@@ -15,7 +15,7 @@ use super::popup;
 use crate::saves::Saves;
 use crate::session::Session;
 use crate::stats::Stats;
-use crate::{ending, report, start};
+use crate::{ending, phrases, start};
 
 const LEAST_WIDTH: u16 = 50;
 const LEAST_HEIGHT: u16 = 16;
@@ -68,7 +68,7 @@ impl App {
             let player = self.leave_game();
             self.screen = self.follow(transition, player).unwrap_or_else(|cause| {
                 let mut menu = menu();
-                menu.problem = Some(report::sentence(cause));
+                menu.problem = Some(phrases::sentence(cause));
                 Screen::Menu(menu)
             });
         }
@@ -76,7 +76,7 @@ impl App {
 
     fn follow(&mut self, transition: Transition, player: Option<String>) -> Result<Screen> {
         let mut problems = Vec::new();
-        let note = |cause| problems.push(report::sentence(cause));
+        let note = |cause| problems.push(phrases::sentence(cause));
         Ok(match transition {
             Transition::Menu => Screen::Menu(menu()),
             Transition::MenuKeys => Screen::Page("Keys", Menu::keys()),
@@ -106,7 +106,7 @@ impl App {
         session.put_away();
         let parting = match session.take_trouble() {
             _ if session.view().is_done() => Some(ending::text(&session)),
-            Some(trouble) => Some(report::sentence(trouble)),
+            Some(trouble) => Some(phrases::sentence(trouble)),
             None => {
                 session.can_resume().then(|| "Your game is saved. Carry on with: crosshunt resume".to_owned())
             }

@@ -14,7 +14,7 @@ use super::palette::{BAD, FAINT, STRONG};
 use super::popup;
 use super::solve::Solver;
 use crate::session::Session;
-use crate::{ending, report};
+use crate::{ending, phrases};
 
 /// A key, with Ctrl and its letter as one thing.
 #[derive(Clone, Copy, PartialEq)]
@@ -128,7 +128,7 @@ impl GameScreen {
 
     fn play(&mut self, chosen: Move) {
         let undone = self.session.game().moves().last().filter(|_| chosen == Move::Undo).cloned();
-        self.refusal = self.session.play(chosen.clone()).err().map(report::sentence);
+        self.refusal = self.session.play(chosen.clone()).err().map(phrases::sentence);
         let view = self.session.view();
         let redone =
             self.session.game().moves().last().filter(|_| chosen == Move::Redo && self.refusal.is_none());
@@ -168,7 +168,7 @@ impl GameScreen {
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame) {
-        self.session.take_trouble().into_iter().for_each(|trouble| self.warn(report::sentence(trouble)));
+        self.session.take_trouble().into_iter().for_each(|trouble| self.warn(phrases::sentence(trouble)));
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
         let [heading, body, status, keys] =
             frame.area().inner(Margin::new(1, 0)).layout(&Layout::vertical(rows));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crosshunt_core::{Coord, Grid, Guess, Size, Square};
 use serde_json::Value;
 
-use super::{MARKS, PROGRESS, items, scalar};
+use super::{LITERAL, MARKS, PROGRESS, items, scalar};
 use crate::ReadError;
 use crate::assembly::{self, Side};
 
@@ -69,7 +69,9 @@ impl<'a> Cells<'a> {
     }
 
     pub(super) fn squares(&self) -> Result<Grid<Square>, ReadError> {
-        let mut squares = assembly::require_answers(&Grid::try_from_fn(self.size, |at| self.square(at))?)?;
+        let check =
+            if self.root[LITERAL] == true { assembly::require_complete } else { assembly::require_answers };
+        let mut squares = check(&Grid::try_from_fn(self.size, |at| self.square(at))?)?;
         for at in self.size.coords() {
             let barred = self.style(at)["barred"].as_str().unwrap_or_default().to_ascii_uppercase();
             for (initial, side) in

@@ -14,6 +14,8 @@ use serde_json::Value;
 /// The key of our extension, for what ipuz has no place for: `seconds`, and a row of `marks` for each
 /// row of the grid.
 const PROGRESS: &str = "crosshunt:progress";
+/// Set when the answers really are all `?` or `X`, which otherwise means that there are none.
+const LITERAL: &str = "crosshunt:literal";
 /// The letter for each mark. It is lower case where the guess is in pencil.
 const MARKS: [(char, Mark); 4] =
     [('U', Mark::Unchecked), ('R', Mark::Right), ('W', Mark::Wrong), ('S', Mark::Revealed)];

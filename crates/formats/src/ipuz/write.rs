@@ -1,8 +1,8 @@
 use crosshunt_core::{Coord, Direction, Entry, Grid, Guess, Puzzle, Square};
 use serde_json::{Map, Value, json};
 
-use super::{MARKS, PROGRESS};
-use crate::{PuzzleFile, html};
+use super::{LITERAL, MARKS, PROGRESS};
+use crate::{PuzzleFile, assembly, html};
 
 pub(crate) fn write(file: &PuzzleFile) -> String {
     let puzzle = &file.puzzle;
@@ -52,6 +52,10 @@ pub(crate) fn write(file: &PuzzleFile) -> String {
     ]);
     if puzzle.entries().iter().any(|entry| entry.clue().enumeration().is_some()) {
         fields.push(("showenumerations", true.into()));
+    }
+    let answers: Vec<_> = puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
+    if assembly::is_filler(answers.into_iter()) {
+        fields.push((LITERAL, true.into()));
     }
     fields.push(("clues", clues(puzzle)));
     if file.has_guesses() || file.seconds > 0 {

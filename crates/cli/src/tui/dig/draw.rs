@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Digger;
-use crate::lines::or_no_clue;
+use crate::phrases::or_no_clue;
 use crate::tui::board::Scale;
 use crate::tui::game::Areas;
 use crate::tui::paint::{self, put};

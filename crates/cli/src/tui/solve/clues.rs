@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::cursor::{Cursor, first_gap};
-use crate::lines::or_no_clue;
+use crate::phrases::or_no_clue;
 use crate::tui::palette::{FAINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::wrap;
 

@@ -1,16 +1,20 @@
 //! The command line.
 
+mod values;
+
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
+use crosshunt_formats::{Key, Paper, Sheet};
 use crosshunt_maker::Theme;
 use jiff::civil::Date;
 
-/// A crossword game and puzzle maker.
+use values::{copies, dimensions, effort, one_of, rules, theme};
+
+/// A crossword game and puzzle maker. With no command it opens a menu.
 #[derive(Parser)]
 #[command(name = "crosshunt", version, max_term_width = 100)]
 pub(crate) struct Args {
@@ -21,10 +25,10 @@ pub(crate) struct Args {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Play a puzzle file, or a new random board
-    #[command(after_help = "Example:\n  crosshunt play --size 10x10 --word 22 CAT H --moves \"11 23\"")]
+    #[command(after_help = "Example:\n  crosshunt play --rules hunt --theme animals")]
     Play(Play),
     /// Play today's hunt, the same board for everybody
-    #[command(after_help = "Example:\n  crosshunt daily --date 2027-01-01 --plain")]
+    #[command(after_help = "Example:\n  crosshunt daily")]
     Daily(Daily),
     /// Carry on with the last unfinished game
     #[command(after_help = "Example:\n  crosshunt resume")]
@@ -40,13 +44,13 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  crosshunt themes")]
     Themes,
     /// Make a crossword from a list of words
-    #[command(after_help = "Example:\n  crosshunt make words.csv --title \"Week 4\" -o week4.ipuz")]
+    #[command(after_help = "Example:\n  crosshunt make words.csv -o week4.pdf -o week4.html -o week4.ipuz")]
     Make(Make),
     /// Write a puzzle in another format
     #[command(after_help = "Example:\n  crosshunt convert week4.ipuz week4.puz")]
     Convert(Convert),
     /// Print a puzzle with its answers
-    #[command(after_help = "Example:\n  crosshunt show board.txt --json")]
+    #[command(after_help = "Example:\n  crosshunt show week4.ipuz")]
     Show(Show),
 }
 
@@ -121,12 +125,9 @@ pub(crate) struct Make {
     #[arg(long, value_name = "NAME", value_parser = theme(), ignore_case = true, hide_possible_values = true)]
     #[arg(conflicts_with_all = ["wordlist"])]
     pub(crate) theme: Option<Theme>,
-    /// Write this file, in the format of its extension; may be repeated
+    /// Write a .pdf, .html, .svg, .ipuz, .puz, .xd or .txt; may be repeated
     #[arg(short, long, value_name = "FILE")]
     pub(crate) output: Vec<PathBuf>,
-    /// Replace files that exist
-    #[arg(long)]
-    pub(crate) force: bool,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -146,6 +147,9 @@ pub(crate) struct Make {
     /// Draw this many words from the list
     #[arg(long, value_name = "N", help_heading = "Layout")]
     pub(crate) count: Option<NonZero<usize>>,
+    /// Put this many different layouts of the same words in the .pdf, up to 200
+    #[arg(long, value_name = "N", default_value = "1", value_parser = copies, help_heading = "Layout")]
+    pub(crate) copies: NonZero<usize>,
     /// A word that must be in; may be repeated
     #[arg(long, value_name = "WORD", help_heading = "Layout")]
     pub(crate) keep: Vec<String>,
@@ -172,6 +176,9 @@ pub(crate) struct Make {
     /// Leave spaces and punctuation in the answers, as letters
     #[arg(long, help_heading = "Word list")]
     pub(crate) keep_punctuation: bool,
+
+    #[command(flatten)]
+    pub(crate) options: Output,
 }
 
 #[derive(clap::Args)]
@@ -179,12 +186,41 @@ pub(crate) struct Convert {
     /// A puzzle file, or - for standard input
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
-    /// The file to write, in the format of its extension
+    /// The .pdf, .html, .svg, .ipuz, .puz, .xd or .txt to write
     #[arg(value_name = "OUT")]
     pub(crate) output: PathBuf,
-    /// Replace the file if it exists
+    #[command(flatten)]
+    pub(crate) options: Output,
+}
+
+/// How files are written.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct Output {
+    /// Replace files that exist
     #[arg(long)]
     pub(crate) force: bool,
+    /// The game that an .html page plays [default: solve; classic for a file without clues]
+    #[arg(long, value_parser = rules())]
+    pub(crate) rules: Option<Rules>,
+    /// The game that a .pdf or .svg is for
+    #[arg(long, default_value = "crossword", value_parser = one_of([("crossword", Sheet::Crossword), ("hunt", Sheet::Hunt)]))]
+    pub(crate) sheet: Sheet,
+    /// Whether a .pdf has the answer key; "only" also solves an .svg
+    #[arg(long, default_value = "with", value_parser = one_of([("with", Key::With), ("without", Key::Without), ("only", Key::Only)]))]
+    pub(crate) key: Key,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    pub(crate) paper: Paper,
+    /// List the answers in a box on the sheet
+    #[arg(long)]
+    pub(crate) word_bank: bool,
+    /// Use large text and squares, on more pages if need be
+    #[arg(long)]
+    pub(crate) large_print: bool,
+    /// A TrueType or OpenType font, for text beyond Latin, Greek and Cyrillic
+    #[arg(long, value_name = "FILE")]
+    pub(crate) font: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -194,39 +230,4 @@ pub(crate) struct Show {
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
-}
-
-/// A value that is one of a few names, which help and completions then list.
-fn one_of<T: Clone + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let (names, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
-    PossibleValuesParser::new(names.clone()).try_map(move |chosen| {
-        names
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(&chosen))
-            .map(|index| values[index].clone())
-            .ok_or("unknown")
-    })
-}
-
-fn rules() -> impl TypedValueParser<Value = Rules> {
-    one_of([("classic", Rules::Classic), ("hunt", Rules::Hunt), ("solve", Rules::Solve)])
-}
-
-fn theme() -> impl TypedValueParser<Value = Theme> {
-    one_of(Theme::all().iter().map(|&theme| (theme.name(), theme)))
-}
-
-/// Only the form is checked here. A size out of range is bad input rather than bad usage.
-fn dimensions(text: &str) -> Result<(i64, i64), &'static str> {
-    let numbers = |(rows, cols): (&str, &str)| rows.trim().parse().ok().zip(cols.trim().parse().ok());
-    text.split_once(['x', 'X', '×']).and_then(numbers).ok_or("give rows and columns, such as 15x20")
-}
-
-fn effort(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|effort| (0.001..=100_000.0).contains(effort))
-        .ok_or("give a number from 0.001 to 100000")
 }

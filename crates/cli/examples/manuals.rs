@@ -1,0 +1,23 @@
+//! Writes the man pages and the shell completions into the folder named, for `scripts/dist`.
+
+#[expect(dead_code, reason = "only the definitions are needed, and no value is read")]
+#[path = "../src/args/mod.rs"]
+mod args;
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use clap::{CommandFactory, ValueEnum};
+use clap_complete::Shell;
+
+fn main() -> io::Result<()> {
+    let folder = PathBuf::from(env::args_os().nth(1).unwrap_or_default());
+    let [man, completions] = ["man", "completions"].map(|name| folder.join(name));
+    fs::create_dir_all(&man)?;
+    fs::create_dir_all(&completions)?;
+    clap_mangen::generate_to(args::Args::command(), man)?;
+    for &shell in Shell::value_variants() {
+        clap_complete::generate_to(shell, &mut args::Args::command(), "crosshunt", &completions)?;
+    }
+    Ok(())
+}
