@@ -17,7 +17,8 @@ from statistics import median
 
 from puz_reading import sample
 
-FRAME_END = b"\x1b[?25l"
+# Each frame ends by showing or hiding the cursor.
+FRAME_END = b"\x1b[?25"
 RUNS = 21
 
 
@@ -47,6 +48,7 @@ def play(command: list[str], idle_seconds: int) -> tuple[float, float, float, fl
             wait_for_frame(ours)
             keys.append(time.perf_counter() - start)
         status = Path(f"/proc/{process.pid}/status").read_text()
+        time.sleep(0.1 * idle_seconds)
         before = cpu_milliseconds(process.pid)
         time.sleep(idle_seconds)
         idle = cpu_milliseconds(process.pid) - before
@@ -82,6 +84,8 @@ def main() -> None:
             if not (home / "finished").exists():
                 save_ten_years(program, home)
         print(f"idle for 10 s, with the clock showing: {play(solve, 10)[3]:.1f} ms of CPU")
+        hunt = [program, "play", "--rules", "hunt"]
+        print(f"idle for 10 s, in a hunt: {play(hunt, 10)[3]:.1f} ms of CPU")
         times = []
         for _ in range(RUNS):
             start = time.perf_counter()

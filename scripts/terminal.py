@@ -12,7 +12,7 @@ class Screen(pyte.Screen):
     """pyte has no faint text, so it is kept as blinking, which the program never uses."""
 
     def select_graphic_rendition(self, *attrs: int) -> None:
-        stand_ins = {(2,): (5,), (22,): (22, 25)}
+        stand_ins: dict[tuple[int, ...], tuple[int, ...]] = {(2,): (5,), (22,): (22, 25)}
         super().select_graphic_rendition(*stand_ins.get(attrs, attrs))
 
 
@@ -23,7 +23,9 @@ class Terminal:
         self.screen = Screen(80, 24)
         self.stream = pyte.ByteStream(self.screen)
         self.output = b""
-        self.process = pexpect.spawn(command[0], list(command[1:]), env=variables, dimensions=(24, 80))
+        self.process: pexpect.spawn[bytes] = pexpect.spawn(
+            command[0], command[1:], env=variables, dimensions=(24, 80)
+        )
         self.process.delaybeforesend = None
 
     def text(self) -> str:

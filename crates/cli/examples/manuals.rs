@@ -1,6 +1,5 @@
 //! Writes the man pages and the shell completions into the folder named, for `scripts/dist`.
 
-#[expect(dead_code, reason = "only the definitions are needed, and no value is read")]
 #[path = "../src/args/mod.rs"]
 mod args;
 

@@ -54,9 +54,14 @@ impl Record {
         struct Versioned {
             version: u32,
         }
-        let Versioned { version } = serde_json::from_slice(bytes).context("it is damaged")?;
+        let record = serde_json::from_slice::<Self>(bytes);
+        // A newer format may have any shape, so its version is all that can be asked of it.
+        let version = match &record {
+            Ok(record) => record.version,
+            Err(_) => serde_json::from_slice(bytes).map_or(VERSION, |Versioned { version }| version),
+        };
         ensure!(version <= VERSION, "it is from a newer version of Crosshunt (format {version})");
-        serde_json::from_slice(bytes).context("it is damaged")
+        record.context("it is damaged")
     }
 
     pub(crate) fn replay(&self) -> Result<Game> {

@@ -30,8 +30,8 @@ use tuning::Phase;
 
 /// The work at the usual effort, which is most of a second on two cores.
 const WORK: f64 = 118e6;
-/// Shorter lists than this are solved sooner, and get less.
-const FULL_WORK_WORDS: usize = 18;
+/// Shorter lists than this are solved sooner, and get less: in proportion, and below half of it far less.
+const FULL_WORK_WORDS: usize = 24;
 /// Words with more letters than this for every 100 squares will not all fit, so we do not try.
 const DENSEST: usize = 72;
 /// Words with fewer than this have room to spare, so one that stays out has no place at all.
@@ -48,12 +48,12 @@ pub(crate) fn lay_out(
     let pool = pool::choose(task, area);
     let density = 100 * pool.iter().map(|&word| task.words[word].len()).sum::<usize>() / area;
     let plan = |pool: &[usize], share: f64| {
-        let shortness = pool.len().min(FULL_WORK_WORDS) as f64 / FULL_WORK_WORDS as f64;
+        let fullness = pool.len().min(FULL_WORK_WORDS) as f64 / FULL_WORK_WORDS as f64;
         Plan {
             goal: Goal::new(task.size, pool.last().map_or(0, |&word| task.words[word].len())),
             first_phase: if density < DENSEST { Phase::Cram } else { Phase::Fill },
             all_or_stop: task.size.is_none() && density < SPARSE,
-            work: (WORK * task.effort * shortness * shortness * share) as u64,
+            work: (WORK * task.effort * fullness * (2.0 * fullness).min(1.0) * share) as u64,
             threads,
         }
     };
