@@ -58,7 +58,7 @@ def test_a_crossword_is_solved_over_two_sittings(start):
     game.send("stle\teh\tone\x03")
     assert game.finish() == 0
     game = start("play", DATA / "features.ipuz")
-    game.send("soup\t\x1b[Hsters\t\x1b[Hloop\t\x1b[Htea", then="Solved in")
+    game.send("soup\tsters\tloop\ttea", then="Solved in")
 
 
 def test_the_menu_leads_to_the_daily_and_back_to_it(start):

@@ -101,7 +101,7 @@ test("a crossword is solved by clicks and keys, over a reload", async () => {
   await page.getByRole("button", { name: "Drink from a pot" }).click();
   await page.keyboard.type("téa");
   await page.getByRole("button", { name: "Café bowlful" }).click();
-  await page.keyboard.type("oup");
+  await page.keyboard.type("soup");
   assert.equal(await status(page), "Solved, with nothing revealed!");
   await close();
 });

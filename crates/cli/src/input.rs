@@ -11,7 +11,11 @@ use crosshunt_maker::{ListReader, WordList};
 use crate::report;
 
 pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
-    let file = PuzzleFile::read(&bytes(path)?).with_context(|| name(path))?;
+    let is_list = path
+        .extension()
+        .is_some_and(|end| ["csv", "tsv", "xlsx", "ods"].iter().any(|list| end.eq_ignore_ascii_case(list)));
+    let advice = if is_list { " (for a word list, use make or play --words)" } else { "" };
+    let file = PuzzleFile::read(&bytes(path)?).with_context(|| name(path) + advice)?;
     report::warnings(&name(path), file.warnings());
     Ok(file)
 }

@@ -25,6 +25,9 @@ fn every_usual_separator_gives_the_same_list() {
         "• cat = Small, furry pet\n• dog: It barks\n",
         "cat    Small, furry pet\ndog    It barks\n",
         "```csv\ncat;Small, furry pet\ndog;It barks\n```\n",
+        "a) cat -Small, furry pet\nb) dog: It barks\n",
+        "Across\ncat: Small, furry pet\nName: ______\nDown\ndog: It barks\n",
+        "Word;Clue;;Word;Clue\ncat;Small, furry pet;;dog;It barks\n",
         "CAT Small, furry pet\nDOG It barks\n",
         "1;cat;Small, furry pet\n2;dog;It barks\n",
         "Small, furry pet\tcat\nIt barks\tdog\n",
@@ -61,6 +64,19 @@ fn a_title_is_no_word() {
         assert_eq!((list.title(), list.words().len()), ("Week 4", 2), "{text:?}");
     }
     assert_eq!(read("ice cream\ncat\ndog").title(), "");
+}
+
+#[test]
+fn looser_lists_are_read_with_a_note() {
+    for (text, words, note) in [
+        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "every second line"),
+        ("Week 4: Pets\ncat: Purrs\ndog: Barks", "CAT=Purrs | DOG=Barks", "title: \"Week 4: Pets\""),
+        ("cat: Purrs\ndog it barks\nowl: Hoots", "CAT=Purrs | DOGITBARKS= | OWL=Hoots", "read as DOGITBARKS"),
+    ] {
+        let list = read(text);
+        assert_eq!(summary(&list), words);
+        assert!(list.notes()[0].contains(note), "{:?}", list.notes());
+    }
 }
 
 #[test]

@@ -61,5 +61,6 @@ fn a_bad_list_names_its_file() {
     let desk = Desk::new();
     desk.write("old.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1");
     desk.run(&["make", "old.xls"]).fails_with(&["old.xls", "save it as .xlsx"]);
+    desk.run(&["play", &data("wordlists/clean.csv")]).fails_with(&["play --words"]);
     desk.run(&["make"]).fails_with(&["standard input", "no words"]);
 }

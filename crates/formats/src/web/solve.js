@@ -1,7 +1,7 @@
 // The grid and clues of an ordinary crossword.
 
 import { ARROWS, beside, board, button, element, graphemes, range } from "./dom.js";
-import { coordinate, isBlank, isOpen, score, unfinished } from "./rules.js";
+import { coordinate, isOpen, score, unfinished } from "./rules.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -107,8 +107,7 @@ export class Solver {
 
   /** @param {Word} word */
   enter(word) {
-    const { puzzle, state } = this.session;
-    this.go(word.squares.find((square) => isBlank(puzzle, state, square)) ?? word.squares[0], word.direction);
+    this.go(word.squares[0], word.direction);
   }
 
   /** Passes over full words while any has a gap. @param {number} step */

@@ -7,6 +7,7 @@ mod columns;
 mod headings;
 mod rows;
 mod sheet;
+mod table;
 mod typed;
 
 use std::collections::HashMap;
@@ -119,7 +120,7 @@ impl ListReader {
     }
 
     fn read_rows(self, rows: Vec<Row>, mut notes: Vec<String>) -> Result<WordList, ListError> {
-        let table = columns::interpret(&rows, self.header, &mut notes);
+        let table = table::interpret(&rows, self.header, &mut notes);
         if table.pairs.len() > WordList::MAX_WORDS {
             return Err(ListError::too_many_words());
         }
@@ -136,7 +137,9 @@ impl ListReader {
                 notes.push(format!("line {line} has {cause}, and was left out"));
                 continue;
             }
-            if bare.is_some() {
+            // So many words in an answer are often a clue that was not set apart from it.
+            let is_doubtful = rows::token_count(written) > rows::token_count(clue).max(2);
+            if bare.is_some() || is_doubtful {
                 notes.push(format!("line {line}: \"{}\" was read as {}", excerpt(written), word.answer));
             }
             match seen.entry(word.answer.clone()) {

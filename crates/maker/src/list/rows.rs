@@ -41,3 +41,7 @@ pub(super) fn push<S: AsRef<str>>(
     }
     if rows.len() > MAX_ROWS { Err(ListError::too_many_words()) } else { Ok(()) }
 }
+
+pub(super) fn token_count(cell: &str) -> usize {
+    cell.split_whitespace().count()
+}

@@ -7,7 +7,7 @@ use super::{ListError, WordList};
 /// Lines that are looked at to choose the separator.
 const SAMPLE_LINES: usize = 200;
 /// What people type between a word and its clue. One list may mix them.
-const MARKS: [&str; 11] = [" - ", " -- ", "–", "—", ":", "：", " => ", " -> ", "→", "=", "- "];
+const MARKS: [&str; 12] = [" - ", " -- ", "–", "—", ":", "：", " => ", " -> ", "→", "=", "- ", " -"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -111,7 +111,7 @@ pub(super) fn split(text: &str, notes: &mut Vec<String>) -> Result<Vec<Row>, Lis
     Ok(rows)
 }
 
-/// Takes numbers and bullets off the lines, if most have them.
+/// Takes numbers, letters and bullets off the lines, if most have them.
 fn strip_markers(lines: &mut [&str]) {
     let filled = || lines.iter().filter(|line| !line.is_empty());
     let marked = filled().filter(|line| without_marker(line).is_some()).count();
@@ -133,7 +133,8 @@ fn without_marker(line: &str) -> Option<&str> {
         after_number.strip_prefix(['.', ')']).filter(is_numbered).or_else(|| loose().filter(has_clue))?
     } else {
         let spaced = || line.strip_prefix(['-', '*', '–']).filter(|rest| rest.starts_with([' ', '\t']));
-        line.strip_prefix(['•', '◦', '▪', '·']).or_else(spaced)?
+        let lettered = || line.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')');
+        line.strip_prefix(['•', '◦', '▪', '·']).or_else(spaced).or_else(lettered)?
     };
     Some(rest.trim_start())
 }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::cursor::{Cursor, first_gap};
+use super::cursor::{Cursor, has_gap};
 use crate::phrases::or_no_clue;
 use crate::tui::palette::{FAINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::wrap;
@@ -52,7 +52,7 @@ pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: S
             let (pointer, style) = match (here == Some(entry), direction == cursor.direction) {
                 (true, true) => ('>', WORD),
                 (true, false) => ('+', STRONG),
-                _ => (' ', if first_gap(entry, solve).is_some() { PLAIN } else { FAINT }),
+                _ => (' ', if has_gap(entry, solve) { PLAIN } else { FAINT }),
             };
             wrap(
                 &format!("{pointer}{:>3} ", entry.id().number()),

@@ -14,10 +14,8 @@ impl Cursor {
         let at = puzzle.size().coords().find(|&at| puzzle.letter(at).is_some()).unwrap_or(Coord::new(0, 0));
         let mut cursor = Self { at, direction: Direction::Across };
         let entries = puzzle.entries();
-        if let Some(entry) =
-            entries.iter().find(|entry| first_gap(entry, solve).is_some()).or(entries.first())
-        {
-            cursor.enter(entry, solve);
+        if let Some(entry) = entries.iter().find(|entry| has_gap(entry, solve)).or(entries.first()) {
+            cursor.enter(entry);
         }
         cursor
     }
@@ -60,9 +58,9 @@ impl Cursor {
         }
     }
 
-    pub(super) fn enter(&mut self, entry: &Entry, solve: SolveView) {
-        *self =
-            Self { at: first_gap(entry, solve).unwrap_or(entry.start()), direction: entry.id().direction() };
+    /// Goes to the start even if that is filled, so that the whole answer can be typed.
+    pub(super) fn enter(&mut self, entry: &Entry) {
+        *self = Self { at: entry.start(), direction: entry.id().direction() };
     }
 
     /// Goes to the next or the previous clue, passing over full ones while any has a gap.
@@ -72,9 +70,8 @@ impl Cursor {
         let count = entries.len();
         let mut onward = (1..=count)
             .map(|steps| &entries[(if forward { here + steps } else { here + count - steps }) % count]);
-        if let Some(entry) = onward.clone().find(|entry| first_gap(entry, solve).is_some()).or(onward.next())
-        {
-            self.enter(entry, solve);
+        if let Some(entry) = onward.clone().find(|entry| has_gap(entry, solve)).or(onward.next()) {
+            self.enter(entry);
         }
     }
 
@@ -89,6 +86,6 @@ impl Cursor {
     }
 }
 
-pub(super) fn first_gap(entry: &Entry, solve: SolveView) -> Option<Coord> {
-    entry.squares().find(|&at| solve.guesses()[at].is_empty())
+pub(super) fn has_gap(entry: &Entry, solve: SolveView) -> bool {
+    entry.squares().any(|at| solve.guesses()[at].is_empty())
 }

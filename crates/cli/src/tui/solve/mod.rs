@@ -186,7 +186,7 @@ impl Solver {
             .flat_map(|number| [direction, direction.other()].map(|way| EntryId::new(number, way)));
         match EntryId::parse(name.trim()).into_iter().chain(either_way).find_map(|id| solve.blank().entry(id))
         {
-            Some(entry) => self.cursor.enter(entry, solve),
+            Some(entry) => self.cursor.enter(entry),
             None => self.notice = Some(format!("There is no clue {name}.")),
         }
     }
