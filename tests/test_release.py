@@ -55,7 +55,7 @@ def test_the_commands_and_links_on_a_page_work(page, shell):
         assert shell(command) == output
     for program in blocks(page, "python"):
         run(sys.executable, "-c", program)
-    for link in re.findall(r"\]\(([^)#]+)", page.read_text()):
+    for link in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
         assert (page.parent / link).exists(), link
 
 

@@ -26,7 +26,9 @@ impl Session {
     pub(crate) fn new(game: Game, record: Record, slot: Option<Slot>) -> Self {
         let clock = Clock::stopped_at(record.seconds);
         let mut session = Self { game, record, slot, clock, trouble: Trouble::None };
-        session.clock.set_running(!session.view().is_done());
+        session.clock.set_running(true);
+        // A file may come already solved.
+        session.note_finish();
         session
     }
 
@@ -59,6 +61,12 @@ impl Session {
     /// Makes a move and saves it, so that whatever is shown next is safe.
     pub(crate) fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         self.game.play(chosen)?;
+        self.note_finish();
+        self.save(false);
+        Ok(())
+    }
+
+    fn note_finish(&mut self) {
         let view = self.game.view();
         if view.is_done() {
             self.clock.set_running(false);
@@ -69,8 +77,6 @@ impl Session {
                 par,
             });
         }
-        self.save(false);
-        Ok(())
     }
 
     pub(crate) fn save(&mut self, sync: bool) {
@@ -88,7 +94,7 @@ impl Session {
     /// Saves to disk before the player leaves. A game that was only looked at leaves no save.
     pub(crate) fn put_away(&mut self) {
         let is_in_progress = self.record.result.is_none() && !self.game.moves().is_empty();
-        if is_in_progress || self.slot.as_ref().is_some_and(Slot::is_filled) {
+        if is_in_progress || self.can_resume() {
             self.save(true);
         }
     }

@@ -22,7 +22,6 @@ pub fn daily(day: i32) -> Puzzle {
     let spelled = placement::spell(&words);
     let mut pool: Vec<usize> = (0..words.len()).collect();
     let mut random = Random::new(day as u64);
-    // About every second try passes.
     loop {
         random.shuffle(&mut pool);
         let islands =

@@ -55,6 +55,14 @@ fn a_finished_game_can_be_played_again_and_both_count() {
 }
 
 #[test]
+fn a_game_that_starts_finished_is_not_left_to_resume() {
+    let desk = desk();
+    desk.write("board.txt", "...\n");
+    assert_eq!(desk.run(&PLAY).json()["done"], true);
+    desk.run(&["resume"]).fails_with(&["no unfinished game"]);
+}
+
+#[test]
 fn a_process_killed_at_any_moment_resumes_with_every_move_that_it_showed() {
     let moves = every_square();
     for round in 0..30 {

@@ -1,5 +1,5 @@
-//! The search's constants. They were found by an evolution strategy and then rounded, and the results
-//! change little within a third of any of them. Scores are in thousandths of a word.
+//! The search's constants, found by an evolution strategy and then rounded. Scores are in thousandths
+//! of a word.
 
 /// What a chain is trying to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
