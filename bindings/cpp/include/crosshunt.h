@@ -3,7 +3,7 @@
 #ifndef CROSSHUNT_H
 #define CROSSHUNT_H
 
-// How a call ended.
+// How a call ended. A later version may add further kinds of failure.
 typedef enum CrosshuntStatus {
   // The text is the result.
   CROSSHUNT_STATUS_OK,

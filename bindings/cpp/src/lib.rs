@@ -11,7 +11,8 @@ use std::panic::{self, AssertUnwindSafe};
 
 use class::{Outcome, Squares};
 
-/// How a call ended.
+/// How a call ended. A later version may add further kinds of failure.
+#[derive(Debug)]
 #[repr(C)]
 pub enum CrosshuntStatus {
     /// The text is the result.
@@ -23,6 +24,7 @@ pub enum CrosshuntStatus {
 }
 
 /// What every function returns. Pass it to `crosshunt_free` exactly once.
+#[derive(Debug)]
 #[repr(C)]
 pub struct CrosshuntReply {
     /// How the call ended.

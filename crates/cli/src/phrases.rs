@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt::Display;
 
-use crosshunt_core::text;
+use crosshunt_core::{HuntClue, text};
 
 /// An error's text as a sentence for the player.
 pub(crate) fn sentence(error: impl Display) -> String {
@@ -27,4 +27,9 @@ pub(crate) fn against_par(difference: i64) -> String {
 
 pub(crate) fn or_no_clue(clue: &str) -> &str {
     if clue.is_empty() { "(no clue)" } else { clue }
+}
+
+/// `Not here (5)`
+pub(crate) fn hunt_clue(clue: HuntClue) -> String {
+    format!("{} ({})", or_no_clue(clue.text()), clue.length())
 }

@@ -1,4 +1,5 @@
-use crate::hunt::{self, Hunt};
+use crate::hunt::Hunt;
+use crate::refusal::Refusal;
 use crate::solve::Solve;
 use crate::uncovering::Uncovering;
 use crate::{Grid, Guess, Move, MoveError, Puzzle, Rules, View, text};
@@ -37,79 +38,59 @@ impl Game {
             Rules::Hunt => State::Hunt(Hunt::new(&puzzle)),
             Rules::Solve => State::Solve(Box::new(Solve::new(&puzzle, guesses))),
         };
-        let mut game = Self { puzzle, moves: Vec::new(), undone: Vec::new(), state, last_move: None };
-        if rules == Rules::Hunt {
-            game.set_par();
-        }
-        game
-    }
-
-    /// Lets the bot play the new game through, and then covers the board again.
-    fn set_par(&mut self) {
-        let mut fresh = Hunt::new(&self.puzzle);
-        while let Some(at) = hunt::choose(self.view())
-            && let State::Hunt(played) = &mut self.state
-        {
-            played.dig(&self.puzzle, &at.to_string());
-            fresh.par += 1;
-        }
-        self.state = State::Hunt(fresh);
+        Self { puzzle, moves: Vec::new(), undone: Vec::new(), state, last_move: None }
     }
 
     /// Makes a move.
     ///
     /// # Errors
-    /// See [`MoveError`].
+    /// The move belongs to other rules, does not fit the puzzle, or comes after the end of a hunt or a
+    /// solve; or there is nothing to undo or redo. The game is then unchanged.
     pub fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         let rules = self.rules();
-        // The published classic game goes on answering moves when nothing is left to find.
-        if rules != Rules::Classic && self.view().is_done() {
-            return Err(MoveError::GameOver);
-        }
-        match chosen {
-            Move::Undo | Move::Redo if rules == Rules::Hunt => return Err(MoveError::NotInRules(rules)),
-            Move::Undo => self.undo()?,
-            Move::Redo => {
-                let again = self.undone.pop().ok_or(MoveError::NothingToRedo)?;
-                self.apply(again)?;
-            }
-            chosen => {
-                self.apply(chosen)?;
-                self.undone.clear();
-            }
-        }
-        Ok(())
+        let played = match chosen {
+            // The published classic game goes on answering moves when nothing is left to find.
+            _ if rules != Rules::Classic && self.view().is_done() => Err(Refusal::GameOver),
+            Move::Undo | Move::Redo if rules == Rules::Hunt => Err(Refusal::NotInRules(rules)),
+            Move::Undo => self.undo(),
+            Move::Redo => self.redo(),
+            chosen => self.apply(chosen).inspect(|()| self.undone.clear()),
+        };
+        played.map_err(MoveError)
     }
 
-    fn apply(&mut self, chosen: Move) -> Result<(), MoveError> {
-        let rules = self.rules();
-        let hint = if chosen == Move::Hint { hunt::choose(self.view()) } else { None };
-        let puzzle = &self.puzzle;
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let (rules, puzzle) = (self.rules(), &self.puzzle);
         let message = match (&mut self.state, &chosen) {
             (State::Classic(board), Move::Dig(coord)) => board.dig(puzzle, coord),
             (State::Hunt(hunt), Move::Dig(coord)) => hunt.dig(puzzle, coord),
             (State::Hunt(hunt), Move::Name(word)) => hunt.name(puzzle, word)?,
-            (State::Hunt(hunt), Move::Hint) => hunt.hint(hint.ok_or(MoveError::GameOver)?),
+            (State::Hunt(hunt), Move::Hint) => hunt.hint(puzzle)?,
             (State::Solve(solve), Move::Answer(id, word)) => solve.answer(puzzle, *id, word)?,
             (State::Solve(solve), Move::Write(at, letter)) => solve.write(*at, letter, false)?,
             (State::Solve(solve), Move::Pencil(at, letter)) => solve.write(*at, letter, true)?,
             (State::Solve(solve), Move::Check(scope)) => solve.check(puzzle, *scope)?,
             (State::Solve(solve), Move::Reveal(scope)) => solve.reveal(puzzle, *scope)?,
-            _ => return Err(MoveError::NotInRules(rules)),
+            _ => return Err(Refusal::NotInRules(rules)),
         };
         self.last_move = Some(text::printable(&message).into_owned());
         self.moves.push(chosen);
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<(), MoveError> {
-        self.undone.push(self.moves.pop().ok_or(MoveError::NothingToUndo)?);
+    fn undo(&mut self) -> Result<(), Refusal> {
+        self.undone.push(self.moves.pop().ok_or(Refusal::NothingToUndo)?);
         match &mut self.state {
-            State::Solve(solve) => solve.guesses.clone_from(&solve.start),
+            State::Solve(solve) => solve.rewind(),
             state => *state = State::Classic(Uncovering::new(&self.puzzle)),
         }
         self.last_move = None;
         std::mem::take(&mut self.moves).into_iter().try_for_each(|earlier| self.apply(earlier))
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let again = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        self.apply(again)
     }
 
     /// What the player may know.

@@ -106,36 +106,3 @@ impl fmt::Display for Scope {
         }
     }
 }
-
-/// A move that the rules do not allow now. The game is unchanged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The move belongs to another rule set.
-    #[error("the {0} rules have no such move")]
-    NotInRules(crate::Rules),
-    /// A finished hunt or solve takes no more moves.
-    #[error("the game is over")]
-    GameOver,
-    /// No move has been made.
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    /// No move has just been taken back.
-    #[error("there is nothing to redo")]
-    NothingToRedo,
-    /// A name had no letters.
-    #[error("give a word to name")]
-    NoName,
-    /// The puzzle has no such entry.
-    #[error("there is no {0}")]
-    NoSuchEntry(EntryId),
-    /// The square is a block or off the board, or its letter was given or revealed.
-    #[error("square {0} cannot be written in")]
-    Closed(Coord),
-    /// An answer has more or fewer letters than its entry, which has this many squares.
-    #[error("{0} has {1} squares")]
-    WrongLength(EntryId, usize),
-    /// The text cannot be the letter of a square.
-    #[error(transparent)]
-    BadLetter(#[from] crate::LetterError),
-}

@@ -105,6 +105,15 @@ impl Puzzle {
         &self.entries
     }
 
+    /// The entries in one direction, in order of number.
+    pub fn entries_in(&self, direction: Direction) -> &[Entry] {
+        let first_down = self.entries.partition_point(|entry| entry.id().direction() == Direction::Across);
+        match direction {
+            Direction::Across => &self.entries[..first_down],
+            Direction::Down => &self.entries[first_down..],
+        }
+    }
+
     /// The entry with this name.
     pub fn entry(&self, id: EntryId) -> Option<&Entry> {
         self.entries.binary_search_by_key(&id, Entry::id).ok().map(|index| &self.entries[index])
@@ -162,23 +171,6 @@ impl Puzzle {
 
     pub(crate) fn without_answers(&self) -> Self {
         Self { squares: Grid::from_fn(self.size(), |at| self.squares[at].without_answer()), ..self.clone() }
-    }
-
-    /// A number that tells this puzzle's grid and clues from others'. Saved progress is found by it, so it
-    /// is the same in every version.
-    pub fn fingerprint(&self) -> u64 {
-        let mut facts = format!("{}\n", self.size());
-        for (_, square) in self.squares.iter() {
-            facts
-                .extend([square.letter().unwrap_or_default(), if square.is_given() { "\t\n" } else { "\n" }]);
-        }
-        for entry in &self.entries {
-            facts += &format!("{} {} {}\n", entry.id(), entry.length(), entry.clue().text());
-        }
-        // FNV-1a
-        facts
-            .bytes()
-            .fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
     }
 
     /// Whether any entry has a clue.

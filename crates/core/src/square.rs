@@ -1,4 +1,6 @@
-use crate::{Direction, classic, text};
+use std::fmt::Display;
+
+use crate::{Coord, Direction, Grid, Size, classic, text};
 
 /// One square of a puzzle: a block, a void or a letter, with its marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,17 +19,17 @@ enum Content {
     Letter { text: Box<str>, initial_len: usize },
 }
 
-/// Text that cannot be the letter of a square.
+/// Text that cannot be the letter of a square. The message says why, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LetterError {
-    /// It is empty, or starts with `.` or `~`.
+#[error(transparent)]
+pub struct LetterError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
     #[error("a letter cannot be empty or start with '.' or '~'")]
     Reserved,
-    /// It holds this control character.
     #[error("the control character U+{:04X} is not a letter", u32::from(*.0))]
     Control(char),
-    /// It is longer than [`Square::MAX_CHARS`].
     #[error("a square holds at most {} characters", Square::MAX_CHARS)]
     TooLong,
 }
@@ -47,16 +49,17 @@ impl Square {
     /// A square that holds one grapheme, or several for a rebus. Case is kept.
     ///
     /// # Errors
-    /// See [`LetterError`].
+    /// The text is empty, starts with `.` or `~`, holds a control character, or is longer than
+    /// [`Square::MAX_CHARS`].
     pub fn new(letter: &str) -> Result<Self, LetterError> {
         if letter.chars().nth(Self::MAX_CHARS).is_some() {
-            return Err(LetterError::TooLong);
+            return Err(LetterError(Fault::TooLong));
         }
         if let Some(control) = letter.chars().find(|&c| text::is_control(c)) {
-            return Err(LetterError::Control(control));
+            return Err(LetterError(Fault::Control(control)));
         }
         if !letter.starts_with(classic::is_letter) {
-            return Err(LetterError::Reserved);
+            return Err(LetterError(Fault::Reserved));
         }
         let text: Box<str> = if letter.is_ascii() { letter.into() } else { text::composed(letter).into() };
         let initial_len = text::graphemes(&text).next().map_or(0, str::len);
@@ -66,7 +69,7 @@ impl Square {
     /// A square as the classic game writes it: `.` and `~` are blocks, and anything else is a letter.
     ///
     /// # Errors
-    /// See [`LetterError`].
+    /// The symbol is meant as a letter, and [`Square::new`] refuses it.
     pub fn from_symbol(symbol: &str) -> Result<Self, LetterError> {
         if symbol.contains(classic::is_letter) { Self::new(symbol) } else { Ok(Self::BLOCK) }
     }
@@ -106,18 +109,10 @@ impl Square {
         }
     }
 
-    /// The guesses that are right, in capitals and without accents: the letter, and its first grapheme.
-    /// So a rebus takes its first letter, and a square that holds a space may be left empty.
-    #[doc(hidden)]
-    pub fn right_guesses(&self) -> [String; 2] {
-        let whole = text::comparable(self.letter().unwrap_or_default());
-        let first = text::graphemes(&whole).take(1).collect();
-        [whole, first]
-    }
-
     pub(crate) fn accepts(&self, guess: &str) -> bool {
-        self.letter().is_none_or(|letter| letter == guess)
-            || self.right_guesses().contains(&text::comparable(guess))
+        self.letter().is_none_or(|letter| {
+            letter == guess || text::right_guesses(letter).contains(&text::comparable(guess))
+        })
     }
 
     /// This square with `?` for its letter.
@@ -158,5 +153,19 @@ impl Square {
     /// Whether a bar ends the word that runs through this square in `direction`.
     pub fn has_bar_after(&self, direction: Direction) -> bool {
         self.bar_after[direction as usize]
+    }
+}
+
+impl classic::Board for Grid<Square> {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn letter(&self, at: Coord) -> Option<impl Display> {
+        self[at].letter()
+    }
+
+    fn has_bar_after(&self, at: Coord, direction: Direction) -> bool {
+        self[at].has_bar_after(direction)
     }
 }

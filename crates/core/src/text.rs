@@ -57,6 +57,14 @@ pub fn comparable(text: &str) -> String {
     plain
 }
 
+/// The [`comparable`] guesses that are right for a square: its letter, and the first grapheme of that.
+/// So a rebus takes its first letter, and a square that holds a space may be left empty.
+pub fn right_guesses(letter: &str) -> [String; 2] {
+    let whole = comparable(letter);
+    let first = graphemes(&whole).take(1).collect();
+    [whole, first]
+}
+
 /// What a reader would call the characters of the text. Each fills one square.
 pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.graphemes(true)

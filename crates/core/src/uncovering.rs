@@ -1,8 +1,8 @@
-use crate::classic::{self, POINTS_PER_LETTER};
-use crate::{Coord, Grid, Puzzle};
+use crate::classic::{self, EMPTY, MISS, POINTS_PER_LETTER};
+use crate::{Coord, Grid, Puzzle, Seen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cover {
+enum Cover {
     Covered,
     Missed,
     Showing,
@@ -11,7 +11,7 @@ pub(crate) enum Cover {
 /// The mask of a game in which words are uncovered. It is all that the classic rules need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Uncovering {
-    pub(crate) mask: Grid<Cover>,
+    mask: Grid<Cover>,
     /// The letters that the last move uncovered.
     pub(crate) fresh: Vec<Coord>,
     pub(crate) score: usize,
@@ -32,6 +32,26 @@ impl Uncovering {
 
     pub(crate) fn is_showing(&self, at: Coord) -> bool {
         self.mask[at] == Cover::Showing
+    }
+
+    pub(crate) fn seen<'a>(&self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
+        match (self.mask.get(at), puzzle.letter(at)) {
+            (Some(Cover::Showing), Some(letter)) => Seen::Letter(letter),
+            (Some(Cover::Missed), _) => Seen::Miss,
+            _ => Seen::Covered,
+        }
+    }
+
+    /// Appends one row of the mask, as a frame has it.
+    pub(crate) fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
+        for (cover, square) in self.mask.row(row).iter().zip(puzzle.squares().row(row)) {
+            match cover {
+                Cover::Covered => text.push(EMPTY),
+                Cover::Missed => text.push(MISS),
+                // Pushing characters is faster than copying so short a string.
+                Cover::Showing => square.initial().unwrap_or_default().chars().for_each(|c| text.push(c)),
+            }
+        }
     }
 
     /// Makes the classic move, and returns its message.

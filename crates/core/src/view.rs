@@ -1,7 +1,9 @@
-use crate::classic::{self, Dialect, EMPTY, MISS, POINTS_PER_LETTER};
+use std::fmt;
+
+use crate::classic::{self, Dialect, EMPTY, POINTS_PER_LETTER};
 use crate::game::State;
-use crate::uncovering::{Cover, Uncovering};
-use crate::{Coord, Game, HuntView, Rules, Size, SolveView, text};
+use crate::uncovering::Uncovering;
+use crate::{Coord, Game, HuntView, Rules, Seen, Size, SolveView, text};
 
 /// How a block looks in a frame. Only the solve rules show them.
 const BLOCK: char = '#';
@@ -10,20 +12,6 @@ const BLOCK: char = '#';
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     game: &'a Game,
-}
-
-/// What the player sees in one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Seen<'a> {
-    /// Not uncovered yet, or in solve not written in yet.
-    Covered,
-    /// Chosen, and found to be empty.
-    Miss,
-    /// In solve, a block or a void.
-    Block,
-    /// A letter, whole if it is a rebus. In solve it is the solver's own.
-    Letter(&'a str),
 }
 
 impl<'a> View<'a> {
@@ -77,17 +65,11 @@ impl<'a> View<'a> {
 
     /// What shows in a square.
     pub fn seen(self, at: Coord) -> Seen<'a> {
-        let letter = self.game.puzzle().letter(at);
-        if let State::Solve(solve) = &self.game.state {
-            return letter.map_or(Seen::Block, |_| match solve.guesses[at].letter() {
-                "" => Seen::Covered,
-                guess => Seen::Letter(guess),
-            });
-        }
-        match (self.uncovering().and_then(|board| board.mask.get(at)), letter) {
-            (Some(Cover::Showing), Some(letter)) => Seen::Letter(letter),
-            (Some(Cover::Missed), _) => Seen::Miss,
-            _ => Seen::Covered,
+        let puzzle = self.game.puzzle();
+        match &self.game.state {
+            State::Classic(board) => board.seen(puzzle, at),
+            State::Hunt(hunt) => hunt.board.seen(puzzle, at),
+            State::Solve(solve) => solve.seen(at),
         }
     }
 
@@ -121,22 +103,14 @@ impl<'a> View<'a> {
     }
 
     fn write_row(self, row: usize, text: &mut String) {
-        let Some(board) = self.uncovering() else {
-            for col in 0..self.size().cols() {
-                match self.seen(Coord::new(row, col)) {
-                    Seen::Letter(guess) => text.extend(text::graphemes(guess).next()),
-                    Seen::Block => text.push(BLOCK),
-                    _ => text.push(EMPTY),
-                }
-            }
-            return;
-        };
-        for (cover, square) in board.mask.row(row).iter().zip(self.game.puzzle().squares().row(row)) {
-            match cover {
-                Cover::Covered => text.push(EMPTY),
-                Cover::Missed => text.push(MISS),
-                // Pushing characters is faster than copying so short a string.
-                Cover::Showing => square.initial().unwrap_or_default().chars().for_each(|c| text.push(c)),
+        if let Some(board) = self.uncovering() {
+            return board.write_row(self.game.puzzle(), row, text);
+        }
+        for col in 0..self.size().cols() {
+            match self.seen(Coord::new(row, col)) {
+                Seen::Letter(guess) => text.extend(text::graphemes(guess).next()),
+                Seen::Block => text.push(BLOCK),
+                Seen::Covered | Seen::Miss => text.push(EMPTY),
             }
         }
     }
@@ -174,5 +148,15 @@ impl<'a> View<'a> {
     /// What the last move did, as printable text.
     pub fn last_move(self) -> Option<&'a str> {
         self.game.last_move.as_deref()
+    }
+}
+
+/// It leaves out the answers, as a derived one would not.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View")
+            .field("rules", &self.rules())
+            .field("mask", &self.mask())
+            .finish_non_exhaustive()
     }
 }

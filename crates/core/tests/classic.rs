@@ -1,7 +1,7 @@
 //! The classic rules, held on random boards.
 
 use crosshunt_core::classic::check_coord;
-use crosshunt_core::{Coord, Direction, Game, Grid, Move, MoveError, Puzzle, Rules, Seen, Size, Square};
+use crosshunt_core::{Coord, Direction, Game, Grid, Move, Puzzle, Rules, Seen, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -150,5 +150,6 @@ fn a_bar_stops_a_run() {
 
 #[test]
 fn a_new_game_has_nothing_to_undo() {
-    assert_eq!(Game::new(board(&[]), Rules::Classic).play(Move::Undo), Err(MoveError::NothingToUndo));
+    let refusal = Game::new(board(&[]), Rules::Classic).play(Move::Undo).unwrap_err();
+    assert_eq!(refusal.to_string(), "there is nothing to undo");
 }

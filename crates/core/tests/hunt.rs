@@ -1,8 +1,6 @@
 //! The rules of hunt, and its bot.
 
-use crosshunt_core::{
-    Clue, Coord, Direction, Game, Grid, Move, MoveError, Puzzle, Rules, Seen, Size, Square,
-};
+use crosshunt_core::{Clue, Coord, Direction, Game, Grid, Move, Puzzle, Rules, Seen, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -26,7 +24,8 @@ fn the_edges_count_hidden_letters_and_hidden_words_have_lengths() {
     assert_eq!(hunt.row_counts(), [3, 0, 6, 0, 0, 0, 0, 3, 0, 0]);
     assert_eq!(hunt.col_counts(), [2, 2, 1, 2, 1, 1, 1, 1, 1, 0]);
     assert_eq!(hunt.lengths(), [3, 4, 7]);
-    assert_eq!(hunt.clues(), [(4, "café"), (7, "go-kart")]);
+    let clues: Vec<_> = hunt.clues().iter().map(|clue| (clue.length(), clue.text())).collect();
+    assert_eq!(clues, [(4, "café"), (7, "go-kart")]);
 }
 
 #[test]
@@ -52,12 +51,24 @@ fn one_dig_for_each_island_is_a_perfect_game() {
     let mut game = after(&["dig 11", "name fog", "name gokart", "dig 82"]);
     assert!(game.view().is_done());
     assert_eq!((game.view().moves(), game.view().hunt().unwrap().perfect()), (2, 2));
-    assert_eq!(game.play(Move::Hint), Err(MoveError::GameOver));
+    assert_eq!(game.play(Move::Hint).unwrap_err().to_string(), "the game is over");
 }
 
 #[test]
 fn there_is_no_undo() {
-    assert_eq!(after(&["dig 55"]).play(Move::Undo), Err(MoveError::NotInRules(Rules::Hunt)));
+    let refusal = after(&["dig 55"]).play(Move::Undo).unwrap_err();
+    assert_eq!(refusal.to_string(), "the hunt rules have no such move");
+}
+
+#[test]
+fn debug_output_gives_away_no_letter() {
+    let puzzle = Puzzle::from_words(Size::STANDARD, [("11", "ЯК", "H")]).unwrap();
+    for &rules in Rules::all() {
+        let game = Game::new(puzzle.clone(), rules);
+        let view = game.view();
+        assert!(format!("{game:?}").contains('Я'));
+        assert!(!format!("{view:?} {:?} {:?}", view.hunt(), view.solve()).contains('Я'));
+    }
 }
 
 fn hint(game: &Game) -> Coord {

@@ -1,6 +1,6 @@
 //! The rules of solve, and the text form of moves.
 
-use crosshunt_core::{Coord, Game, Grid, Guess, Mark, Move, MoveError, Puzzle, Rules, Size, Square};
+use crosshunt_core::{Coord, Game, Grid, Guess, Mark, Move, Puzzle, Rules, Size, Square};
 
 /// 1A is STARÉS, with STAR in one square. 2D is SO, and its O is given.
 fn puzzle() -> Puzzle {
@@ -55,7 +55,8 @@ fn undo_and_redo_go_back_and_forth() {
     let mask = |moves| after(moves).view().mask().remove(0);
     assert_eq!(mask(&["write 11 a", "pencil 12 b", "undo", "undo"]), "...");
     assert_eq!(mask(&["write 11 a", "pencil 12 b", "undo", "undo", "redo"]), "A..");
-    assert_eq!(after(&["write 11 a", "undo", "write 12 b"]).play(Move::Redo), Err(MoveError::NothingToRedo));
+    let refusal = after(&["write 11 a", "undo", "write 12 b"]).play(Move::Redo).unwrap_err();
+    assert_eq!(refusal.to_string(), "there is nothing to redo");
 }
 
 #[test]

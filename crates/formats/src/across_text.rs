@@ -29,8 +29,8 @@ pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
 
     let puzzle = Puzzle::new(read_grid(read_size(&joined("SIZE"))?, lines("GRID"), lines("REBUS"))?);
     for (tag, direction) in [("ACROSS", Direction::Across), ("DOWN", Direction::Down)] {
-        let entries = puzzle.entries().iter().filter(|entry| entry.id().direction() == direction);
-        assembly::check_clue_count(lines(tag).len(), entries.count(), &format!("clues under <{tag}>"))?;
+        let entries = puzzle.entries_in(direction).len();
+        assembly::check_clue_count(lines(tag).len(), entries, &format!("clues under <{tag}>"))?;
     }
     let mut clues = lines("ACROSS").iter().chain(lines("DOWN"));
     let puzzle = puzzle

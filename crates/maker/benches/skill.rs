@@ -37,7 +37,7 @@ fn play(day: i32, digger: Digger, percent_named: u32, random: &mut Pcg64Mcg) -> 
     let known: Vec<_> = puzzle.entries().iter().filter(|_| random.next_u32() % 100 < percent_named).collect();
     let mut game = Game::new(puzzle.clone(), Rules::Hunt);
     while let Some(hunt) = game.view().hunt().filter(|_| !game.view().is_done()) {
-        let clues = hunt.clues();
+        let clues: Vec<_> = hunt.clues().iter().map(|clue| (clue.length(), clue.text())).collect();
         let solved = known.iter().find(|entry| clues.contains(&(entry.length(), entry.clue().text())));
         let chosen =
             solved.map_or_else(|| Move::dig(digger(&game, random)), |entry| Move::Name(puzzle.answer(entry)));

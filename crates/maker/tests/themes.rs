@@ -68,7 +68,7 @@ fn island_sizes(puzzle: &Puzzle, game: &mut Game) -> Vec<usize> {
     {
         let before = hidden_words(game);
         game.play(Move::dig(entry.start())).unwrap();
-        while let Some(&(_, clue)) = game.view().hunt().unwrap().clues().first() {
+        while let Some(clue) = game.view().hunt().unwrap().clues().first().map(|clue| clue.text()) {
             let entry = puzzle.entries().iter().find(|entry| entry.clue().text() == clue).unwrap();
             game.play(Move::Name(puzzle.answer(entry))).unwrap();
         }

@@ -21,7 +21,7 @@ pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
 }
 
 pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
-    one_of([("classic", Rules::Classic), ("hunt", Rules::Hunt), ("solve", Rules::Solve)])
+    one_of(Rules::all().iter().map(|&rules| (rules.name(), rules)))
 }
 
 pub(super) fn theme() -> impl TypedValueParser<Value = Theme> {

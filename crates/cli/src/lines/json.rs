@@ -75,7 +75,11 @@ pub(super) fn write_state(
         row_counts: hunt.row_counts(),
         col_counts: hunt.col_counts(),
         lengths: hunt.lengths(),
-        clues: hunt.clues().into_iter().map(|(length, clue)| HuntClue { clue, length }).collect(),
+        clues: hunt
+            .clues()
+            .iter()
+            .map(|clue| HuntClue { clue: clue.text(), length: clue.length() })
+            .collect(),
         hint: hunt.hint().map(|at| at.to_string()),
     });
     let solve = view.solve().map(|solve| {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crosshunt_core::{Entry, HuntView, Mark, Rules, SolveView, View, text};
 
-use crate::phrases::or_no_clue;
+use crate::phrases::{hunt_clue, or_no_clue};
 use crate::session::Session;
 
 pub(super) fn help(rules: Rules) -> String {
@@ -67,9 +67,7 @@ fn write_hunt(out: &mut impl Write, frame: &str, view: View, hunt: HuntView) -> 
         let lengths: Vec<_> = hunt.lengths().iter().map(usize::to_string).collect();
         writeln!(out, "Moves: {}  Par: {}  Hidden words: {}", view.moves(), hunt.par(), lengths.join(" "))?;
     }
-    hunt.clues()
-        .into_iter()
-        .try_for_each(|(length, clue)| writeln!(out, "Clue: {} ({length})", or_no_clue(clue)))
+    hunt.clues().into_iter().try_for_each(|clue| writeln!(out, "Clue: {}", hunt_clue(clue)))
 }
 
 fn wrong_letters(entry: &Entry, solve: SolveView) -> String {

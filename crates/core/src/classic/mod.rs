@@ -3,16 +3,18 @@
 //! [`Game`](crate::Game), the Python functions and the C++ class all play through these functions, so
 //! each rule, message and frame exists once.
 
+mod board;
 mod check;
 mod dialect;
 mod dig;
 mod frame;
 mod load;
 
+pub use board::Board;
+pub(crate) use board::run_through;
 pub use check::check_coord;
 pub use dialect::Dialect;
-pub(crate) use dig::run_through;
-pub use dig::{Board, Turn, dig};
+pub use dig::{Turn, dig};
 pub use frame::frame;
 pub use load::{LoadError, lay_word};
 

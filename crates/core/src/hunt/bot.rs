@@ -1,8 +1,8 @@
-//! The bot that sets par and gives hints. It has only the [`View`], so it cannot cheat.
+//! The bot that sets par and gives hints. It has only the [`HuntView`], so it cannot cheat.
 
 use std::cmp::Reverse;
 
-use crate::{Coord, Direction, Grid, Seen, Size, View};
+use crate::{Coord, Direction, Grid, HuntView, Seen, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Known {
@@ -13,9 +13,8 @@ enum Known {
 
 /// The covered square with the most placements x row count x column count, or failing that the most
 /// row count x column count. Ties go to the first in reading order.
-pub(crate) fn choose(view: View) -> Option<Coord> {
-    let hunt = view.hunt()?;
-    let (rows, cols) = (hunt.row_counts(), hunt.col_counts());
+pub(super) fn choose(view: HuntView) -> Option<Coord> {
+    let (rows, cols) = (view.row_counts(), view.col_counts());
     let counts = |at: Coord| rows[at.row()] * cols[at.col()];
 
     let mut known = Grid::from_fn(view.size(), |at| match view.seen(at) {
@@ -23,31 +22,36 @@ pub(crate) fn choose(view: View) -> Option<Coord> {
         Seen::Covered if counts(at) > 0 => Known::Nothing,
         _ => Known::Empty,
     });
-    for at in view.size().coords().filter(|&at| hunt.was_chosen(at)) {
+    for at in view.size().coords().filter(|&at| view.was_chosen(at)) {
         mark_run_ends(&mut known, at);
     }
 
-    let mut words_of_length = [0; Size::MAX_SIDE + 1];
-    hunt.lengths().into_iter().for_each(|length| words_of_length[length] += 1);
-    let mut placements = Grid::filled(view.size(), 0);
-    for start in view.size().coords() {
-        for (direction, room) in
-            [(Direction::Across, rows[start.row()]), (Direction::Down, cols[start.col()])]
-        {
-            for length in
-                lengths_that_fit(&known, start, direction, room).filter(|&length| words_of_length[length] > 0)
-            {
-                (0..length)
-                    .for_each(|steps| placements[start.forward(direction, steps)] += words_of_length[length]);
-            }
-        }
-    }
+    let placements = count_placements(&known, &view.lengths(), &rows, &cols);
 
     let covered = view.size().coords().filter(|&at| view.seen(at) == Seen::Covered && counts(at) > 0);
     covered.min_by_key(|&at| match placements[at] {
         0 => Reverse((0, counts(at))),
         placements => Reverse((placements * counts(at), 0)),
     })
+}
+
+/// For each square, the ways in which a word of one of these lengths could lie over it.
+fn count_placements(known: &Grid<Known>, lengths: &[usize], rows: &[usize], cols: &[usize]) -> Grid<usize> {
+    let mut words_of_length = [0; Size::MAX_SIDE + 1];
+    lengths.iter().for_each(|&length| words_of_length[length] += 1);
+    let mut placements = Grid::filled(known.size(), 0);
+    for start in known.size().coords() {
+        let rooms = [rows[start.row()], cols[start.col()]];
+        for (direction, room) in Direction::BOTH.into_iter().zip(rooms) {
+            let fitting = lengths_that_fit(known, start, direction, room);
+            for length in fitting.filter(|&length| words_of_length[length] > 0) {
+                for steps in 0..length {
+                    placements[start.forward(direction, steps)] += words_of_length[length];
+                }
+            }
+        }
+    }
+    placements
 }
 
 /// A hit shows its two runs whole, so the squares just past their ends hold no letter.

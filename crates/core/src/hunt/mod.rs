@@ -1,26 +1,36 @@
 //! Hunt: the classic uncovering as a game of skill.
 
 mod bot;
+mod islands;
 mod view;
 
-pub(crate) use bot::choose;
-pub use view::HuntView;
+pub use view::{HuntClue, HuntView};
 
+use crate::refusal::Refusal;
 use crate::uncovering::Uncovering;
-use crate::{Coord, Direction, Entry, Grid, MoveError, Puzzle, text};
+use crate::{Coord, Entry, Grid, Puzzle, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hunt {
     pub(crate) board: Uncovering,
     /// The moves that have cost something.
     pub(crate) cost: usize,
-    pub(crate) par: usize,
+    par: usize,
     chosen: Grid<bool>,
     hint: Option<Coord>,
 }
 
 impl Hunt {
+    /// Lets the bot play the puzzle through, to set par.
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let mut played = Self::without_par(puzzle);
+        while let Some(at) = bot::choose(HuntView::new(&played, puzzle)) {
+            played.dig(puzzle, &at.to_string());
+        }
+        Self { par: played.cost, ..Self::without_par(puzzle) }
+    }
+
+    fn without_par(puzzle: &Puzzle) -> Self {
         Self {
             board: Uncovering::new(puzzle),
             cost: 0,
@@ -42,9 +52,9 @@ impl Hunt {
         self.board.dig(puzzle, coord)
     }
 
-    pub(crate) fn name(&mut self, puzzle: &Puzzle, word: &str) -> Result<String, MoveError> {
+    pub(crate) fn name(&mut self, puzzle: &Puzzle, word: &str) -> Result<String, Refusal> {
         if word.trim().is_empty() {
-            return Err(MoveError::NoName);
+            return Err(Refusal::NoName);
         }
         let said = text::comparable(word);
         let named: Vec<_> =
@@ -62,11 +72,12 @@ impl Hunt {
         })
     }
 
-    pub(crate) fn hint(&mut self, at: Coord) -> String {
+    pub(crate) fn hint(&mut self, puzzle: &Puzzle) -> Result<String, Refusal> {
+        let at = bot::choose(HuntView::new(self, puzzle)).ok_or(Refusal::GameOver)?;
         self.cost += 1;
         self.hint = Some(at);
         self.board.show([]);
-        format!("HINT: dig at {}", at.bracketed())
+        Ok(format!("HINT: dig at {}", at.bracketed()))
     }
 
     fn is_hidden(&self, entry: &Entry) -> bool {
@@ -83,25 +94,4 @@ impl Hunt {
         };
         puzzle.entries().iter().filter(move |entry| self.is_hidden(entry) && crosses_showing(entry))
     }
-}
-
-/// The number of separate groups of crossing words that start with something to uncover.
-fn count_islands(puzzle: &Puzzle) -> usize {
-    let mut seen = Grid::filled(puzzle.size(), false);
-    let mut islands = 0;
-    for (start, square) in puzzle.squares().iter() {
-        if !square.is_letter() || square.is_given() || seen[start] {
-            continue;
-        }
-        islands += 1;
-        let mut frontier = vec![start];
-        while let Some(at) = frontier.pop() {
-            let words =
-                Direction::BOTH.into_iter().filter_map(|direction| puzzle.entry_through(at, direction));
-            frontier.extend(
-                words.flat_map(Entry::squares).filter(|&next| !std::mem::replace(&mut seen[next], true)),
-            );
-        }
-    }
-    islands
 }

@@ -1,11 +1,32 @@
-use super::{Hunt, count_islands};
-use crate::{Coord, Puzzle};
+use std::fmt;
+
+use super::{Hunt, islands};
+use crate::{Coord, Entry, Puzzle, Seen, Size};
 
 /// What hunt tells its player, beyond the mask.
 #[derive(Clone, Copy)]
 pub struct HuntView<'a> {
     hunt: &'a Hunt,
     puzzle: &'a Puzzle,
+}
+
+/// A word that may be named. Its place is not told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HuntClue<'a> {
+    length: usize,
+    text: &'a str,
+}
+
+impl<'a> HuntClue<'a> {
+    /// The number of squares.
+    pub fn length(self) -> usize {
+        self.length
+    }
+
+    /// The clue, which is empty if the word has none.
+    pub fn text(self) -> &'a str {
+        self.text
+    }
 }
 
 impl<'a> HuntView<'a> {
@@ -20,7 +41,7 @@ impl<'a> HuntView<'a> {
 
     /// The moves of a perfect game: one dig for each island.
     pub fn perfect(self) -> usize {
-        count_islands(self.puzzle)
+        islands::count(self.puzzle)
     }
 
     /// The letters still hidden in each row.
@@ -49,21 +70,38 @@ impl<'a> HuntView<'a> {
         lengths
     }
 
-    /// The length and clue of each word that may be named. They are sorted, so the order tells no place.
-    pub fn clues(self) -> Vec<(usize, &'a str)> {
-        let mut clues: Vec<_> =
-            self.hunt.clued(self.puzzle).map(|entry| (entry.length(), entry.clue().text())).collect();
-        clues.sort_unstable();
+    /// The words that may be named. They are sorted by length and clue, so the order tells no place.
+    pub fn clues(self) -> Vec<HuntClue<'a>> {
+        let clue = |entry: &'a Entry| HuntClue { length: entry.length(), text: entry.clue().text() };
+        let mut clues: Vec<_> = self.hunt.clued(self.puzzle).map(clue).collect();
+        clues.sort_unstable_by_key(|clue| (clue.length, clue.text));
         clues
-    }
-
-    /// Whether the player has dug this square.
-    pub fn was_chosen(self, at: Coord) -> bool {
-        self.hunt.chosen.get(at) == Some(&true)
     }
 
     /// The square that a hint has shown, until the board changes.
     pub fn hint(self) -> Option<Coord> {
         self.hunt.hint
+    }
+
+    pub(super) fn size(self) -> Size {
+        self.puzzle.size()
+    }
+
+    pub(super) fn seen(self, at: Coord) -> Seen<'a> {
+        self.hunt.board.seen(self.puzzle, at)
+    }
+
+    pub(super) fn was_chosen(self, at: Coord) -> bool {
+        self.hunt.chosen[at]
+    }
+}
+
+/// It leaves out the answers, as a derived one would not.
+impl fmt::Debug for HuntView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("HuntView")
+            .field("par", &self.par())
+            .field("lengths", &self.lengths())
+            .finish_non_exhaustive()
     }
 }

@@ -5,14 +5,15 @@ mod view;
 pub use view::SolveView;
 
 use crate::classic::EMPTY;
-use crate::{Coord, EntryId, Grid, Guess, Mark, MoveError, Puzzle, Scope, Square, text};
+use crate::refusal::Refusal;
+use crate::{Coord, EntryId, Grid, Guess, Mark, Puzzle, Scope, Seen, Square, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solve {
     /// The puzzle with its answers taken out, which is safe to show.
     blank: Puzzle,
-    pub(crate) start: Grid<Guess>,
-    pub(crate) guesses: Grid<Guess>,
+    start: Grid<Guess>,
+    guesses: Grid<Guess>,
 }
 
 impl Solve {
@@ -30,6 +31,18 @@ impl Solve {
         Self { blank: puzzle.without_answers(), guesses: start.clone(), start }
     }
 
+    /// Goes back to the letters that the game started with.
+    pub(crate) fn rewind(&mut self) {
+        self.guesses.clone_from(&self.start);
+    }
+
+    pub(crate) fn seen(&self, at: Coord) -> Seen<'_> {
+        self.blank.letter(at).map_or(Seen::Block, |_| match self.guesses[at].letter() {
+            "" => Seen::Covered,
+            guess => Seen::Letter(guess),
+        })
+    }
+
     pub(crate) fn is_done(&self, puzzle: &Puzzle) -> bool {
         puzzle.squares().iter().all(|(at, square)| square.accepts(self.guesses[at].letter()))
     }
@@ -45,9 +58,9 @@ impl Solve {
             && self.guesses[at].mark() != Mark::Revealed
     }
 
-    pub(crate) fn write(&mut self, at: Coord, letter: &str, pencil: bool) -> Result<String, MoveError> {
+    pub(crate) fn write(&mut self, at: Coord, letter: &str, pencil: bool) -> Result<String, Refusal> {
         if !self.is_open(at) {
-            return Err(MoveError::Closed(at));
+            return Err(Refusal::Closed(at));
         }
         self.guesses[at] = guess(letter)?.with_pencil(pencil);
         Ok(match self.guesses[at].letter() {
@@ -56,8 +69,8 @@ impl Solve {
         })
     }
 
-    pub(crate) fn answer(&mut self, puzzle: &Puzzle, id: EntryId, word: &str) -> Result<String, MoveError> {
-        let entry = puzzle.entry(id).ok_or(MoveError::NoSuchEntry(id))?;
+    pub(crate) fn answer(&mut self, puzzle: &Puzzle, id: EntryId, word: &str) -> Result<String, Refusal> {
+        let entry = puzzle.entry(id).ok_or(Refusal::NoSuchEntry(id))?;
         let mut letters = split_letters(word.trim());
         if letters.len() != entry.length() {
             letters.retain(|letter| !text::comparable(letter).is_empty());
@@ -69,7 +82,7 @@ impl Solve {
             letters = entry.squares().filter_map(|at| puzzle.letter(at)).collect();
         }
         if letters.len() != entry.length() {
-            return Err(MoveError::WrongLength(id, entry.length()));
+            return Err(Refusal::WrongLength(id, entry.length()));
         }
         let guesses: Vec<_> = letters.into_iter().map(guess).collect::<Result<_, _>>()?;
         for (at, guess) in entry.squares().zip(guesses) {
@@ -80,7 +93,7 @@ impl Solve {
         Ok(format!("WROTE '{}' in {id}", word.trim().to_uppercase()))
     }
 
-    pub(crate) fn check(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<String, MoveError> {
+    pub(crate) fn check(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<String, Refusal> {
         let (mut right, mut wrong) = (0, 0);
         for at in self.open_squares(scope)? {
             let guess = &mut self.guesses[at];
@@ -93,7 +106,7 @@ impl Solve {
         Ok(format!("CHECKED {scope}: {right} right, {wrong} wrong"))
     }
 
-    pub(crate) fn reveal(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<String, MoveError> {
+    pub(crate) fn reveal(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<String, Refusal> {
         for at in self.open_squares(scope)? {
             let square = &puzzle.squares()[at];
             let mark = if square.accepts(self.guesses[at].letter()) { Mark::Right } else { Mark::Revealed };
@@ -102,11 +115,11 @@ impl Solve {
         Ok(format!("REVEALED {scope}"))
     }
 
-    fn open_squares(&self, scope: Scope) -> Result<Vec<Coord>, MoveError> {
+    fn open_squares(&self, scope: Scope) -> Result<Vec<Coord>, Refusal> {
         let mut squares: Vec<_> = match scope {
-            Scope::Square(at) if self.blank.letter(at).is_none() => return Err(MoveError::Closed(at)),
+            Scope::Square(at) if self.blank.letter(at).is_none() => return Err(Refusal::Closed(at)),
             Scope::Square(at) => vec![at],
-            Scope::Entry(id) => self.blank.entry(id).ok_or(MoveError::NoSuchEntry(id))?.squares().collect(),
+            Scope::Entry(id) => self.blank.entry(id).ok_or(Refusal::NoSuchEntry(id))?.squares().collect(),
             Scope::Grid => self.blank.size().coords().collect(),
         };
         squares.retain(|&at| self.is_open(at));
@@ -114,7 +127,7 @@ impl Solve {
     }
 }
 
-fn guess(letter: &str) -> Result<Guess, MoveError> {
+fn guess(letter: &str) -> Result<Guess, Refusal> {
     if !letter.is_empty() && letter.parse() != Ok(EMPTY) {
         Square::new(letter)?;
     }

@@ -2,7 +2,7 @@ use super::Solve;
 use crate::{Coord, Grid, Guess, Mark, Puzzle};
 
 /// What a solver sees: the empty puzzle, and their own letters.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct SolveView<'a> {
     solve: &'a Solve,
 }

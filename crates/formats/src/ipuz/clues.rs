@@ -38,8 +38,8 @@ pub(super) fn read(
 ) -> Result<(), ReadError> {
     for (direction, list) in lists(clues).filter_map(|(key, list)| Some((direction(key)?, list))) {
         if list.iter().all(Value::is_string) {
-            let entries = book.puzzle().entries().iter().map(|entry| entry.id());
-            let entries: Vec<_> = entries.filter(|id| id.direction() == direction).collect();
+            let entries: Vec<_> =
+                book.puzzle().entries_in(direction).iter().map(|entry| entry.id()).collect();
             assembly::check_clue_count(list.len(), entries.len(), &format!("{direction} clues"))?;
             for (id, clue) in entries.into_iter().zip(list) {
                 book.add(

@@ -94,7 +94,7 @@ fn styled(label: Value, square: &Square, letter: &str) -> Value {
 
 fn clues(puzzle: &Puzzle) -> Value {
     let list = |direction: Direction| {
-        let entries = puzzle.entries().iter().filter(|entry| entry.id().direction() == direction);
+        let entries = puzzle.entries_in(direction).iter();
         (direction.to_string(), Value::from_iter(entries.map(clue)))
     };
     Value::from_iter(Direction::BOTH.map(list))

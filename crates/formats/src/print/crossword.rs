@@ -22,7 +22,7 @@ pub(super) fn content<'a>(
         (entry.id().number().to_string(), text)
     };
     let list = |direction: Direction| {
-        let entries = puzzle.entries().iter().filter(|entry| entry.id().direction() == direction);
+        let entries = puzzle.entries_in(direction).iter();
         List {
             heading: direction.to_string(),
             items: entries.filter(|_| puzzle.has_clues()).map(item).collect(),

@@ -69,7 +69,7 @@ fn square(puzzle: &Puzzle, rules: Rules, at: Coord, square: &Square) -> Value {
         let words = Direction::BOTH.into_iter().filter_map(|direction| puzzle.entry_through(at, direction));
         fields.extend([("letter".into(), letter.into()), ("words".into(), words.map(position).collect())]);
         fields.extend(square.is_given().then(|| ("isGiven".into(), true.into())));
-        fields.extend((rules == Rules::Solve).then(|| ("right".into(), json!(square.right_guesses()))));
+        fields.extend((rules == Rules::Solve).then(|| ("right".into(), json!(text::right_guesses(letter)))));
     }
     fields.into()
 }

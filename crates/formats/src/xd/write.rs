@@ -27,7 +27,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
     }
 
     let list = |(direction, initial): (Direction, char)| {
-        let entries = puzzle.entries().iter().filter(|entry| entry.id().direction() == direction);
+        let entries = puzzle.entries_in(direction).iter();
         let lines = entries.map(|entry| {
             let answer = puzzle.answer(entry).to_uppercase();
             format!("{initial}{}. {} ~ {answer}", entry.id().number(), entry.clue().text())

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Digger;
-use crate::phrases::or_no_clue;
+use crate::phrases::hunt_clue;
 use crate::tui::board::Scale;
 use crate::tui::game::Areas;
 use crate::tui::paint::{self, put};
@@ -173,14 +173,12 @@ fn panel_lines(view: View, width: u16) -> Vec<Line<'static>> {
             width,
             PLAIN,
         ));
-        let clue = |(length, clue): (usize, &str)| {
-            wrap("• ", &format!("{} ({length})", or_no_clue(clue)), width, STRONG)
-        };
+        let clue = |clue| wrap("• ", &hunt_clue(clue), width, STRONG);
         paragraphs.push(hunt.clues().into_iter().flat_map(clue).collect());
     }
     if view.moves() == 0 {
-        let rules = view.rules().summary();
-        let rules = if is_narrow { rules.map(String::from).into() } else { vec![rules.join(" ")] };
+        let (sentences, whole) = (view.rules().summary(), view.rules().summary().join(" "));
+        let rules = if is_narrow { sentences } else { &[whole.as_str()] };
         paragraphs.splice(..0, rules.iter().map(|text| wrap("", text, width, PLAIN)));
     }
     paragraphs.retain(|lines| !lines.is_empty());

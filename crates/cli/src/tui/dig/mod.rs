@@ -61,7 +61,7 @@ impl Digger {
             "Enter, Space   dig there, as a click does",
             "2A, Enter      dig at row 2, column A",
         ];
-        [&view.rules().summary(), &digging[..], own].concat()
+        [view.rules().summary(), &digging[..], own].concat()
     }
 
     pub(super) fn press(&mut self, key: Key, view: View) -> Option<Command> {
@@ -141,7 +141,7 @@ impl Digger {
         let Some(hunt) = view.hunt() else { return false };
         let length = self.typed.chars().filter(|c| c.is_alphanumeric()).count();
         let could_be_word =
-            self.typed_square(view).is_none() && hunt.clues().iter().any(|&(clued, _)| clued == length);
+            self.typed_square(view).is_none() && hunt.clues().iter().any(|clue| clue.length() == length);
         // `2,10` is a slip for a coordinate, and must not cost a move as a wrong name would.
         self.is_naming || could_be_word || length > 2 && self.typed.contains(char::is_alphabetic)
     }

@@ -45,8 +45,7 @@ pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: S
     };
     for (direction, area) in Direction::BOTH.into_iter().zip(area.layout::<2>(&layout)) {
         let puzzle = solve.blank();
-        let entries: Vec<_> =
-            puzzle.entries().iter().filter(|entry| entry.id().direction() == direction).collect();
+        let entries = puzzle.entries_in(direction);
         let here = puzzle.entry_through(cursor.at, direction);
         let lines = |entry: &Entry| {
             let (pointer, style) = match (here == Some(entry), direction == cursor.direction) {
@@ -69,13 +68,13 @@ pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: S
             |first: usize| entries[first..].iter().take(room).map(|entry| lines(entry).len()).sum::<usize>();
         let (mut first, mut above, below) = (focus, 0, height_from(focus));
         while first > 0
-            && above + lines(entries[first - 1]).len() <= (room / 3).max(room.saturating_sub(below))
+            && above + lines(&entries[first - 1]).len() <= (room / 3).max(room.saturating_sub(below))
         {
             first -= 1;
-            above += lines(entries[first]).len();
+            above += lines(&entries[first]).len();
         }
         let heading = Line::styled(direction.to_string().to_uppercase(), STRONG);
-        let shown = entries[first..].iter().flat_map(|entry| lines(entry)).take(room);
+        let shown = entries[first..].iter().flat_map(lines).take(room);
         frame.render_widget(Paragraph::new([heading].into_iter().chain(shown).collect::<Vec<_>>()), area);
     }
 }
