@@ -1,10 +1,9 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt;
 
-use crosshunt_core::{Grid, Puzzle, Size, Square};
+use crosshunt_core::{Puzzle, Size};
 
 use crate::Word;
-use crate::placement::Placement;
 
 /// A puzzle made from a word list, and the words that are not in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,19 +46,6 @@ impl Unplaced {
             _ => None,
         }
     }
-}
-
-/// Writes placed words into a grid, each with its clue.
-pub(crate) fn puzzle(words: &[&Word], placements: &[Placement], size: Size) -> Puzzle {
-    let mut squares = Grid::filled(size, Square::BLOCK);
-    let mut clues = HashMap::new();
-    for place in placements {
-        for (index, letter) in words[place.word].letters().enumerate() {
-            squares[place.square(index)] = Square::new(letter).expect("a word holds only letters");
-        }
-        clues.insert((place.start, place.direction), words[place.word].clue());
-    }
-    Puzzle::new(squares).with_clues(|entry| clues[&(entry.start(), entry.id().direction())].clone())
 }
 
 impl Layout {

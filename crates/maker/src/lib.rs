@@ -11,6 +11,9 @@
 //! assert!(layout.unplaced().is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`ListReader`] or a built-in [`Theme`] gives a [`WordList`], and a [`Maker`] packs it into a
+//! [`Layout`]. [`daily`] gives the board of the daily hunt.
 
 #![forbid(unsafe_code)]
 
@@ -22,12 +25,15 @@ mod maker;
 mod placement;
 mod random;
 mod search;
+mod task;
 mod theme;
 mod word;
+mod word_list;
 
 pub use daily::{DAILY_EDITION, daily};
 pub use layout::{Layout, Unplaced};
-pub use list::{ListError, ListReader, WordList};
+pub use list::{ListError, ListReader};
 pub use maker::{MakeError, Maker};
 pub use theme::Theme;
 pub use word::Word;
+pub use word_list::WordList;

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use crosshunt_core::{Coord, Puzzle, Size};
-use crosshunt_maker::{Layout, ListReader, MakeError, Maker, Unplaced, WordList};
+use crosshunt_maker::{Layout, ListReader, Maker, Unplaced, WordList};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -141,11 +141,9 @@ fn kept_words_are_in_or_there_is_no_layout() {
     let rivals = list(&format!("{MONTHS} ant bee cat den ear net pen rat sea ten one two six men"));
     let layout = tight.clone().keep("September").keep("november").make(&rivals).unwrap();
     assert!(["SEPTEMBER", "NOVEMBER"].iter().all(|&word| runs(layout.puzzle()).contains(&word.to_owned())));
-    assert_eq!(tight.keep("smarch").make(&list(MONTHS)), Err(MakeError::NotInList("smarch".into())));
-    assert!(matches!(
-        quick(1).keep("cat").keep("fuzz").make(&list("cat tar fuzz")),
-        Err(MakeError::NotKept(..))
-    ));
+    let error = |maker: Maker, words| maker.make(&list(words)).unwrap_err().to_string();
+    assert_eq!(error(tight.keep("smarch"), MONTHS), "\"smarch\" must be kept, but it is not in the list");
+    assert!(error(quick(1).keep("cat").keep("fuzz"), "cat tar fuzz").contains("could not be placed"));
 }
 
 #[test]
@@ -163,9 +161,21 @@ fn a_search_that_is_stopped_gives_its_best_so_far() {
         calls += 1;
         ControlFlow::Break(())
     };
-    let layout = Maker::new(1).effort(10_000.0).make_watched(&list(MONTHS), stop).unwrap();
-    assert_eq!(calls, 1);
-    assert_accounts_for(&layout, &list(MONTHS));
+    let copies = NonZero::new(3).unwrap();
+    let layouts = Maker::new(1).effort(10_000.0).make_copies(&list(MONTHS), copies, stop).unwrap();
+    assert_eq!((calls, layouts.len()), (1, 1));
+    assert_accounts_for(&layouts[0], &list(MONTHS));
+}
+
+#[test]
+fn any_effort_gives_a_layout() {
+    for effort in [f64::NAN, -1.0, 0.0, f64::INFINITY] {
+        for islands in [false, true] {
+            let maker = Maker::new(1).effort(effort).islands(islands);
+            let layouts = maker.make_copies(&list(MONTHS), NonZero::<usize>::MIN, |_| ControlFlow::Break(()));
+            assert!(!layouts.unwrap()[0].puzzle().entries().is_empty());
+        }
+    }
 }
 
 #[test]

@@ -91,6 +91,18 @@ fn a_header_can_be_overruled() {
 }
 
 #[test]
+fn a_first_line_that_may_be_a_header_is_kept_with_a_note() {
+    let rest = "cat,It likes to purr\ndog,It barks at night\nowl,It hunts in the dark";
+    let list = read(&format!("Animal,Fact\n{rest}"));
+    assert_eq!(list.words().len(), 4);
+    assert_eq!(
+        list.notes(),
+        ["line 1 was read as a word and its clue (--header yes leaves it out): \"Animal: Fact\""]
+    );
+    assert!(read(rest).notes().is_empty());
+}
+
+#[test]
 fn numbers_may_be_answers() {
     assert_eq!(
         summary(&read("144,12 x 12\n49,7 x 7\n1000,10 cubed")),

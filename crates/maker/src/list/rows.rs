@@ -1,4 +1,7 @@
-use super::{ListError, WordList};
+//! The rows of cells that text and spreadsheets both become.
+
+use super::ListError;
+use crate::WordList;
 
 /// Room for a title and a header, so that a list of the most words still fits.
 pub(super) const MAX_ROWS: usize = WordList::MAX_WORDS + 20;
@@ -44,4 +47,12 @@ pub(super) fn push<S: AsRef<str>>(
 
 pub(super) fn token_count(cell: &str) -> usize {
     cell.split_whitespace().count()
+}
+
+/// The start of a text, short enough for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(50) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

@@ -1,9 +1,8 @@
 //! Tells the title and the header from the rows of words.
 
 use super::columns::{Pair, pairs};
-use super::excerpt;
 use super::headings::Heading;
-use super::rows::{MAX_COLUMNS, Row, token_count};
+use super::rows::{MAX_COLUMNS, Row, excerpt, token_count};
 
 /// The most rows that may stand above a header.
 const MAX_PREAMBLE: usize = 8;
@@ -40,7 +39,22 @@ pub(super) fn interpret<'a>(rows: &'a [Row], has_header: Option<bool>, notes: &m
     let header = header.map(|index| &rows[index]);
     let has_clues = body.iter().any(|row| row.lone_cell().is_none());
     let body: Vec<&Row> = body.iter().filter(|row| is_entry(row, header, has_clues, notes)).collect();
-    Table { title, pairs: pairs(&body, header, notes) }
+    let pairs = pairs(&body, header, notes);
+    if has_header.is_none() && header.is_none() && starts_like_a_header(&pairs) {
+        notes.push(format!(
+            "line {} was read as a word and its clue (--header yes leaves it out): \"{}\"",
+            pairs[0].line,
+            excerpt(&text(body[0]))
+        ));
+    }
+    Table { title, pairs }
+}
+
+/// `Animal, Fact` above whole phrases. No heading is known, so it could as well be a word.
+fn starts_like_a_header(pairs: &[Pair]) -> bool {
+    let [first, rest @ ..] = pairs else { return false };
+    let phrases = rest.iter().filter(|pair| token_count(pair.clue) > 2).count();
+    token_count(first.clue) == 1 && phrases > 2 && 4 * phrases >= 3 * rest.len()
 }
 
 fn find_header(rows: &[Row], notes: &mut Vec<String>) -> Option<usize> {

@@ -5,7 +5,7 @@
 
 use super::lexicon::Lexicon;
 use super::word_set::{WordSet, bits, span};
-use crate::placement::Letter;
+use crate::task::Letter;
 
 /// Lines on each axis, and bits in a line. The outermost stay empty, so every letter has neighbours.
 pub(super) const SIDE: usize = 64;

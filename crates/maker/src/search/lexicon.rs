@@ -1,5 +1,5 @@
 use super::word_set::WordSet;
-use crate::placement::Letter;
+use crate::task::Letter;
 
 /// The words of one search, shortest first, indexed so that "which words fit here" is a few ANDs.
 pub(super) struct Lexicon<const N: usize> {

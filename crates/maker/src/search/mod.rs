@@ -21,8 +21,9 @@ mod word_set;
 
 use crosshunt_core::{Coord, Direction, Size};
 
-use crate::placement::{self, Placement, Task, Watch};
+use crate::placement::Placement;
 use crate::random::Random;
+use crate::task::{self, Task, Watch};
 use goal::Goal;
 use lexicon::Lexicon;
 use population::Plan;
@@ -96,7 +97,7 @@ fn search_with<const N: usize>(
     random: &mut Random,
     watch: Watch,
 ) -> Vec<Placement> {
-    let words = placement::renumber(pool.iter().map(|&word| &task.words[word]));
+    let words = task::renumber(pool.iter().map(|&word| &task.words[word]));
     let lexicon = Lexicon::<N>::new(words, |index| task.kept[pool[index]]);
     let spots = population::run(&lexicon, plan, random, watch).spots.into_iter();
     let placement = |spot: canvas::Spot| {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::placement::Task;
+use crate::task::Task;
 
 /// The most words in one search.
 pub(super) const MAX_WORDS: usize = 1024;

@@ -8,8 +8,8 @@ use super::chain::{Chain, Record};
 use super::goal::Goal;
 use super::lexicon::Lexicon;
 use super::tuning::Phase;
-use crate::placement::Watch;
 use crate::random::Random;
+use crate::task::Watch;
 
 /// Fixed, so that the result never depends on the threads. Fewer and longer chains do no better.
 const CHAINS: usize = 8;
