@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crosshunt_core::{Clue, Coord, Direction, Grid, Puzzle, Size, Square};
 
-use crate::{PuzzleFile, ReadError, assembly};
+use crate::{PuzzleFile, ReadError, clue_book, squares};
 
 const TAGS: [&str; 9] =
     ["TITLE", "AUTHOR", "COPYRIGHT", "SIZE", "GRID", "REBUS", "ACROSS", "DOWN", "NOTEPAD"];
@@ -30,7 +30,7 @@ pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
     let puzzle = Puzzle::new(read_grid(read_size(&joined("SIZE"))?, lines("GRID"), lines("REBUS"))?);
     for (tag, direction) in [("ACROSS", Direction::Across), ("DOWN", Direction::Down)] {
         let entries = puzzle.entries_in(direction).len();
-        assembly::check_clue_count(lines(tag).len(), entries, &format!("clues under <{tag}>"))?;
+        clue_book::check_count(lines(tag).len(), entries, &format!("clues under <{tag}>"))?;
     }
     let mut clues = lines("ACROSS").iter().chain(lines("DOWN"));
     let puzzle = puzzle
@@ -47,7 +47,7 @@ fn read_size(text: &str) -> Result<Size, ReadError> {
     let (width, height) = (text.split_once(['x', 'X', '×']).and_then(numbers)).ok_or_else(|| {
         ReadError::damaged("<SIZE> should be followed by a width and a height, such as 15x15")
     })?;
-    Ok(Size::new(height, width)?)
+    Size::new(height, width).map_err(ReadError::new)
 }
 
 fn read_grid(size: Size, rows: &[&str], rebus: &[&str]) -> Result<Grid<Square>, ReadError> {
@@ -77,9 +77,9 @@ fn read_grid(size: Size, rows: &[&str], rebus: &[&str]) -> Result<Grid<Square>, 
             '.' | ':' => Square::BLOCK,
             symbol => {
                 let text = spellings.get(&symbol).cloned().unwrap_or_else(|| symbol.to_uppercase().collect());
-                assembly::letter(at, &text)?.with_circle(marks_circles && symbol.is_lowercase())
+                squares::letter(at, &text)?.with_circle(marks_circles && symbol.is_lowercase())
             }
         }))
     };
-    assembly::require_answers(&Grid::try_from_fn::<ReadError>(size, square)?)
+    squares::require_answers(&Grid::try_from_fn::<ReadError>(size, square)?)
 }

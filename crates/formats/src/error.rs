@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use crosshunt_core::{Coord, SizeError, text};
+use crosshunt_core::{Coord, text};
 
 /// Why a file could not be read. The message names the cause and the place, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,12 +39,6 @@ impl ReadError {
 
     pub(crate) fn at_square(at: Coord, cause: impl Display) -> Self {
         Self::new(format_args!("row {}, column {}: {cause}", at.row() + 1, at.col() + 1))
-    }
-}
-
-impl From<SizeError> for ReadError {
-    fn from(error: SizeError) -> Self {
-        Self::new(error)
     }
 }
 

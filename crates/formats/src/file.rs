@@ -1,8 +1,4 @@
-use std::fmt;
-
 use crosshunt_core::{Grid, Guess, Puzzle};
-
-use crate::{MAX_BYTES, ReadError, WriteError, across_text, board, decode_text, ipuz, jpz, losses, puz, xd};
 
 /// What a puzzle file holds: a puzzle, and how far a solver has got with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,27 +6,6 @@ pub struct PuzzleFile {
     pub(crate) puzzle: Puzzle,
     pub(crate) guesses: Grid<Guess>,
     pub(crate) seconds: u64,
-    pub(crate) warnings: Vec<String>,
-}
-
-/// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Rows of letters, with `.` for an empty square.
-    Board,
-    /// ipuz, which loses nothing.
-    Ipuz,
-    /// Across Lite.
-    Puz,
-    /// xd.
-    Xd,
-}
-
-/// The bytes of a new file, and what they could not hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Written {
-    pub(crate) bytes: Vec<u8>,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -43,54 +18,6 @@ impl PuzzleFile {
             seconds: 0,
             warnings: Vec::new(),
         }
-    }
-
-    /// Reads a file of any known format.
-    ///
-    /// # Errors
-    /// The file is damaged, past a limit, without answers, or not a crossword.
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::too_large());
-        }
-        if jpz::is_zip(bytes) {
-            return jpz::read(&decode_text(&jpz::unzip(bytes)?)?);
-        }
-        if let Some(bytes) = puz::find(bytes) {
-            return puz::read(bytes);
-        }
-        let text = decode_text(bytes)?;
-        if across_text::recognises(&text) {
-            across_text::read(&text)
-        } else if ipuz::recognises(&text) {
-            ipuz::read(&text)
-        } else if jpz::recognises(&text) {
-            jpz::read(&text)
-        } else if xd::recognises(&text) {
-            xd::read(&text)
-        } else {
-            board::read(&text).map(Self::new)
-        }
-    }
-
-    /// Writes the file, with a warning for each thing that the format cannot hold.
-    ///
-    /// # Errors
-    /// The result would be a different puzzle.
-    pub fn write(&self, format: Format) -> Result<Written, WriteError> {
-        let mut warnings = Vec::new();
-        let file = match format {
-            Format::Puz | Format::Xd => &losses::fold_into_clues(self, format, &mut warnings),
-            Format::Board | Format::Ipuz => self,
-        };
-        let bytes = match format {
-            Format::Board => board::write(&file.puzzle).into_bytes(),
-            Format::Ipuz => ipuz::write(file).into_bytes(),
-            Format::Puz => puz::write(file)?,
-            Format::Xd => xd::write(&file.puzzle).into_bytes(),
-        };
-        warnings.extend(losses::find(file, &bytes, format)?);
-        Ok(Written { bytes, warnings })
     }
 
     /// This file with a solver's letters and time. Letters outside the puzzle's open squares are dropped.
@@ -127,28 +54,5 @@ impl PuzzleFile {
 
     pub(crate) fn has_guesses(&self) -> bool {
         self.guesses.iter().any(|(_, guess)| !guess.is_empty())
-    }
-}
-
-impl Written {
-    /// The contents of the file.
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// What was left out or changed.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Board => "a board file",
-            Self::Ipuz => "an .ipuz file",
-            Self::Puz => "a .puz file",
-            Self::Xd => "an .xd file",
-        })
     }
 }

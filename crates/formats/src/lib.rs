@@ -17,11 +17,12 @@
 #![forbid(unsafe_code)]
 
 mod across_text;
-mod assembly;
 mod board;
+mod clue_book;
 mod decode;
 mod error;
 mod file;
+mod format;
 mod html;
 mod ipuz;
 mod jpz;
@@ -29,14 +30,20 @@ mod losses;
 mod presentation;
 mod print;
 mod puz;
+mod read;
+mod squares;
 mod web;
+mod write;
+mod written;
 mod xd;
 
 pub use decode::decode_text;
 pub use error::{ReadError, WriteError};
-pub use file::{Format, PuzzleFile, Written};
+pub use file::PuzzleFile;
+pub use format::Format;
 pub use print::{Key, Paper, Printer, Sheet};
 pub use web::web_page;
+pub use written::Written;
 
 /// The largest file that is read, also once it is unzipped.
 pub const MAX_BYTES: usize = 16 << 20;

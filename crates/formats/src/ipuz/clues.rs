@@ -6,7 +6,7 @@ use crosshunt_core::{Clue, Coord, Direction, EntryId};
 use serde_json::Value;
 
 use super::{items, scalar};
-use crate::assembly::{self, ClueBook};
+use crate::clue_book::{self, ClueBook};
 use crate::{ReadError, html};
 
 /// The direction of a list such as `Across:Orizzontali`.
@@ -40,7 +40,7 @@ pub(super) fn read(
         if list.iter().all(Value::is_string) {
             let entries: Vec<_> =
                 book.puzzle().entries_in(direction).iter().map(|entry| entry.id()).collect();
-            assembly::check_clue_count(list.len(), entries.len(), &format!("{direction} clues"))?;
+            clue_book::check_count(list.len(), entries.len(), &format!("{direction} clues"))?;
             for (id, clue) in entries.into_iter().zip(list) {
                 book.add(
                     &id.to_string(),

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{LITERAL, MARKS, PROGRESS, items, scalar};
 use crate::ReadError;
-use crate::assembly::{self, Side};
+use crate::squares::{self, Side};
 
 pub(super) struct Cells<'a> {
     root: &'a Value,
@@ -21,7 +21,7 @@ impl<'a> Cells<'a> {
         // `dimensions` may disagree with the rows, and the rows are what there is.
         let rows = items(&root["puzzle"]);
         let first = rows.first().ok_or_else(|| ReadError::damaged("\"puzzle\" has no rows"))?;
-        let size = Size::new(rows.len(), items(first).len())?;
+        let size = Size::new(rows.len(), items(first).len()).map_err(ReadError::new)?;
         if items(&root["solution"]).is_empty() {
             return Err(ReadError::no_answers());
         }
@@ -70,7 +70,7 @@ impl<'a> Cells<'a> {
 
     pub(super) fn squares(&self) -> Result<Grid<Square>, ReadError> {
         let check =
-            if self.root[LITERAL] == true { assembly::require_complete } else { assembly::require_answers };
+            if self.root[LITERAL] == true { squares::require_complete } else { squares::require_answers };
         let mut squares = check(&Grid::try_from_fn(self.size, |at| self.square(at))?)?;
         for at in self.size.coords() {
             let barred = self.style(at)["barred"].as_str().unwrap_or_default().to_ascii_uppercase();
@@ -78,7 +78,7 @@ impl<'a> Cells<'a> {
                 [('T', Side::Top), ('R', Side::Right), ('B', Side::Bottom), ('L', Side::Left)]
             {
                 if barred.contains(initial) {
-                    assembly::draw_bar(&mut squares, at, side);
+                    squares::draw_bar(&mut squares, at, side);
                 }
             }
         }
@@ -104,7 +104,7 @@ impl<'a> Cells<'a> {
         let Some(answer) = answer.filter(|text| !is_label(text)) else { return Ok(None) };
         let is_given = given.is_some_and(|given| given.to_uppercase() == answer.to_uppercase());
         Ok(Some(
-            assembly::letter(at, &answer)?
+            squares::letter(at, &answer)?
                 .with_circle(self.style(at)["shapebg"] == "circle")
                 .with_given(is_given),
         ))

@@ -3,7 +3,7 @@ use serde_json::Value;
 
 use super::grid::Cells;
 use super::{PROGRESS, clues, items, scalar};
-use crate::assembly::ClueBook;
+use crate::clue_book::ClueBook;
 use crate::{PuzzleFile, ReadError, html};
 
 pub(crate) fn recognises(text: &str) -> bool {

@@ -2,7 +2,7 @@ use crosshunt_core::{Coord, Direction, Entry, Grid, Guess, Puzzle, Square};
 use serde_json::{Map, Value, json};
 
 use super::{LITERAL, MARKS, PROGRESS};
-use crate::{PuzzleFile, assembly, html};
+use crate::{PuzzleFile, html, squares};
 
 pub(crate) fn write(file: &PuzzleFile) -> String {
     let puzzle = &file.puzzle;
@@ -54,7 +54,7 @@ pub(crate) fn write(file: &PuzzleFile) -> String {
         fields.push(("showenumerations", true.into()));
     }
     let answers: Vec<_> = puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
-    if assembly::is_filler(answers.into_iter()) {
+    if squares::is_filler(answers.into_iter()) {
         fields.push((LITERAL, true.into()));
     }
     fields.push(("clues", clues(puzzle)));

@@ -3,7 +3,8 @@ use std::collections::HashMap;
 use crosshunt_core::{Clue, Coord, Grid, Guess, Mark, Puzzle, Size, Square};
 
 use super::xml::Element;
-use crate::assembly::{self, ClueBook, Side};
+use crate::clue_book::ClueBook;
+use crate::squares::{self, Side};
 use crate::{PuzzleFile, ReadError};
 
 pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
@@ -26,7 +27,7 @@ pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
     let instructions = outer.child("instructions").map(Element::text).unwrap_or_default();
     let mut notes = vec![instructions, metadata("description")];
     notes.dedup();
-    let puzzle = Puzzle::new(squares(&cells)?)
+    let puzzle = Puzzle::new(answers(&cells)?)
         .with_title(&metadata("title"))
         .with_author(&metadata("creator"))
         .with_copyright(&metadata("copyright"))
@@ -52,7 +53,7 @@ fn is_set(element: &Element, name: &str) -> bool {
 fn cells(grid: &Element) -> Result<Grid<Option<&Element>>, ReadError> {
     let (height, width) = (number(grid, "height").zip(number(grid, "width")))
         .ok_or_else(|| ReadError::damaged("its <grid> has no width or no height"))?;
-    let mut cells = Grid::filled(Size::new(height, width)?, None);
+    let mut cells = Grid::filled(Size::new(height, width).map_err(ReadError::new)?, None);
     for (index, cell) in grid.children("cell").enumerate() {
         // A picture or a block may cover a range of squares.
         let outside = || ReadError::damaged(format_args!("<cell> number {} is not on the grid", index + 1));
@@ -77,7 +78,7 @@ fn covered(element: &Element, size: Size) -> Option<Vec<Coord>> {
     Some(rows.iter().flat_map(|&row| cols.iter().map(move |&col| Coord::new(row, col))).collect())
 }
 
-fn squares(cells: &Grid<Option<&Element>>) -> Result<Grid<Square>, ReadError> {
+fn answers(cells: &Grid<Option<&Element>>) -> Result<Grid<Square>, ReadError> {
     let square = |at: Coord| {
         let Some(cell) = cells[at] else { return Ok(Some(Square::VOID)) };
         Ok(match (cell.attribute("type"), cell.attribute("solution")) {
@@ -85,13 +86,13 @@ fn squares(cells: &Grid<Option<&Element>>) -> Result<Grid<Square>, ReadError> {
             (Some("block"), _) | (Some("clue"), None | Some("")) => Some(Square::BLOCK),
             (_, None | Some("")) => None,
             (kind, Some(answer)) => Some(
-                assembly::letter(at, answer)?
+                squares::letter(at, answer)?
                     .with_circle(cell.attribute("background-shape") == Some("circle"))
                     .with_given(is_set(cell, "hint") || kind == Some("clue")),
             ),
         })
     };
-    let mut squares = assembly::require_answers(&Grid::try_from_fn::<ReadError>(cells.size(), square)?)?;
+    let mut squares = squares::require_answers(&Grid::try_from_fn::<ReadError>(cells.size(), square)?)?;
     let sides = [
         ("top-bar", Side::Top),
         ("right-bar", Side::Right),
@@ -100,7 +101,7 @@ fn squares(cells: &Grid<Option<&Element>>) -> Result<Grid<Square>, ReadError> {
     ];
     for (at, cell) in cells.iter() {
         for (_, side) in sides.into_iter().filter(|(name, _)| cell.is_some_and(|cell| is_set(cell, name))) {
-            assembly::draw_bar(&mut squares, at, side);
+            squares::draw_bar(&mut squares, at, side);
         }
     }
     Ok(squares)

@@ -2,8 +2,8 @@
 
 use crosshunt_core::{Direction, Entry, Puzzle};
 
+use super::content::{Content, List};
 use super::grid::Picture;
-use super::page::{Content, List};
 use crate::presentation;
 
 pub(super) fn content<'a>(

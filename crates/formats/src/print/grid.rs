@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crosshunt_core::{Coord, Direction, Puzzle, label};
 
-use super::drawing::{Anchor, BLACK, Drawing, Point, Shape, TextStyle};
+use super::drawing::{Drawing, Point};
 use super::fonts::Fonts;
+use super::square::Pen;
 use crate::presentation;
 
 const BLOCK_GREY: u8 = 40;
@@ -74,6 +75,7 @@ impl<'a> Picture<'a> {
         let in_view = |(at, _): &(Coord, _)| self.rows.contains(&at.row()) && self.cols.contains(&at.col());
         let squares = || self.puzzle.squares().iter().filter(in_view);
         let is_hunt = matches!(self.kind, Kind::Hunt(_));
+        let mut pen = Pen { drawing, side, fonts };
 
         for (at, square) in squares() {
             let fill = match (&self.kind, square.is_letter()) {
@@ -83,77 +85,29 @@ impl<'a> Picture<'a> {
                 (Kind::FreeForm, false) if self.is_walled_in(at) => Some(HOLE_GREY),
                 _ => continue,
             };
-            drawing.shapes.push(Shape::Rect {
-                corner: [x(at.col()), y(at.row())],
-                size: [side; 2],
-                fill,
-                stroke: 0.7,
-            });
+            pen.outline([x(at.col()), y(at.row())], fill);
         }
 
         let numbers = self.puzzle.numbers();
         for (at, square) in squares().filter(|(_, square)| !is_hunt || self.is_solved || square.is_given()) {
-            let (x, y) = (x(at.col()), y(at.row()));
-            if square.is_circled() {
-                drawing.shapes.push(Shape::Circle {
-                    centre: [x + side / 2.0, y + side / 2.0],
-                    radius: side / 2.0 - 0.6,
-                    stroke: 0.4,
-                });
-            }
-            for (direction, from) in [(Direction::Across, [x + side, y]), (Direction::Down, [x, y + side])] {
-                if square.has_bar_after(direction) {
-                    drawing.shapes.push(Shape::Line {
-                        from,
-                        to: [x + side, y + side],
-                        stroke: 1.0 + side / 12.0,
-                    });
-                }
-            }
+            let corner = [x(at.col()), y(at.row())];
+            pen.marks(corner, square);
             if let Some(number) = numbers[at].filter(|_| !is_hunt) {
-                let style = TextStyle::plain((0.27 * side).max(5.0));
-                let number = number.to_string();
-                if square.is_circled() {
-                    // Clears the circle from behind the number.
-                    let size = [fonts.width(&number, style) + 1.2, 0.85 * style.size + 0.8];
-                    drawing.shapes.push(Shape::Rect {
-                        corner: [x + 0.6, y + 0.6],
-                        size,
-                        fill: Some(!BLACK),
-                        stroke: 0.0,
-                    });
-                }
-                drawing.text([x + 1.2, y + 1.2 + 0.75 * style.size], Anchor::Start, style, &number);
+                pen.number(corner, number, square.is_circled());
             }
             if let Some(letter) = square.letter().filter(|_| self.is_solved || square.is_given()) {
-                let size = (0.56 * side).min(0.86 * side / fonts.width(letter, TextStyle::plain(1.0)));
-                let middle = if is_hunt { 0.5 } else { 0.6 } * side;
-                drawing.text(
-                    [x + side / 2.0, y + middle + 0.36 * size],
-                    Anchor::Middle,
-                    TextStyle::plain(size),
-                    letter,
-                );
+                pen.letter(corner, letter, !is_hunt);
             }
         }
 
         if let Kind::Hunt([row_counts, col_counts]) = &self.kind {
-            let mut write = |[x, y]: Point, style: TextStyle, text: String| {
-                drawing.text(
-                    [x + side / 2.0, y + side / 2.0 + 0.36 * style.size],
-                    Anchor::Middle,
-                    style,
-                    &text,
-                );
-            };
-            let (labels, counts) = (TextStyle::bold(0.48 * side), TextStyle::plain(0.48 * side));
-            for (row, count) in row_counts.iter().enumerate() {
-                write([left, y(row)], labels, label(row).into());
-                write([x(self.cols.end), y(row)], counts, count.to_string());
+            for (row, &count) in row_counts.iter().enumerate() {
+                pen.label([left, y(row)], label(row));
+                pen.count([x(self.cols.end), y(row)], count);
             }
-            for (col, count) in col_counts.iter().enumerate() {
-                write([x(col), top], labels, label(col).into());
-                write([x(col), y(self.rows.end)], counts, count.to_string());
+            for (col, &count) in col_counts.iter().enumerate() {
+                pen.label([x(col), top], label(col));
+                pen.count([x(col), y(self.rows.end)], count);
             }
         }
     }

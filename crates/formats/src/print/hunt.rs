@@ -2,8 +2,8 @@
 
 use crosshunt_core::{Entry, Game, Puzzle, Rules};
 
+use super::content::{Content, List};
 use super::grid::Picture;
-use super::page::{Content, List};
 use crate::presentation;
 
 const PLAYER: &str = "Words are hidden on this board. The numbers on the right and below count the hidden letters in each \

@@ -1,19 +1,27 @@
-//! Worksheets. The sheets are laid out as plain shapes, which become a PDF or an SVG.
+//! Worksheets. A puzzle becomes the `content` of a sheet, that is `typeset` as a `drawing` of plain
+//! shapes, and the drawing becomes a PDF or an SVG.
 
+mod columns;
+mod content;
 mod crossword;
 mod drawing;
 mod fonts;
 mod grid;
 mod hunt;
-mod page;
+mod pages;
 mod pdf;
+mod settings;
+mod square;
 mod svg;
+mod typeset;
+mod word_bank;
 
 use crosshunt_core::Puzzle;
 
 use crate::{WriteError, Written};
 use fonts::Fonts;
 use grid::Picture;
+pub use settings::{Key, Paper, Sheet};
 
 /// Prints puzzles. The same puzzles and settings give the same bytes.
 #[derive(Clone, Debug, Default)]
@@ -24,41 +32,6 @@ pub struct Printer {
     word_bank: bool,
     large_print: bool,
     font: Option<Vec<u8>>,
-}
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 x 297 mm.
-    #[default]
-    A4,
-    /// 8.5 x 11 inches.
-    Letter,
-}
-
-/// Whether to print the answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Key {
-    /// The puzzle, and its answers on a page of their own.
-    #[default]
-    With,
-    /// The puzzle alone.
-    Without,
-    /// The answers alone.
-    Only,
-}
-
-/// The game that a sheet is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sheet {
-    /// A numbered grid and its clues.
-    #[default]
-    Crossword,
-    /// Hunt for pairs. The puzzle is the player's sheet, and the key is the caller's.
-    Hunt,
 }
 
 impl Printer {
@@ -110,17 +83,19 @@ impl Printer {
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
         let fonts = Fonts::new(self.font.as_deref())?;
         let (mut pages, mut warnings) = (Vec::new(), Vec::new());
-        for is_key in [false, true]
-            .into_iter()
-            .filter(|&is_key| self.key == Key::With || is_key == (self.key == Key::Only))
-        {
+        let parts: &[bool] = match self.key {
+            Key::With => &[false, true],
+            Key::Without => &[false],
+            Key::Only => &[true],
+        };
+        for &is_key in parts {
             for (number, puzzle) in (1..).zip(puzzles) {
                 let mut content = match self.sheet {
                     Sheet::Crossword => crossword::content(puzzle, is_key, self.word_bank, &mut warnings),
                     Sheet::Hunt => hunt::content(puzzle, is_key, self.word_bank),
                 };
                 content.corner.extend((puzzles.len() > 1).then(|| format!("No. {number}")));
-                pages.extend(page::lay_out(&content, self.paper, self.large_print, &fonts));
+                pages.extend(typeset::lay_out(&content, self.paper, self.large_print, &fonts));
             }
         }
         warnings.dedup();

@@ -122,7 +122,12 @@ fn write(
 /// Scripts that run from the right, or whose letters join or change places. One glyph a character
 /// would print them wrongly.
 fn needs_shaping(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{DFF}' | '\u{F00}'..='\u{109F}' | '\u{1780}'..='\u{18AF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+    matches!(c,
+        '\u{590}'..='\u{DFF}' // Hebrew, Arabic and the scripts of India
+        | '\u{F00}'..='\u{109F}' // Tibetan and Burmese
+        | '\u{1780}'..='\u{18AF}' // Khmer and Mongolian
+        | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' // Joined forms of Hebrew and Arabic
+    )
 }
 
 fn unprintable(c: char, line: &str) -> WriteError {

@@ -41,7 +41,7 @@ impl<'a> Raw<'a> {
         let mut rest = Unread(bytes);
         let header = rest.take(HEADER_BYTES, "the header")?;
         let number = |offset: usize| u16::from_le_bytes([header[offset], header[offset + 1]]);
-        let size = Size::new(header[0x2D].into(), header[0x2C].into())?;
+        let size = Size::new(header[0x2D].into(), header[0x2C].into()).map_err(ReadError::new)?;
         // One writer stores the count the wrong way round. No grid has that many entries.
         let clue_count = number(0x2E);
         let clue_count =

@@ -5,7 +5,7 @@ use encoding_rs::WINDOWS_1252;
 
 use super::raw::{self, Raw};
 use super::{BLANK, BLOCK, CIRCLED, HIDDEN, PENCIL, REVEALED, WRONG, in_clue_order, lock};
-use crate::{PuzzleFile, ReadError, assembly};
+use crate::{PuzzleFile, ReadError, clue_book, squares};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<PuzzleFile, ReadError> {
     let (raw, is_sound) = Raw::parse(bytes)?;
@@ -20,8 +20,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<PuzzleFile, ReadError> {
         _ => raw.solution.to_vec(),
     };
 
-    let puzzle = Puzzle::new(squares(&raw, &solution)?);
-    assembly::check_clue_count(raw.clues.len(), puzzle.entries().len(), "clues")?;
+    let puzzle = Puzzle::new(grid(&raw, &solution)?);
+    clue_book::check_count(raw.clues.len(), puzzle.entries().len(), "clues")?;
     let mut clues: Vec<_> = in_clue_order(&puzzle).iter().map(|entry| entry.id()).zip(&raw.clues).collect();
     clues.sort_unstable_by_key(|&(id, _)| id);
     let mut clues = clues.into_iter().map(|(_, clue)| Clue::new(&decode(clue)));
@@ -53,7 +53,7 @@ fn byte_at<'a>(raw: &'a Raw, name: &[u8; 4]) -> impl Fn(Coord) -> u8 + use<'a> {
     move |at| section.get(offset(raw, at)).copied().unwrap_or(0)
 }
 
-fn squares(raw: &Raw, solution: &[u8]) -> Result<Grid<Square>, ReadError> {
+fn grid(raw: &Raw, solution: &[u8]) -> Result<Grid<Square>, ReadError> {
     let table = decode(raw.section(b"RTBL").unwrap_or_default());
     let table: Vec<(Option<u8>, &str)> = table
         .split(';')
@@ -74,9 +74,9 @@ fn squares(raw: &Raw, solution: &[u8]) -> Result<Grid<Square>, ReadError> {
                 None => return Err(ReadError::damaged(ReadError::at_square(at, "its rebus is missing"))),
             },
         };
-        Ok(Some(assembly::letter(at, &letter)?.with_circle(flags(at) & CIRCLED != 0)))
+        Ok(Some(squares::letter(at, &letter)?.with_circle(flags(at) & CIRCLED != 0)))
     };
-    assembly::require_answers(&Grid::try_from_fn(raw.size, square)?)
+    squares::require_answers(&Grid::try_from_fn(raw.size, square)?)
 }
 
 fn guesses(raw: &Raw) -> Grid<Guess> {

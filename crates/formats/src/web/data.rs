@@ -11,20 +11,25 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
     let index = |at: Coord| at.row() * size.cols() + at.col();
     let is_free_form = presentation::is_free_form(puzzle);
     let word = |entry: &Entry| {
+        let clue = match rules {
+            Rules::Solve => presentation::clue_with_length(puzzle, entry, is_free_form),
+            _ => entry.clue().text().to_owned(),
+        };
         json!({
             "id": entry.id().to_string(),
             "number": entry.id().number(),
             "direction": entry.id().direction() as usize,
             "squares": entry.squares().map(index).collect::<Vec<_>>(),
             "name": text::comparable(&puzzle.answer(entry)),
-            "clue": if rules == Rules::Solve { presentation::clue_with_length(puzzle, entry, is_free_form) } else { entry.clue().text().into() },
+            "clue": clue,
         })
     };
     let (bank, warning) =
         if rules == Rules::Solve { presentation::word_bank(puzzle, false) } else { Default::default() };
     warnings.extend(warning);
-    let game = Game::new(puzzle.clone(), rules);
-    let hunt = game.view().hunt();
+    let game = (rules == Rules::Hunt).then(|| Game::new(puzzle.clone(), rules));
+    let hunt = game.as_ref().and_then(|game| game.view().hunt());
+    let squares = puzzle.squares().iter().map(|(at, square)| describe(puzzle, rules, at, square));
     let credits = [puzzle.author(), puzzle.copyright()].into_iter().chain(puzzle.notes().lines());
     json!({
         "rules": rules.to_string(),
@@ -34,7 +39,7 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
         "rows": size.rows(),
         "cols": size.cols(),
         "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
-        "squares": puzzle.squares().iter().map(|(at, square)| self::square(puzzle, rules, at, square)).collect::<Vec<_>>(),
+        "squares": squares.collect::<Vec<_>>(),
         "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
         "isFreeForm": is_free_form,
         "bank": bank,
@@ -45,8 +50,8 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
     })
 }
 
-/// Keys with nothing to say are left out, since there may be 1,225 of these.
-fn square(puzzle: &Puzzle, rules: Rules, at: Coord, square: &Square) -> Value {
+/// One square. Keys with nothing to say are left out, since there may be 1,225 of these.
+fn describe(puzzle: &Puzzle, rules: Rules, at: Coord, square: &Square) -> Value {
     let mut fields = Map::new();
     let [bar_right, bar_below] = Direction::BOTH.map(|direction| square.has_bar_after(direction));
     let flags = [

@@ -7,7 +7,7 @@ use crosshunt_core::{Coord, Grid, Size, Square, text};
 use super::sections::{Line, Sections};
 use super::{BLOCK, VOID};
 use crate::ReadError;
-use crate::assembly::{self, Side};
+use crate::squares::{self, Side};
 
 pub(super) fn read(sections: &Sections, rebus: &str, special: &str) -> Result<Grid<Square>, ReadError> {
     let symbols = symbols(&sections.grid)?;
@@ -31,9 +31,9 @@ pub(super) fn read(sections: &Sections, rebus: &str, special: &str) -> Result<Gr
             (None, _) => capital.clone(),
         };
         let is_circled = capitals_differ && capital != symbol && !rebuses.contains_key(symbol);
-        Ok(Some(assembly::letter(at, &letter)?.with_circle(is_circled)))
+        Ok(Some(squares::letter(at, &letter)?.with_circle(is_circled)))
     };
-    let mut squares = assembly::require_answers(&Grid::try_from_fn::<ReadError>(symbols.size(), square)?)?;
+    let mut squares = squares::require_answers(&Grid::try_from_fn::<ReadError>(symbols.size(), square)?)?;
 
     for (at, symbol) in overlay(&sections.start, symbols.size()) {
         squares[at] = squares[at].clone().with_given(![".", BLOCK, VOID].contains(&symbol));
@@ -49,7 +49,7 @@ fn symbols<'a>(lines: &[Line<'a>]) -> Result<Grid<&'a str>, ReadError> {
         let cause = format_args!("this row has {} squares, but the first has {}", width(line), width(first));
         return Err(ReadError::damaged(ReadError::at_line(number, cause)));
     }
-    let mut symbols = Grid::filled(Size::new(lines.len(), width(first))?, "");
+    let mut symbols = Grid::filled(Size::new(lines.len(), width(first)).map_err(ReadError::new)?, "");
     overlay(lines, symbols.size()).for_each(|(at, symbol)| symbols[at] = symbol);
     Ok(symbols)
 }
@@ -85,8 +85,8 @@ fn apply_design(lines: &[Line], squares: &mut Grid<Square>) {
     for (at, symbol) in overlay(&lines[end + 1..], squares.size()) {
         for &meaning in rules.get(symbol).into_iter().flatten() {
             match meaning {
-                "bar-top:true" => assembly::draw_bar(squares, at, Side::Top),
-                "bar-left:true" => assembly::draw_bar(squares, at, Side::Left),
+                "bar-top:true" => squares::draw_bar(squares, at, Side::Top),
+                "bar-left:true" => squares::draw_bar(squares, at, Side::Left),
                 _ => squares[at] = squares[at].clone().with_circle(true),
             }
         }

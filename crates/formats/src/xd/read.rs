@@ -2,7 +2,7 @@ use crosshunt_core::{Clue, Puzzle};
 
 use super::sections::{self, Sections};
 use super::{grid, markup};
-use crate::assembly::ClueBook;
+use crate::clue_book::ClueBook;
 use crate::{PuzzleFile, ReadError};
 
 pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
