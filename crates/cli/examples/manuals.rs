@@ -1,5 +1,6 @@
 //! Writes the man pages and the shell completions into the folder named, for `scripts/dist`.
 
+#[expect(dead_code, reason = "only the shape of the command line is wanted here")]
 #[path = "../src/args/mod.rs"]
 mod args;
 

@@ -1,17 +1,23 @@
 //! The `crosshunt` program.
+//!
+//! `args` reads the command line, and `commands` acts on it. For a game, `start` opens a `session`, which
+//! is then played by `lines` or on the full screen of `tui`.
 
 #![forbid(unsafe_code)]
 
 mod args;
+mod atomic;
+mod boards;
 mod clock;
 mod commands;
 mod ending;
 mod input;
+mod json;
 mod lines;
 mod listing;
-mod making;
 mod output;
 mod phrases;
+mod progress;
 mod report;
 mod saves;
 mod session;

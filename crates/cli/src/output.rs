@@ -1,17 +1,14 @@
-//! Writes files whole or not at all.
+//! The files that `make` and `convert` write.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::slice;
 
 use anyhow::{Context, Result, bail, ensure};
 use crosshunt_core::{Puzzle, Rules};
 use crosshunt_formats::{Format, Printer, PuzzleFile, web_page};
-use tempfile::NamedTempFile;
 
 use crate::args::Output;
-use crate::{input, report};
+use crate::{atomic, input, report};
 
 /// A file that is to be written. It is checked when made, so that no search runs in vain.
 pub(crate) struct Target {
@@ -48,7 +45,7 @@ impl Target {
             );
         };
         ensure!(force || !path.exists(), "{name} already exists (--force replaces it)");
-        ensure!(folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
+        ensure!(atomic::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
         Ok(Self { path: path.to_owned(), kind })
     }
 }
@@ -78,33 +75,8 @@ pub(crate) fn write_all(
     };
     let rendered = targets.iter().map(|target| render(target).with_context(|| context(target)));
     for (target, written) in targets.iter().zip(rendered.collect::<Result<Vec<_>>>()?) {
-        write_whole(&target.path, written.bytes(), options.force).with_context(|| context(target))?;
+        atomic::write(&target.path, written.bytes(), options.force).with_context(|| context(target))?;
         report::warnings(&target.path.display(), written.warnings());
     }
     Ok(())
-}
-
-fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    // Through a link, the file that it leads to is the one to replace.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let staged = stage(path, bytes)?;
-    staged.as_file().sync_all()?;
-    if replace {
-        staged.persist(path)?
-    } else {
-        staged.persist_noclobber(path)?
-    };
-    Ok(())
-}
-
-/// A temporary file beside `path` with these contents, ready to be renamed over it.
-pub(crate) fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // Opened by us, so that it has the usual permissions and not those of a secret.
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    Ok(file)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

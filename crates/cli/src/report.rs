@@ -1,9 +1,11 @@
 //! Messages on standard error. They may quote users' text, so each is made printable here.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crosshunt_core::text;
+use crosshunt_maker::{Layout, Unplaced};
 
 pub(crate) fn error(message: impl Display) {
     note(format_args!("error: {message}"));
@@ -19,6 +21,25 @@ pub(crate) fn warnings(file: &impl Display, messages: &[String]) {
     messages.iter().take(MOST).for_each(|message| warning(format_args!("{file}: {message}")));
     if messages.len() > MOST {
         warning(format_args!("{file}: and {} more", messages.len() - MOST));
+    }
+}
+
+/// Names the words that a layout lacks, by reason.
+pub(crate) fn unplaced(layout: &Layout) {
+    /// More names than this would scroll the puzzle off a terminal.
+    const MAX_NAMES_ON_SCREEN: usize = 100;
+    let mut by_reason: BTreeMap<Unplaced, Vec<&str>> = BTreeMap::new();
+    for (word, reason) in layout.unplaced() {
+        by_reason.entry(*reason).or_default().push(word.answer());
+    }
+    for (reason, words) in by_reason {
+        let shown =
+            if io::stderr().is_terminal() { words.len().min(MAX_NAMES_ON_SCREEN) } else { words.len() };
+        let more = match words.len() - shown {
+            0 => String::new(),
+            more => format!(" and {more} more (make --json lists them all)"),
+        };
+        warning(format_args!("not placed ({reason}): {}{more}", words[..shown].join(", ")));
     }
 }
 

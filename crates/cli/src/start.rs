@@ -3,15 +3,12 @@
 use anyhow::{Result, anyhow};
 use crosshunt_core::{Game, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
-use crosshunt_maker::{DAILY_EDITION, Maker, Theme};
+use crosshunt_maker::DAILY_EDITION;
 use jiff::civil::{Date, date};
 
-use crate::saves::{Daily, Record, Saves, Slot};
+use crate::saves::{Autosave, Daily, Record, Saves, Slot};
 use crate::session::Session;
-use crate::{clock, making};
-
-/// Enough for a good grid, and little enough that the game starts at once.
-const PLAYING_EFFORT: f64 = 0.1;
+use crate::{boards, clock};
 
 /// What to do about an earlier game of the same puzzle.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,12 +21,11 @@ pub(crate) enum Saving {
 pub(crate) fn puzzle(
     file: &PuzzleFile,
     rules: Rules,
-    player: Option<String>,
+    player: Option<&str>,
     saving: Saving,
 ) -> Result<Session> {
     let name = format!("{rules}-{:016x}", file.puzzle().fingerprint());
-    let fresh = || Record::new(file, rules, player, None);
-    open(&name, saving, false, fresh)
+    open(&name, saving, &NewGame { file, rules, player, daily: None })
 }
 
 /// Today's daily, or another date's as practice.
@@ -40,11 +36,9 @@ pub(crate) fn daily(practice: Option<Date>) -> Result<Session> {
         practice: practice.is_some(),
     };
     let name = format!("{}-{}", if daily.practice { "practice" } else { "daily" }, daily.date);
-    let fresh = || {
-        let day = daily.date.since(date(1970, 1, 1))?.get_days();
-        Record::new(&PuzzleFile::new(crosshunt_maker::daily(day)), Rules::Hunt, None, Some(daily))
-    };
-    open(&name, Saving::Resume, !daily.practice, fresh)
+    let day = daily.date.since(date(1970, 1, 1))?.get_days();
+    let file = &PuzzleFile::new(crosshunt_maker::daily(day));
+    open(&name, Saving::Resume, &NewGame { file, rules: Rules::Hunt, player: None, daily: Some(daily) })
 }
 
 /// The last unfinished game that opens. `passed_over` hears of any later ones that do not.
@@ -56,7 +50,7 @@ pub(crate) fn last_unfinished(mut passed_over: impl FnMut(anyhow::Error)) -> Res
         match opened {
             Ok((Some((record, game)), slot)) => {
                 failure.into_iter().for_each(passed_over);
-                return Ok(Session::new(game, record, Some(slot)));
+                return Ok(resumed(game, record, slot));
             }
             Ok((None, _)) => {}
             Err(cause) => failure.replace(cause).into_iter().for_each(&mut passed_over),
@@ -70,46 +64,44 @@ pub(crate) fn usual_rules(puzzle: &Puzzle) -> Rules {
     if puzzle.has_clues() { Rules::Solve } else { Rules::Classic }
 }
 
-/// A maker of boards that suit a rule set.
-pub(crate) fn maker_for(rules: Rules, size: Option<Size>, seed: u64) -> Maker {
-    let maker = Maker::new(seed).size(size);
-    if rules == Rules::Solve { maker.effort(PLAYING_EFFORT) } else { maker.islands(true) }
-}
-
-pub(crate) fn any_theme(seed: u64) -> Theme {
-    Theme::all()[(seed % Theme::all().len() as u64) as usize]
-}
-
 /// A new board from any theme.
-pub(crate) fn random(rules: Rules, size: Option<Size>, player: Option<String>) -> Result<Session> {
-    let seed = making::fresh_seed();
-    let layout = maker_for(rules, size, seed).make(&any_theme(seed).list())?;
+pub(crate) fn random(rules: Rules, size: Option<Size>, player: Option<&str>) -> Result<Session> {
+    let seed = boards::fresh_seed();
+    let layout = boards::maker_for(rules, size, seed).make(&boards::any_theme(seed).list())?;
     puzzle(&PuzzleFile::new(layout.puzzle().clone()), rules, player, Saving::Resume)
 }
 
-/// A game that `counts_once` stays finished, where any other can be played again.
-fn open(
-    name: &str,
-    saving: Saving,
-    counts_once: bool,
-    fresh: impl FnOnce() -> Result<Record>,
-) -> Result<Session> {
-    let (slot, homeless) = match (saving, Saves::locate()) {
-        (Saving::Off, _) => (None, None),
-        (_, Ok(saves)) => (Some(Slot::claim(&saves, name)?), None),
-        (_, Err(cause)) => (None, Some(cause)),
+/// What to play if there is no saved game to carry on.
+struct NewGame<'a> {
+    file: &'a PuzzleFile,
+    rules: Rules,
+    player: Option<&'a str>,
+    daily: Option<Daily>,
+}
+
+fn open(name: &str, saving: Saving, new: &NewGame) -> Result<Session> {
+    let &NewGame { file, rules, player, daily } = new;
+    let unsaved = || {
+        let game = Game::with_guesses(file.puzzle().clone(), rules, file.guesses());
+        Session::new(game, player, daily, file.seconds())
     };
+    if saving == Saving::Off {
+        return Ok(unsaved());
+    }
+    let slot = match Saves::locate() {
+        Ok(saves) => Slot::claim(&saves, name)?,
+        Err(cause) => return Ok(unsaved().saved_by(Autosave::failed(&cause))),
+    };
+    // A daily stays finished, where any other game can be played again.
+    let counts_once = daily.is_some_and(|daily| !daily.practice);
     // Read even for a restart, which must not overwrite a save that is damaged or newer.
-    let earlier = slot.as_ref().map(|slot| slot.load(counts_once)).transpose()?.flatten();
-    let (record, game): (Record, Game) = match earlier.filter(|_| saving == Saving::Resume) {
-        Some(earlier) => earlier,
-        None => {
-            let record = fresh()?;
-            let game = record.replay()?;
-            (record, game)
-        }
-    };
-    let mut session = Session::new(game, record, slot);
-    homeless.inspect(|cause| session.note_trouble(cause));
-    Ok(session)
+    Ok(match slot.load(counts_once)?.filter(|_| saving == Saving::Resume) {
+        Some((record, game)) => resumed(game, record, slot),
+        None => unsaved().saved_by(Autosave::new(slot, Record::new(file, rules, player, daily)?)),
+    })
+}
+
+fn resumed(game: Game, record: Record, slot: Slot) -> Session {
+    Session::new(game, record.player.as_deref(), record.daily, record.seconds)
+        .saved_by(Autosave::new(slot, record))
 }

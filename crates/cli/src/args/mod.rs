@@ -12,6 +12,7 @@ use crosshunt_formats::{Key, Paper, Sheet};
 use crosshunt_maker::Theme;
 use jiff::civil::Date;
 
+pub(crate) use values::Dimensions;
 use values::{copies, dimensions, effort, one_of, rules, theme};
 
 /// A crossword game and puzzle maker. With no command it opens a menu.
@@ -64,7 +65,7 @@ pub(crate) struct Play {
     pub(crate) rules: Option<Rules>,
     /// Rows and columns of a new board, from 10x10 to 35x35 [default: 15x15]
     #[arg(long, value_name = "RxC", value_parser = dimensions)]
-    pub(crate) size: Option<(i64, i64)>,
+    pub(crate) size: Option<Dimensions>,
     /// Hide WORD at COORD, across (H) or down (V); may be repeated
     #[arg(long, num_args = 3, value_names = ["COORD", "WORD", "H|V"], allow_hyphen_values = true)]
     pub(crate) word: Vec<String>,
@@ -140,7 +141,7 @@ pub(crate) struct Make {
 
     /// The most rows and columns, from 10x10 to 35x35 [default: compact and roughly square]
     #[arg(long, value_name = "RxC", value_parser = dimensions, help_heading = "Layout")]
-    pub(crate) size: Option<(i64, i64)>,
+    pub(crate) size: Option<Dimensions>,
     /// Scatter small crossing groups over the board, for the uncovering games
     #[arg(long, help_heading = "Layout")]
     pub(crate) islands: bool,

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use crosshunt_core::Rules;
+use crosshunt_core::{Rules, Size, SizeError};
 use crosshunt_maker::Theme;
 
 /// A value that is one of a few names, which help and completions then list.
@@ -28,9 +28,19 @@ pub(super) fn theme() -> impl TypedValueParser<Value = Theme> {
     one_of(Theme::all().iter().map(|&theme| (theme.name(), theme)))
 }
 
-/// Only the form is checked here. A size out of range is bad input rather than bad usage.
-pub(super) fn dimensions(text: &str) -> Result<(i64, i64), &'static str> {
-    let numbers = |(rows, cols): (&str, &str)| rows.trim().parse().ok().zip(cols.trim().parse().ok());
+/// Rows and columns as they were typed. A size out of range is bad input rather than bad usage.
+#[derive(Clone, Copy)]
+pub(crate) struct Dimensions(i64, i64);
+
+impl Dimensions {
+    pub(crate) fn size(self) -> Result<Size, SizeError> {
+        Size::classic(self.0, self.1)
+    }
+}
+
+pub(super) fn dimensions(text: &str) -> Result<Dimensions, &'static str> {
+    let numbers =
+        |(rows, cols): (&str, &str)| Some(Dimensions(rows.trim().parse().ok()?, cols.trim().parse().ok()?));
     text.split_once(['x', 'X', '×']).and_then(numbers).ok_or("give rows and columns, such as 15x20")
 }
 

@@ -2,16 +2,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use crosshunt_core::{Rules, Size};
+use crosshunt_core::Rules;
 use crosshunt_formats::{PuzzleFile, Sheet};
 use crosshunt_maker::{Layout, ListReader, Maker, WordList};
 use serde::Serialize;
 
-use crate::args::Make;
-use crate::listing::{self, PuzzleJson};
-use crate::making::{self, Watcher};
+use crate::args::{Dimensions, Make};
+use crate::json::{self, PuzzleJson};
 use crate::output::{self, Kind, Target};
-use crate::{input, phrases, report};
+use crate::progress::Watcher;
+use crate::{boards, input, listing, phrases, report};
 
 #[derive(Serialize)]
 struct MadeJson<'a> {
@@ -30,11 +30,11 @@ pub(crate) fn run(args: &Make) -> Result<()> {
         args.copies.get() == 1 || writes(Kind::Pdf),
         "--copies needs a PDF to put them in, such as -o class.pdf"
     );
-    let size = args.size.map(|(rows, cols)| Size::classic(rows, cols)).transpose()?;
+    let size = args.size.map(Dimensions::size).transpose()?;
     let rules = options.rules.unwrap_or(Rules::Solve);
     let islands = args.islands || options.sheet == Sheet::Hunt || rules != Rules::Solve;
     let list = word_list(args)?;
-    let seed = args.seed.unwrap_or_else(making::fresh_seed);
+    let seed = args.seed.unwrap_or_else(boards::fresh_seed);
     let maker = Maker::new(seed)
         .size(size)
         .effort(args.effort)
@@ -43,7 +43,7 @@ pub(crate) fn run(args: &Make) -> Result<()> {
         .count(args.count);
     let maker = args.keep.iter().fold(maker, |maker, word| maker.keep(word));
 
-    let watcher = Watcher::new()?;
+    let mut watcher = Watcher::new()?;
     let layouts = maker.make_copies(&list, args.copies, |done| watcher.watch(done))?;
     drop(watcher);
 
@@ -60,15 +60,15 @@ pub(crate) fn run(args: &Make) -> Result<()> {
 
     let out = &mut io::stdout().lock();
     let printed = if args.json {
-        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(puzzle), unplaced, seed })
+        json::write_line(out, &MadeJson { puzzle: PuzzleJson::new(puzzle), unplaced, seed })
     } else if targets.is_empty() {
-        listing::write_text(out, puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
+        listing::write(out, puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
     } else {
         report::note(figures(layout, seed));
         Ok(())
     };
     // Last, where it will be seen, and even if the reader of the results has gone.
-    making::report_unplaced(layout);
+    report::unplaced(layout);
     ensure!(is_acceptable, "not every word was placed, as --strict requires");
     Ok(printed?)
 }

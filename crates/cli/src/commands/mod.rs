@@ -12,7 +12,7 @@ use crosshunt_maker::Theme;
 
 use crate::args::{Command, Play};
 use crate::stats::Stats;
-use crate::{listing, report, start, tui};
+use crate::{json, report, start, tui};
 
 pub(crate) fn run(command: Option<Command>) -> Result<()> {
     let warn = |cause: anyhow::Error| report::warning(format_args!("{cause:#}"));
@@ -30,9 +30,9 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
     }
 }
 
-fn stats(stats: &Stats, json: bool) -> Result<()> {
+fn stats(stats: &Stats, as_json: bool) -> Result<()> {
     let out = &mut io::stdout().lock();
-    Ok(if json { listing::write_json(out, stats) } else { writeln!(out, "{}", stats.lines().join("\n")) }?)
+    Ok(if as_json { json::write_line(out, stats) } else { writeln!(out, "{}", stats.lines().join("\n")) }?)
 }
 
 fn themes() -> Result<()> {

@@ -6,11 +6,11 @@ use crosshunt_core::{Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::ListReader;
 
-use crate::args::{Front, Play};
+use crate::args::{Dimensions, Front, Play};
 use crate::lines::{self, Style};
 use crate::session::Session;
 use crate::start::{self, Saving};
-use crate::{input, making, tui};
+use crate::{boards, input, report, tui};
 
 pub(crate) fn run(args: &Play) -> Result<()> {
     let file = match &args.file {
@@ -34,7 +34,7 @@ pub(crate) fn run(args: &Play) -> Result<()> {
         (true, false) => Saving::Resume,
         (true, true) => Saving::Restart,
     };
-    let mut session = start::puzzle(&file, rules, args.name.clone(), saving)?;
+    let mut session = start::puzzle(&file, rules, args.name.as_deref(), saving)?;
     if args.save {
         session.save(false);
     }
@@ -53,7 +53,7 @@ pub(super) fn meet(mut session: Session, front: &Front, dialect: Option<Dialect>
 }
 
 fn new_board(args: &Play) -> Result<Puzzle> {
-    let size = args.size.map(|(rows, cols)| Size::classic(rows, cols)).transpose()?;
+    let size = args.size.map(Dimensions::size).transpose()?;
     let size = size.or((args.dialect == Some(Dialect::Cpp)).then_some(Size::MAX));
     if !args.word.is_empty() {
         let forgive =
@@ -65,15 +65,15 @@ fn new_board(args: &Play) -> Result<Puzzle> {
         return Ok(Puzzle::from_words(size.unwrap_or(Size::STANDARD), loads)?);
     }
 
-    let seed = args.seed.unwrap_or_else(making::fresh_seed);
+    let seed = args.seed.unwrap_or_else(boards::fresh_seed);
     let list = match &args.words {
         Some(path) => input::word_list(path, ListReader::new())?,
-        None => args.theme.unwrap_or_else(|| start::any_theme(seed)).list(),
+        None => args.theme.unwrap_or_else(|| boards::any_theme(seed)).list(),
     };
-    let layout = start::maker_for(args.rules.unwrap_or(Rules::Classic), size, seed).make(&list)?;
+    let layout = boards::maker_for(args.rules.unwrap_or(Rules::Classic), size, seed).make(&list)?;
     // Naming a theme's words would only give away what is not on the board.
     if args.words.is_some() {
-        making::report_unplaced(&layout);
+        report::unplaced(&layout);
     }
     Ok(layout.puzzle().clone())
 }

@@ -7,7 +7,7 @@ use crosshunt_core::{Coord, Grid, Mark, Seen, View};
 use serde::Serialize;
 
 use crate::ending;
-use crate::listing::{Place, write_json};
+use crate::json::{Place, write_line};
 use crate::session::Session;
 
 #[derive(Serialize)]
@@ -107,7 +107,7 @@ pub(super) fn write_state(
         share: ending::share(session).map(|lines| lines.join("\n")),
         message,
     };
-    write_json(out, &state)
+    write_line(out, &state)
 }
 
 fn cells(view: View) -> Vec<Vec<Option<String>>> {

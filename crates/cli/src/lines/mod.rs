@@ -81,8 +81,8 @@ impl Talk<'_> {
         match self.style {
             Style::Plain => plain::write_state(&mut self.out, self.session),
             Style::Published(dialect) => {
-                let player = self.session.player().unwrap_or(Dialect::DEFAULT_PLAYER.to_owned());
-                self.out.write_all(self.session.view().published_frame(dialect, &player).as_bytes())
+                let player = self.session.player().unwrap_or(Dialect::DEFAULT_PLAYER);
+                self.out.write_all(self.session.view().published_frame(dialect, player).as_bytes())
             }
             Style::Json => json::write_state(&mut self.out, self.session, with_clues, None),
         }

@@ -3,6 +3,7 @@
 //! Unfinished games are in `playing/` and the rest in `finished/`, so starting a game never has to look
 //! through years of old ones.
 
+mod autosave;
 mod record;
 mod slot;
 
@@ -13,10 +14,10 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
-pub(crate) use record::{Daily, Finish, Record};
+pub(crate) use autosave::Autosave;
+pub(crate) use record::{Daily, Record};
 pub(crate) use slot::Slot;
 
-#[derive(Clone)]
 pub(crate) struct Saves {
     root: PathBuf,
 }

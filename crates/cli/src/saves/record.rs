@@ -7,18 +7,20 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::clock;
+
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Record {
     version: u32,
-    pub(crate) rules: String,
+    rules: String,
     pub(crate) player: Option<String>,
     pub(crate) daily: Option<Daily>,
     pub(crate) seconds: u64,
     /// It follows from the rest, but replaying years of games would make the statistics slow.
     pub(crate) result: Option<Finish>,
-    pub(crate) moves: Vec<String>,
+    moves: Vec<String>,
     /// An ipuz document, with any letters that the game started with.
     puzzle: Box<RawValue>,
 }
@@ -41,11 +43,11 @@ impl Record {
     pub(crate) fn new(
         file: &PuzzleFile,
         rules: Rules,
-        player: Option<String>,
+        player: Option<&str>,
         daily: Option<Daily>,
     ) -> Result<Self> {
         let puzzle = serde_json::from_slice(file.write(Format::Ipuz)?.bytes())?;
-        let (rules, seconds) = (rules.to_string(), file.seconds());
+        let (rules, player, seconds) = (rules.to_string(), player.map(str::to_owned), file.seconds());
         Ok(Self { version: VERSION, rules, player, daily, seconds, result: None, moves: Vec::new(), puzzle })
     }
 
@@ -64,7 +66,18 @@ impl Record {
         record.context("it is damaged")
     }
 
-    pub(crate) fn replay(&self) -> Result<Game> {
+    /// Takes in the moves so far. The first result stands.
+    pub(super) fn update(&mut self, game: &Game, seconds: u64) {
+        let view = game.view();
+        self.moves = game.moves().iter().map(Move::to_string).collect();
+        self.seconds = seconds;
+        if view.is_done() && self.result.is_none() {
+            let par = view.hunt().map(|hunt| hunt.par());
+            self.result = Some(Finish { date: clock::today(), moves: view.moves(), par });
+        }
+    }
+
+    pub(super) fn replay(&self) -> Result<Game> {
         let replay = || {
             let rules = Rules::named(&self.rules)
                 .with_context(|| format!("no rules are called \"{}\"", self.rules))?;

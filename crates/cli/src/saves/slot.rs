@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use crosshunt_core::Game;
 
 use super::{Record, Saves, left_alone, read};
-use crate::output;
+use crate::atomic;
 
 /// The right to read and write one saved game. No other process has it at the same time.
 pub(crate) struct Slot {
@@ -38,15 +38,15 @@ impl Slot {
         Ok(Some((record, game)))
     }
 
-    pub(crate) fn is_filled(&self) -> bool {
+    pub(super) fn is_filled(&self) -> bool {
         self.playing.exists()
     }
 
     /// Replaces the save in one step. Syncing takes too long to do for each key, so it is the caller's choice.
-    pub(crate) fn write(&self, record: &Record, sync: bool) -> Result<()> {
+    pub(super) fn write(&self, record: &Record, sync: bool) -> Result<()> {
         let write = || {
             self.lock.as_ref().map_err(|cause| io::Error::new(cause.kind(), cause.to_string()))?;
-            let staged = output::stage(&self.playing, &serde_json::to_vec(record)?)?;
+            let staged = atomic::stage(&self.playing, &serde_json::to_vec(record)?)?;
             if sync {
                 staged.as_file().sync_all()?;
             }
@@ -60,7 +60,7 @@ impl Slot {
     }
 
     /// Moves the save among the finished games, beside any earlier ones of the same puzzle.
-    pub(crate) fn archive(self) -> Result<()> {
+    pub(super) fn archive(self) -> Result<()> {
         let numbered = (2..).map(|number| self.finished.with_extension(format!("{number}.json")));
         let free = [self.finished.clone()]
             .into_iter()

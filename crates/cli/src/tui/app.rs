@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use crosshunt_core::{Rules, Size};
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 use ratatui::widgets::Paragraph;
 
+use super::command::Transition;
 use super::game::GameScreen;
 use super::menu::Menu;
 use super::palette::PLAIN;
@@ -19,17 +19,6 @@ use crate::{ending, phrases, start};
 
 const LEAST_WIDTH: u16 = 50;
 const LEAST_HEIGHT: u16 = 16;
-
-#[derive(Clone, Copy)]
-pub(super) enum Transition {
-    Menu,
-    MenuKeys,
-    Stats,
-    Resume,
-    Daily,
-    NewGame(Rules, Option<Size>),
-    Quit,
-}
 
 pub(super) enum Screen {
     Menu(Menu),
@@ -66,7 +55,7 @@ impl App {
         };
         if let Some(transition) = transition {
             let player = self.leave_game();
-            self.screen = self.follow(transition, player).unwrap_or_else(|cause| {
+            self.screen = self.follow(transition, player.as_deref()).unwrap_or_else(|cause| {
                 let mut menu = menu();
                 menu.problem = Some(phrases::sentence(cause));
                 Screen::Menu(menu)
@@ -74,7 +63,7 @@ impl App {
         }
     }
 
-    fn follow(&mut self, transition: Transition, player: Option<String>) -> Result<Screen> {
+    fn follow(&mut self, transition: Transition, player: Option<&str>) -> Result<Screen> {
         let mut problems = Vec::new();
         let note = |cause| problems.push(phrases::sentence(cause));
         Ok(match transition {
@@ -102,7 +91,7 @@ impl App {
         let Screen::Game(game) = std::mem::replace(&mut self.screen, Screen::Menu(Menu::new(false))) else {
             return None;
         };
-        let mut session = game.into_session();
+        let mut session = game.session;
         session.put_away();
         let parting = match session.take_trouble() {
             _ if session.view().is_done() => Some(ending::text(&session)),
@@ -112,7 +101,7 @@ impl App {
             }
         };
         self.farewell = parting.or(self.farewell.take());
-        session.player()
+        session.player().map(str::to_owned)
     }
 
     pub(super) fn close(mut self) -> Option<String> {
@@ -123,7 +112,7 @@ impl App {
     /// Runs `away` with the game saved and its clock stopped.
     pub(super) fn while_away<T>(&mut self, away: impl FnOnce() -> T) -> T {
         let Screen::Game(game) = &mut self.screen else { return away() };
-        let session = game.session_mut();
+        let session = &mut game.session;
         let was_running = session.clock.is_running();
         session.clock.set_running(false);
         session.put_away();
@@ -150,10 +139,7 @@ impl App {
                 frame.render_widget(Paragraph::new(popup::wrap("", &text, width, PLAIN)), area);
             }
             Screen::Menu(menu) => menu.draw(frame),
-            Screen::Page(title, lines) => {
-                let lines = [&lines[..], &[String::new(), "Any key goes back.".to_owned()]].concat();
-                popup::draw(frame, area, title, &lines, &mut 0);
-            }
+            Screen::Page(title, lines) => popup::draw(frame, title, lines, &mut 0),
             Screen::Game(game) => game.draw(frame),
         }
     }

@@ -2,14 +2,14 @@
 
 use crosshunt_core::Rules;
 use ratatui::Frame;
-use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::app::Transition;
+use super::command::Transition;
 use super::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG};
-use super::popup;
+use super::{key, popup};
 
 const ITEMS: [(&str, &str, Transition); 5] = [
     ("Continue", "your last unfinished game", Transition::Resume),
@@ -37,11 +37,8 @@ impl Menu {
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Transition> {
         let pick = |index: usize| ITEMS.get(index).map(|&(.., transition)| transition);
-        if let Event::Mouse(mouse) = event
-            && mouse.kind == MouseEventKind::Down(MouseButton::Left)
-            && self.area.contains((mouse.column, mouse.row).into())
-        {
-            return pick((mouse.row - self.area.y).checked_sub(HEADING_LINES)?.into());
+        if let Some(position) = key::click(event).filter(|&position| self.area.contains(position)) {
+            return pick((position.y - self.area.y).checked_sub(HEADING_LINES)?.into());
         }
         match event.as_key_press_event()?.code {
             KeyCode::Up => self.chosen = self.chosen.saturating_sub(1).max(self.first),

@@ -2,8 +2,12 @@
 
 mod app;
 mod board;
+mod chrome;
+mod command;
+mod controls;
 mod dig;
 mod game;
+mod key;
 mod menu;
 mod paint;
 mod palette;
@@ -20,7 +24,7 @@ use anyhow::Result;
 
 use crate::session::Session;
 use app::App;
-use terminal::{Input, Screen};
+use terminal::{Console, Input};
 
 pub(crate) fn is_possible() -> bool {
     io::stdin().is_terminal()
@@ -31,7 +35,7 @@ pub(crate) fn is_possible() -> bool {
 /// Plays a session, or without one opens the menu.
 pub(crate) fn run(session: Option<Session>) -> Result<()> {
     let mut app = App::new(session);
-    let played = Screen::open().and_then(|screen| play(&mut app, screen));
+    let played = Console::open().and_then(|console| play(&mut app, console));
     // On the ordinary screen, where it stays and can be copied.
     let farewell = app.close();
     played?;
@@ -39,13 +43,13 @@ pub(crate) fn run(session: Option<Session>) -> Result<()> {
     Ok(())
 }
 
-fn play(app: &mut App, mut screen: Screen) -> io::Result<()> {
+fn play(app: &mut App, mut console: Console) -> io::Result<()> {
     while !app.is_quitting() {
-        screen.draw(|frame| app.draw(frame))?;
-        match screen.next_input(app.next_tick()) {
+        console.draw(|frame| app.draw(frame))?;
+        match console.next_input(app.next_tick()) {
             Input::Event(event) => app.handle(&event),
             Input::Tick => {}
-            Input::Suspend => app.while_away(|| screen.suspend())?,
+            Input::Suspend => app.while_away(|| console.suspend())?,
             Input::Quit => break,
         }
     }

@@ -29,14 +29,10 @@ pub(super) fn draw_lines(frame: &mut Frame, area: Rect, mut lines: Vec<Line>, sc
     frame.render_widget(Paragraph::new(lines), area);
 }
 
-/// Draws a box in the middle of `area`, and returns the part inside it.
-pub(super) fn draw(
-    frame: &mut Frame,
-    area: Rect,
-    title: &str,
-    paragraphs: &[String],
-    scroll: &mut usize,
-) -> Rect {
+/// Draws a box in the middle of the screen.
+pub(super) fn draw(frame: &mut Frame, title: &str, paragraphs: &[String], scroll: &mut usize) {
+    let area = frame.area();
+    let paragraphs = [paragraphs, &[String::new(), "Any key goes back.".to_owned()]].concat();
     let width = paragraphs.iter().map(|text| text.width()).chain([title.width() + 2]).max().unwrap_or(0);
     let width = (width.min(WIDEST) as u16).min(area.width.saturating_sub(4));
     let lines: Vec<_> = paragraphs.iter().flat_map(|text| wrap("", text, width, PLAIN)).collect();
@@ -47,5 +43,4 @@ pub(super) fn draw(
     frame.render_widget(Clear, area);
     frame.render_widget(block.title(Line::styled(format!(" {title} "), STRONG)), area);
     draw_lines(frame, inside, lines, scroll);
-    inside
 }

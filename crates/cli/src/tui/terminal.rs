@@ -21,14 +21,14 @@ pub(super) enum Input {
     Quit,
 }
 
-pub(super) struct Screen {
+pub(super) struct Console {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     /// Keys and signals come down one channel, so a signal never cuts into a move.
     inputs: Receiver<Input>,
     has_colour: bool,
 }
 
-impl Screen {
+impl Console {
     pub(super) fn open() -> io::Result<Self> {
         let (sender, inputs) = mpsc::channel();
         forward_signals(sender.clone())?;
@@ -37,7 +37,7 @@ impl Screen {
             leave();
             report(info);
         }));
-        let screen = Self {
+        let console = Self {
             terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?,
             inputs,
             has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
@@ -46,7 +46,7 @@ impl Screen {
         // This starts the watch for resizes, which must come before the first frame is measured.
         event::poll(Duration::ZERO)?;
         thread::Builder::new().spawn(move || forward_events(&sender))?;
-        Ok(screen)
+        Ok(console)
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -80,7 +80,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Console {
     fn drop(&mut self) {
         if !thread::panicking() {
             leave();

@@ -55,7 +55,7 @@ impl Player {
     fn screen(&mut self) -> String {
         // The clock is put back, so that a slow machine draws the same.
         if let Screen::Game(game) = &mut self.app.screen {
-            game.session_mut().clock = crate::clock::Clock::stopped_at(67);
+            game.session.clock = crate::clock::Clock::stopped_at(67);
         }
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
         self.terminal.backend().to_string()
@@ -63,7 +63,7 @@ impl Player {
 
     fn mask(&mut self) -> Vec<String> {
         let Screen::Game(game) = &mut self.app.screen else { panic!("no game is showing") };
-        game.session_mut().view().mask()
+        game.session.view().mask()
     }
 }
 

@@ -1,7 +1,8 @@
-use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::UNIX_EPOCH;
+use std::{fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -51,7 +52,11 @@ impl Desk {
     }
 
     pub(crate) fn pipe(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
-        let output = assert_cmd::Command::from_std(self.command(args)).write_stdin(input).output().unwrap();
+        let (reader, mut writer) = io::pipe().unwrap();
+        let input = input.into();
+        // The program may well finish before it has read everything.
+        thread::spawn(move || writer.write_all(&input));
+        let output = self.command(args).stdin(reader).output().unwrap();
         Outcome {
             code: output.status.code(),
             stdout: String::from_utf8(output.stdout).unwrap(),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::Digger;
 use crate::phrases::hunt_clue;
 use crate::tui::board::Scale;
-use crate::tui::game::Areas;
+use crate::tui::chrome::Areas;
 use crate::tui::paint::{self, put};
 use crate::tui::palette::{CURSOR, FAINT, FRESH, HINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::{self, wrap};

@@ -10,7 +10,8 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
 use super::board::Viewport;
-use super::game::{Command, Key};
+use super::command::Command;
+use super::key::Key;
 
 const MAX_TYPED: usize = 60;
 

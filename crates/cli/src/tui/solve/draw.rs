@@ -1,4 +1,4 @@
-use crosshunt_core::{Coord, Direction, Mark, SolveView, View, text};
+use crosshunt_core::{Coord, Direction, Mark, SolveView, text};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Prompt, Solver, clues};
 use crate::tui::board::Scale;
-use crate::tui::game::Areas;
+use crate::tui::chrome::Areas;
 use crate::tui::paint::{self, put};
 use crate::tui::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::wrap;
@@ -22,11 +22,10 @@ impl Solver {
         &mut self,
         frame: &mut Frame,
         areas: &Areas,
-        view: View,
         solve: SolveView,
         ending: Option<&str>,
     ) -> String {
-        let (body, size) = (areas.body, view.size());
+        let (body, size) = (areas.body, solve.blank().size());
         let clue_height = clues::height_of_current(solve.blank(), body.width);
         let room = Rect { y: body.y + 1, height: body.height - clue_height - 1, ..body };
         let fits = |scale: Scale| scale.extent(size).0 <= room.width && scale.extent(size).1 <= room.height;
@@ -55,7 +54,7 @@ impl Solver {
             Some(text) => frame.render_widget(Paragraph::new(wrap("", text, under.width, STRONG)), under),
             None => {
                 clues::draw_current(frame, under, self.cursor, solve);
-                self.draw_status(frame, areas.status, view, solve);
+                self.draw_status(frame, areas.status, solve);
             }
         }
         self.viewport.more(size)
@@ -118,7 +117,7 @@ impl Solver {
         (text, style)
     }
 
-    fn draw_status(&self, frame: &mut Frame, area: Rect, view: View, solve: SolveView) {
+    fn draw_status(&self, frame: &mut Frame, area: Rect, solve: SolveView) {
         let scopes = "S square, W word, G grid, Esc nothing";
         let line = match &self.prompt {
             Some(Prompt::Jump(name)) => {
@@ -134,7 +133,6 @@ impl Solver {
                 let parts = [
                     self.is_pencil.then(|| "PENCIL".to_owned()),
                     self.notice.clone(),
-                    view.last_move().filter(|text| text.starts_with("CHECKED")).map(str::to_owned),
                     text::graphemes(letter).nth(1).map(|_| format!("This square: {letter}")),
                     (solve.empty_squares() == 0)
                         .then(|| "The grid is full, but something is wrong.".to_owned()),

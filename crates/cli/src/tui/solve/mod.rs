@@ -4,12 +4,13 @@ mod clues;
 mod cursor;
 mod draw;
 
-use crosshunt_core::{Direction, EntryId, Move, Scope, SolveView, Square};
+use crosshunt_core::{Direction, EntryId, Move, Scope, SolveView, Square, View};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
 use super::board::Viewport;
-use super::game::{Command, Key, Overlay};
+use super::command::{Command, Overlay};
+use super::key::Key;
 use cursor::Cursor;
 
 /// A question on the status line.
@@ -118,9 +119,12 @@ impl Solver {
         None
     }
 
-    /// Goes to where a move was just undone or redone, so that the change is seen.
-    pub(super) fn follow(&mut self, changed: Option<&Move>, solve: SolveView) {
-        if let Some(Move::Write(at, _) | Move::Pencil(at, _)) = changed {
+    /// Tells the result of a check, and goes to where a move was undone or redone, so that it is seen.
+    pub(super) fn follow(&mut self, tried: &Move, changed: Option<&Move>, view: View) {
+        if let Move::Check(_) = tried {
+            self.notice = view.last_move().map(str::to_owned);
+        }
+        if let (Some(Move::Write(at, _) | Move::Pencil(at, _)), Some(solve)) = (changed, view.solve()) {
             self.cursor.go(*at, solve);
         }
     }

@@ -1,0 +1,61 @@
+//! What is around every game: a heading above it, and a status line and a line of keys below.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::palette::{BAD, FAINT, STRONG};
+use crate::session::Session;
+
+/// A rule set draws in `body` and `status`.
+pub(super) struct Areas {
+    heading: Rect,
+    pub(super) body: Rect,
+    pub(super) status: Rect,
+    keys: Rect,
+}
+
+impl Areas {
+    pub(super) fn of(frame: &Frame) -> Self {
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let [heading, body, status, keys] =
+            frame.area().inner(Margin::new(1, 0)).layout(&Layout::vertical(rows));
+        Self { heading, body, status, keys }
+    }
+
+    pub(super) fn draw_heading(&self, frame: &mut Frame, session: &Session) {
+        let rules = Span::styled(format!("{}  ", session.view().rules().name().to_uppercase()), STRONG);
+        let title = Line::from(vec![rules, session.titles().join(" · ").into()]);
+        split_line(frame, self.heading, title, Line::from(figures(session)));
+    }
+
+    /// Covers the status line.
+    pub(super) fn draw_refusal(&self, frame: &mut Frame, refusal: &str) {
+        let width = usize::from(self.status.width);
+        frame.render_widget(Line::styled(format!("{refusal:<width$}"), BAD), self.status);
+    }
+
+    /// `more` says where more of the board is.
+    pub(super) fn draw_keys(&self, frame: &mut Frame, keys: &str, is_urgent: bool, more: &str) {
+        let keys = Line::styled(keys, if is_urgent { STRONG } else { FAINT });
+        split_line(frame, self.keys, keys, Line::styled(more, STRONG));
+    }
+}
+
+fn figures(session: &Session) -> String {
+    let view = session.view();
+    match (view.hunt(), view.solve()) {
+        (Some(hunt), _) => format!("Score {}   Moves {}   Par {}", view.score(), view.moves(), hunt.par()),
+        (_, Some(solve)) => format!("{} to fill   {}", solve.empty_squares(), session.clock.reading()),
+        _ => format!("Score {}   Moves {}   Misses {}", view.score(), view.moves(), view.misses()),
+    }
+}
+
+/// Two texts at the ends of a line. The left one gives way.
+fn split_line(frame: &mut Frame, area: Rect, left: Line, right: Line) {
+    let columns =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(right.width() as u16)]).spacing(2);
+    let [start, end] = area.layout(&columns);
+    frame.render_widget(left, start);
+    frame.render_widget(right, end);
+}

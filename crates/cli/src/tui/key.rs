@@ -1,0 +1,34 @@
+//! Keys and clicks, as the screens want them.
+
+use crosshunt_core::text;
+use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+/// A key, with Ctrl and its letter as one thing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Key {
+    Plain(KeyCode),
+    Control(char),
+}
+
+impl Key {
+    pub(super) fn of(event: &Event) -> Option<Self> {
+        let event = event.as_key_event().filter(|key| !key.is_release())?;
+        let held = event.modifiers - KeyModifiers::SHIFT;
+        match event.code {
+            // Some terminals send Ctrl-H for Backspace, and Ctrl-J for Enter.
+            KeyCode::Char('h') if held == KeyModifiers::CONTROL => Some(Self::Plain(KeyCode::Backspace)),
+            KeyCode::Char('j') if held == KeyModifiers::CONTROL => Some(Self::Plain(KeyCode::Enter)),
+            KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Some(Self::Control(letter)),
+            KeyCode::Char(letter) if held == KeyModifiers::ALT || text::is_control(letter) => None,
+            code => Some(Self::Plain(code)),
+        }
+    }
+}
+
+/// Where the left button has gone down.
+pub(super) fn click(event: &Event) -> Option<Position> {
+    let mouse =
+        event.as_mouse_event().filter(|mouse| mouse.kind == MouseEventKind::Down(MouseButton::Left))?;
+    Some(Position::new(mouse.column, mouse.row))
+}
