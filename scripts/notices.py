@@ -11,7 +11,8 @@ def cargo(*arguments: str) -> str:
 
 
 def main() -> None:
-    tree = cargo("tree", "--workspace", "--edges", "normal,no-proc-macro", "--prefix", "none")
+    shipped = ["--workspace", "--exclude", "crosshunt-fuzz"]
+    tree = cargo("tree", *shipped, "--edges", "normal,no-proc-macro", "--prefix", "none")
     used = {" ".join(line.split()[:2]) for line in tree.splitlines()}
     host = subprocess.check_output(["rustc", "--print", "host-tuple"], text=True).strip()
     users: dict[str, list[str]] = {}
