@@ -1,4 +1,4 @@
-"""The release archive, and the commands that the documentation shows."""
+"""The release archive and the packages, and the commands that the documentation shows."""
 
 import os
 import re
@@ -68,6 +68,12 @@ def test_each_command_has_an_example_that_works(shell):
         shell(example)
 
 
+@pytest.mark.parametrize("crate", ["crosshunt", "crosshunt-core", "crosshunt-formats", "crosshunt-maker"])
+def test_each_package_has_its_readme_and_licences(crate):
+    files = run("cargo", "package", "--locked", "--allow-dirty", "--list", "-p", crate, cwd=ROOT).split()
+    assert {"README.md", "LICENSE-MIT", "LICENSE-APACHE"} <= set(files)
+
+
 def test_each_part_of_the_archive_runs_a_game_outside_the_checkout(tmp_path, monkeypatch):
     with tarfile.open(ROOT / run(ROOT / "scripts/dist").strip()) as archive:
         archive.extractall(tmp_path, filter="data")
@@ -79,11 +85,9 @@ def test_each_part_of_the_archive_runs_a_game_outside_the_checkout(tmp_path, mon
     assert run("bin/crosshunt", "play", "--dialect", "cpp", "--moves", "") == published("class-empty")
 
     run(sys.executable, "-m", "venv", "fresh")
-    run("fresh/bin/pip", "install", *folder.glob("python/*.whl"))
+    run("fresh/bin/pip", "install", *folder.glob("bindings/python/*.whl"))
     assert run("fresh/bin/python", "examples/classic.py") == published("board-20x26")
 
-    project = (ROOT / "examples/CMakeLists.txt").read_text().replace("../bindings/cpp", "../cpp")
-    (folder / "examples/CMakeLists.txt").write_text(project)
     run(need("cmake"), "-S", "examples", "-B", "build")
     run("cmake", "--build", "build")
     assert subprocess.check_output("build/classic", text=True) == published("board-35x35")

@@ -2,6 +2,7 @@
 
 mod classic;
 mod files;
+mod flags;
 mod hunt;
 mod make;
 mod saves;

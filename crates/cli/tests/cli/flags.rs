@@ -1,0 +1,32 @@
+//! Scripts rely on every flag that has been released. Add new ones here, and never take one out.
+
+use std::collections::BTreeSet;
+
+use crate::support::Desk;
+
+const FRONT: &str = "--plain --json --moves";
+const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-print --font";
+
+#[test]
+fn each_command_has_the_flags_that_were_promised() {
+    let play = "--rules --size --word --words --theme --seed --name --dialect --save --restart";
+    let make = "--theme -o --output --json --title --author --size --islands --count --copies --keep --strict \
+                --seed --effort --threads --header --fold-accents --keep-punctuation";
+    for (command, promised) in [
+        ("play", [play, FRONT]),
+        ("daily", ["--date", FRONT]),
+        ("resume", [FRONT, ""]),
+        ("stats", ["--json", ""]),
+        ("themes", ["", ""]),
+        ("make", [make, OUTPUT]),
+        ("convert", [OUTPUT, ""]),
+        ("show", ["--json", ""]),
+    ] {
+        let help = Desk::new().run(&[command, "--help"]).text();
+        let words = help.lines().map(|line| line.split([' ', ',']).filter(|word| !word.is_empty()));
+        let flags: BTreeSet<_> =
+            words.flat_map(|words| words.take_while(|word| word.starts_with('-'))).collect();
+        let promised = promised.iter().flat_map(|flags| flags.split_whitespace()).chain(["-h", "--help"]);
+        assert_eq!(flags, promised.collect(), "{command}");
+    }
+}
