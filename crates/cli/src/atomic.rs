@@ -10,6 +10,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> 
     // Through a link, the file that it leads to is the one to replace.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let staged = stage(path, bytes)?;
+    // An answer key that was made private stays so.
+    if let Ok(old) = fs::metadata(path) {
+        staged.as_file().set_permissions(old.permissions())?;
+    }
     staged.as_file().sync_all()?;
     if replace {
         staged.persist(path)?

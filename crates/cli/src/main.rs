@@ -37,6 +37,9 @@ fn main() -> ExitCode {
         // The reader has all that it wants, as with `| head`.
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
+            if let Some(misuse) = error.downcast_ref() {
+                report::exit_with_usage(misuse);
+            }
             report::error(format_args!("{error:#}"));
             ExitCode::FAILURE
         }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use crate::report;
+use crate::{report, tui};
 
 /// Short, since a line that wraps in a narrow window cannot be written over.
 const BAR_WIDTH: usize = 10;
@@ -25,7 +25,11 @@ impl Watcher {
         let interrupted = Arc::new(AtomicBool::new(false));
         flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
         flag::register(SIGINT, Arc::clone(&interrupted))?;
-        Ok(Self { is_seen: io::stderr().is_terminal(), line: String::new(), interrupted })
+        Ok(Self {
+            is_seen: io::stderr().is_terminal() && tui::can_redraw(),
+            line: String::new(),
+            interrupted,
+        })
     }
 
     pub(crate) fn watch(&mut self, done: f64) -> ControlFlow<()> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use crosshunt_core::text;
-use crosshunt_maker::{Layout, Unplaced};
+use crosshunt_maker::Layout;
 
 pub(crate) fn error(message: impl Display) {
     note(format_args!("error: {message}"));
@@ -28,9 +28,9 @@ pub(crate) fn warnings(file: &impl Display, messages: &[String]) {
 pub(crate) fn unplaced(layout: &Layout) {
     /// More names than this would scroll the puzzle off a terminal.
     const MAX_NAMES_ON_SCREEN: usize = 100;
-    let mut by_reason: BTreeMap<Unplaced, Vec<&str>> = BTreeMap::new();
-    for (word, reason) in layout.unplaced() {
-        by_reason.entry(*reason).or_default().push(word.answer());
+    let mut by_reason: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for left in layout.unplaced() {
+        by_reason.entry(left.reason().to_string()).or_default().push(left.word().answer());
     }
     for (reason, words) in by_reason {
         let shown =

@@ -96,7 +96,10 @@ fn open(name: &str, saving: Saving, new: &NewGame) -> Result<Session> {
     let counts_once = daily.is_some_and(|daily| !daily.practice);
     // Read even for a restart, which must not overwrite a save that is damaged or newer.
     Ok(match slot.load(counts_once)?.filter(|_| saving == Saving::Resume) {
-        Some((record, game)) => resumed(game, record, slot),
+        Some((mut record, game)) => {
+            record.player = player.map(str::to_owned).or(record.player);
+            resumed(game, record, slot)
+        }
         None => unsaved().saved_by(Autosave::new(slot, Record::new(file, rules, player, daily)?)),
     })
 }

@@ -81,8 +81,9 @@ impl Game {
     fn undo(&mut self) -> Result<(), Refusal> {
         self.undone.push(self.moves.pop().ok_or(Refusal::NothingToUndo)?);
         match &mut self.state {
+            State::Classic(board) => *board = Uncovering::new(&self.puzzle),
+            State::Hunt(hunt) => *hunt = Hunt::new(&self.puzzle),
             State::Solve(solve) => solve.rewind(),
-            state => *state = State::Classic(Uncovering::new(&self.puzzle)),
         }
         self.last_move = None;
         std::mem::take(&mut self.moves).into_iter().try_for_each(|earlier| self.apply(earlier))
@@ -112,7 +113,7 @@ impl Game {
         }
     }
 
-    /// The moves that stand. Playing them from the same start gives this game.
+    /// The moves that stand. Playing them from the same start gives the same view.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -42,6 +42,9 @@ impl<T> Grid<T> {
     }
 
     /// One row, counted from 0.
+    ///
+    /// # Panics
+    /// There is no such row.
     pub fn row(&self, row: usize) -> &[T] {
         &self.values[row * self.size.cols()..][..self.size.cols()]
     }

@@ -1,4 +1,4 @@
-use crate::Square;
+use crate::{Square, text};
 
 /// What a solver has put in a square.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,11 @@ impl Guess {
     /// Whether nothing is written.
     pub fn is_empty(&self) -> bool {
         self.letter.is_empty()
+    }
+
+    /// Whether more than one grapheme is written.
+    pub fn is_rebus(&self) -> bool {
+        text::graphemes(&self.letter).nth(1).is_some()
     }
 
     /// Whether the solver was unsure.

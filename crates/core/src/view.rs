@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::classic::{self, Dialect, EMPTY, POINTS_PER_LETTER};
 use crate::game::State;
+use crate::hunt::Hunt;
 use crate::uncovering::Uncovering;
 use crate::{Coord, Game, HuntView, Rules, Seen, Size, SolveView, text};
 
@@ -57,8 +58,7 @@ impl<'a> View<'a> {
 
     fn uncovering(self) -> Option<&'a Uncovering> {
         match &self.game.state {
-            State::Classic(board) => Some(board),
-            State::Hunt(hunt) => Some(&hunt.board),
+            State::Classic(board) | State::Hunt(Hunt { board, .. }) => Some(board),
             State::Solve(_) => None,
         }
     }
@@ -67,8 +67,7 @@ impl<'a> View<'a> {
     pub fn seen(self, at: Coord) -> Seen<'a> {
         let puzzle = self.game.puzzle();
         match &self.game.state {
-            State::Classic(board) => board.seen(puzzle, at),
-            State::Hunt(hunt) => hunt.board.seen(puzzle, at),
+            State::Classic(board) | State::Hunt(Hunt { board, .. }) => board.seen(puzzle, at),
             State::Solve(solve) => solve.seen(at),
         }
     }
@@ -120,7 +119,7 @@ impl<'a> View<'a> {
     pub fn score(self) -> usize {
         match &self.game.state {
             State::Solve(solve) => POINTS_PER_LETTER * solve.own_letters(),
-            _ => self.uncovering().map_or(0, |board| board.score),
+            State::Classic(board) | State::Hunt(Hunt { board, .. }) => board.score,
         }
     }
 
@@ -128,7 +127,7 @@ impl<'a> View<'a> {
     pub fn moves(self) -> usize {
         match &self.game.state {
             State::Hunt(hunt) => hunt.cost,
-            _ => self.game.moves().len(),
+            State::Classic(_) | State::Solve(_) => self.game.moves().len(),
         }
     }
 
@@ -141,7 +140,7 @@ impl<'a> View<'a> {
     pub fn is_done(self) -> bool {
         match &self.game.state {
             State::Solve(solve) => solve.is_done(self.game.puzzle()),
-            _ => self.uncovering().is_some_and(|board| board.hidden_letters == 0),
+            State::Classic(board) | State::Hunt(Hunt { board, .. }) => board.hidden_letters == 0,
         }
     }
 

@@ -1,5 +1,3 @@
-use std::fmt;
-
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,13 +12,14 @@ pub enum Format {
     Xd,
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Format {
+    /// As a message names it.
+    pub(crate) fn described(self) -> &'static str {
+        match self {
             Self::Board => "a board file",
             Self::Ipuz => "an .ipuz file",
             Self::Puz => "a .puz file",
             Self::Xd => "an .xd file",
-        })
+        }
     }
 }

@@ -6,14 +6,14 @@ use crate::{Format, PuzzleFile, WriteError};
 
 /// Puts enumerations and links into the text of the clues, for formats with no other place for them.
 pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut Vec<String>) -> PuzzleFile {
-    let original = &file.puzzle;
+    let (original, target) = (&file.puzzle, format.described());
     let clues = || original.entries().iter().map(|entry| entry.clue());
     for (present, what) in [
         (clues().any(|clue| clue.enumeration().is_some()), "enumerations"),
         (clues().any(|clue| !clue.continuation().is_empty()), "links between clues"),
     ] {
         if present {
-            warnings.push(format!("{format} has no place for {what}, so they were written into the clues"));
+            warnings.push(format!("{target} has no place for {what}, so they were written into the clues"));
         }
     }
     let puzzle = original.clone().with_clues(|entry| Clue::new(&original.clue_line(entry)));
@@ -22,9 +22,10 @@ pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut 
 
 /// A warning that names what `bytes` lack, or an error if they hold a different puzzle.
 pub(crate) fn find(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Option<String>, WriteError> {
+    let target = format.described();
     let refusal = |what: &str| {
         WriteError::new(format_args!(
-            "{format} cannot hold {what}, so it would be a different puzzle; .ipuz can"
+            "{target} cannot hold {what}, so it would be a different puzzle; .ipuz can"
         ))
     };
     let ours = &file.puzzle;
@@ -82,5 +83,5 @@ pub(crate) fn find(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Op
     ];
     let lost: Vec<_> = candidates.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect();
     Ok((!lost.is_empty())
-        .then(|| format!("{format} cannot hold these, which were not kept: {}", lost.join(", "))))
+        .then(|| format!("{target} cannot hold these, which were not kept: {}", lost.join(", "))))
 }

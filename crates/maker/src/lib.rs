@@ -27,13 +27,15 @@ mod random;
 mod search;
 mod task;
 mod theme;
+mod unplaced;
 mod word;
 mod word_list;
 
 pub use daily::{DAILY_EDITION, daily};
-pub use layout::{Layout, Unplaced};
+pub use layout::Layout;
 pub use list::{ListError, ListReader};
 pub use maker::{MakeError, Maker};
 pub use theme::Theme;
+pub use unplaced::{Reason, Unplaced};
 pub use word::Word;
 pub use word_list::WordList;

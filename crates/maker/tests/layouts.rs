@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use crosshunt_core::{Coord, Puzzle, Size};
-use crosshunt_maker::{Layout, ListReader, Maker, Unplaced, WordList};
+use crosshunt_maker::{Layout, ListReader, Maker, Reason, WordList};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -46,7 +46,7 @@ fn count_pieces(puzzle: &Puzzle) -> usize {
 /// Each word of the list is one run of the grid or else unplaced, and there are no other runs.
 fn assert_accounts_for(layout: &Layout, list: &WordList) {
     let mut found = runs(layout.puzzle());
-    found.extend(layout.unplaced().iter().map(|(word, _)| word.answer().to_owned()));
+    found.extend(layout.unplaced().iter().map(|left| left.word().answer().to_owned()));
     found.sort();
     let mut wanted: Vec<_> = list.words().iter().map(|word| word.answer()).collect();
     wanted.sort();
@@ -130,8 +130,9 @@ fn islands_are_small_and_apart() {
 fn each_word_left_out_has_its_reason() {
     let layout =
         quick(1).size(Size::new(1, 5).ok()).keep("cat").make(&list("cat a catalogue fuzz tar")).unwrap();
-    let reasons: Vec<_> = layout.unplaced().iter().map(|(word, reason)| (word.answer(), *reason)).collect();
-    use Unplaced::*;
+    let reasons: Vec<_> =
+        layout.unplaced().iter().map(|left| (left.word().answer(), left.reason())).collect();
+    use Reason::*;
     assert_eq!(reasons, [("A", TooShort), ("CATALOGUE", TooLong), ("FUZZ", SharesNoLetter), ("TAR", NoRoom)]);
 }
 
@@ -165,6 +166,18 @@ fn a_search_that_is_stopped_gives_its_best_so_far() {
     let layouts = Maker::new(1).effort(10_000.0).make_copies(&list(MONTHS), copies, stop).unwrap();
     assert_eq!((calls, layouts.len()), (1, 1));
     assert_accounts_for(&layouts[0], &list(MONTHS));
+}
+
+#[test]
+fn an_unlucky_copy_is_tried_again_even_if_words_are_kept() {
+    let words = "telescope gravity jupiter eclipse mercury milkyway";
+    let maker = |seed| Maker::new(seed).size(Size::new(9, 9).ok()).islands(true).effort(0.0);
+    let keeping = |seed| words.split(' ').take(5).fold(maker(seed), Maker::keep);
+    let lucky = (0..100).find(|&seed| keeping(seed).make(&list(words)).is_ok()).unwrap();
+    assert!((0..100).any(|seed| keeping(seed).make(&list(words)).is_err()));
+    let copies =
+        keeping(lucky).make_copies(&list(words), NonZero::new(6).unwrap(), |_| ControlFlow::Continue(()));
+    assert_eq!(copies.unwrap().len(), 6);
 }
 
 #[test]

@@ -103,6 +103,16 @@ fn a_first_line_that_may_be_a_header_is_kept_with_a_note() {
 }
 
 #[test]
+fn pairs_are_taken_as_they_are() {
+    let list =
+        ListReader::new().read_pairs([("word", "clue"), ("ice cream", ""), ("Word", "A unit")]).unwrap();
+    assert_eq!(summary(&list), "WORD=clue / A unit | ICECREAM=");
+    assert_eq!(list.notes(), ["line 3: WORD is also on line 1, and they were merged"]);
+    assert!(ListReader::new().read_pairs([]).is_err());
+    assert!(ListReader::new().read_pairs(std::iter::repeat(("cat", ""))).is_err());
+}
+
+#[test]
 fn numbers_may_be_answers() {
     assert_eq!(
         summary(&read("144,12 x 12\n49,7 x 7\n1000,10 cubed")),

@@ -7,6 +7,7 @@ use crosshunt_formats::{PuzzleFile, Sheet};
 use crosshunt_maker::{Layout, ListReader, Maker, WordList};
 use serde::Serialize;
 
+use super::misuse;
 use crate::args::{Dimensions, Make};
 use crate::json::{self, PuzzleJson};
 use crate::output::{self, Kind, Target};
@@ -26,10 +27,14 @@ pub(crate) fn run(args: &Make) -> Result<()> {
     let targets =
         args.output.iter().map(|path| Target::new(path, options.force)).collect::<Result<Vec<_>>>()?;
     let writes = |kind| targets.iter().any(|target| target.kind == kind);
-    ensure!(
-        args.copies.get() == 1 || writes(Kind::Pdf),
-        "--copies needs a PDF to put them in, such as -o class.pdf"
-    );
+    if args.copies.get() > 1 && !writes(Kind::Pdf) {
+        return Err(misuse("--copies needs a PDF to put them in, such as -o class.pdf"));
+    }
+    if let Some(path) =
+        args.output.iter().find(|&path| args.output.iter().filter(|&other| other == path).count() > 1)
+    {
+        return Err(misuse(format_args!("-o names {} twice", path.display())));
+    }
     let size = args.size.map(Dimensions::size).transpose()?;
     let rules = options.rules.unwrap_or(Rules::Solve);
     let islands = args.islands || options.sheet == Sheet::Hunt || rules != Rules::Solve;
@@ -46,13 +51,16 @@ pub(crate) fn run(args: &Make) -> Result<()> {
     let mut watcher = Watcher::new()?;
     let layouts = maker.make_copies(&list, args.copies, |done| watcher.watch(done))?;
     drop(watcher);
+    if layouts.len() < args.copies.get() {
+        report::warning(format_args!("the PDF has only {} of the {} copies", layouts.len(), args.copies));
+    }
 
     let (title, author) =
         (args.title.as_deref().unwrap_or(list.title()), args.author.as_deref().unwrap_or_default());
     let puzzles: Vec<_> =
         layouts.iter().map(|layout| layout.puzzle().clone().with_title(title).with_author(author)).collect();
     let (layout, puzzle) = (&layouts[0], &puzzles[0]);
-    let unplaced: Vec<_> = layout.unplaced().iter().map(|(word, _)| word.answer()).collect();
+    let unplaced: Vec<_> = layout.unplaced().iter().map(|left| left.word().answer()).collect();
     let is_acceptable = !args.strict || unplaced.is_empty();
     if is_acceptable {
         output::write_all(&targets, &PuzzleFile::new(puzzle.clone()), &puzzles[1..], options, rules)?;

@@ -5,9 +5,11 @@ mod make;
 mod play;
 mod show;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use crosshunt_maker::Theme;
 
 use crate::args::{Command, Play};
@@ -28,6 +30,11 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Show(args)) => show::run(&args),
     }
+}
+
+/// Bad usage that the parser cannot see for itself.
+fn misuse(cause: impl Display) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")).into()
 }
 
 fn stats(stats: &Stats, as_json: bool) -> Result<()> {

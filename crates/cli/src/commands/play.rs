@@ -1,11 +1,12 @@
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use crosshunt_core::classic::Dialect;
 use crosshunt_core::{Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::ListReader;
 
+use super::misuse;
 use crate::args::{Dimensions, Front, Play};
 use crate::lines::{self, Style};
 use crate::session::Session;
@@ -20,10 +21,9 @@ pub(crate) fn run(args: &Play) -> Result<()> {
     let is_open_choice = args.file.is_some() && args.dialect.is_none();
     let rules =
         args.rules.unwrap_or(if is_open_choice { start::usual_rules(file.puzzle()) } else { Rules::Classic });
-    ensure!(
-        args.dialect.is_none() || rules == Rules::Classic,
-        "--dialect is a form of the classic game, not of {rules}"
-    );
+    if args.dialect.is_some() && rules != Rules::Classic {
+        return Err(misuse(format_args!("--dialect is a form of the classic game, not of {rules}")));
+    }
     let file =
         if args.restart || rules != Rules::Solve { PuzzleFile::new(file.puzzle().clone()) } else { file };
 

@@ -42,7 +42,7 @@ impl Talk<'_> {
         let rules = self.session.view().rules();
         let is_published = matches!(self.style, Style::Published(_));
         let is_over = |session: &Session| session.view().is_done() && !is_published;
-        let mut script = script.map(|moves| request::split_script(moves, rules).into_iter());
+        let mut script = script.map(|moves| request::split_script(moves, rules, is_published).into_iter());
         let prompts = script.is_none() && self.style == Style::Plain;
         if script.as_ref().is_none_or(|moves| moves.len() == 0) || is_over(self.session) {
             self.write_opening()?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crosshunt_core::{Entry, HuntView, Mark, Rules, SolveView, View, text};
+use crosshunt_core::{Entry, HuntView, Mark, Rules, SolveView, View};
 
 use crate::phrases::{hunt_clue, or_no_clue};
 use crate::session::Session;
@@ -81,7 +81,7 @@ pub(super) fn clue_list(solve: SolveView) -> String {
     let puzzle = solve.blank();
     let letter = |at| match &solve.guesses()[at] {
         guess if guess.is_empty() => ".".to_owned(),
-        guess if text::graphemes(guess.letter()).count() > 1 => format!("[{}]", guess.letter()),
+        guess if guess.is_rebus() => format!("[{}]", guess.letter()),
         guess if guess.is_pencil() => guess.letter().to_lowercase(),
         guess => guess.letter().to_owned(),
     };

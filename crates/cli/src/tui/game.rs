@@ -16,7 +16,11 @@ use crate::session::Session;
 use crate::{ending, phrases};
 
 const ENDING_KEYS: &str = "N another game   Esc menu   Q quit";
-const SHARED_KEYS: &str = "Esc  menu     Ctrl-C  quit     Ctrl-Z  suspend     Every move is saved.";
+const SHARED_KEYS: &str = if cfg!(unix) {
+    "Esc  menu     Ctrl-C  quit     Ctrl-Z  suspend     Every move is saved."
+} else {
+    "Esc  menu     Ctrl-C  quit     Every move is saved."
+};
 
 pub(super) struct GameScreen {
     pub(super) session: Session,

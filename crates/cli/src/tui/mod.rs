@@ -27,9 +27,12 @@ use app::App;
 use terminal::{Console, Input};
 
 pub(crate) fn is_possible() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+    io::stdin().is_terminal() && io::stdout().is_terminal() && can_redraw()
+}
+
+/// Whether the terminal, if there is one, can do more than add lines.
+pub(crate) fn can_redraw() -> bool {
+    env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 /// Plays a session, or without one opens the menu.

@@ -150,6 +150,14 @@ fn every_screen_can_be_drawn_at_any_size() {
 }
 
 #[test]
+fn the_result_of_a_check_stays_until_the_next_move() {
+    let mut player = Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24));
+    for (keys, shows) in [("cx^kg", true), ("←", true), ("^u", false), ("^y", true), ("a", false)] {
+        assert_eq!(player.press(keys).screen().contains("1 right, 1 wrong"), shows, "{keys}");
+    }
+}
+
+#[test]
 fn a_click_digs_the_square_under_it() {
     let mut player = Player::new(&file(PETS), Rules::Classic, (80, 24));
     let kind = MouseEventKind::Down(MouseButton::Left);

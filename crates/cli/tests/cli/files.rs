@@ -42,6 +42,18 @@ fn a_file_is_replaced_only_with_force() {
     assert_eq!(fs::read_to_string(desk.path("out.txt")).unwrap(), "CAT\n");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let desk = Desk::new();
+    desk.write("key.xd", "");
+    fs::set_permissions(desk.path("key.xd"), fs::Permissions::from_mode(0o600)).unwrap();
+    desk.pipe(&["convert", "-", "key.xd", "--force"], PETS).text();
+    assert_eq!(fs::metadata(desk.path("key.xd")).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
 #[test]
 fn a_refusal_leaves_no_file() {
     let desk = Desk::new();

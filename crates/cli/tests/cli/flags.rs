@@ -30,3 +30,16 @@ fn each_command_has_the_flags_that_were_promised() {
         assert_eq!(flags, promised.collect(), "{command}");
     }
 }
+
+#[test]
+fn flags_that_cannot_go_together_are_bad_usage() {
+    for (args, cause) in [
+        ("play --dialect python --rules hunt", "error: --dialect is a form of the classic game"),
+        ("make --theme food --copies 2", "error: --copies needs a PDF"),
+        ("make --theme food -o a.xd -o a.xd", "error: -o names a.xd twice"),
+    ] {
+        let outcome = Desk::new().run(&args.split(' ').collect::<Vec<_>>());
+        assert_eq!(outcome.code, Some(2), "{args}");
+        assert!(outcome.stderr.starts_with(cause), "{}", outcome.stderr);
+    }
+}

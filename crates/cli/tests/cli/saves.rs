@@ -32,6 +32,18 @@ fn spawn(desk: &Desk) -> (Child, impl Iterator<Item = Value>) {
 }
 
 #[test]
+fn a_game_keeps_its_player_until_another_is_named() {
+    let desk = desk();
+    let title =
+        |name: &[&str]| desk.run(&[&["play", "board.txt", "--save", "--moves", "11"], name].concat()).text();
+    for (name, shown) in
+        [(&["--name", "Red"][..], "Red"), (&[], "Red"), (&["--name", "Blue"], "Blue"), (&[], "Blue")]
+    {
+        assert!(title(name).starts_with(&format!("Crosshunt - Player: {shown}\n")), "{name:?}");
+    }
+}
+
+#[test]
 fn a_script_neither_saves_nor_resumes_unless_asked() {
     let desk = desk();
     desk.pipe(&PLAY[..3], "11\n").text();

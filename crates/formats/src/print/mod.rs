@@ -79,7 +79,7 @@ impl Printer {
     /// A PDF of the puzzles, numbered if there are several, with their keys at the end.
     ///
     /// # Errors
-    /// The font cannot be read, or a character cannot be printed.
+    /// There is no puzzle, the font cannot be read, or a character cannot be printed.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
         let fonts = Fonts::new(self.font.as_deref())?;
         let (mut pages, mut warnings) = (Vec::new(), Vec::new());

@@ -16,8 +16,10 @@ use crosshunt_core::text;
 
 use crate::WordList;
 use crate::word::Spelling;
+use columns::Pair;
 pub use error::ListError;
 use rows::Row;
+use table::Table;
 
 /// Reads word lists. It works out the separator, the header and the order of the columns.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,7 +61,7 @@ impl ListReader {
     pub fn read_text(self, text: &str) -> Result<WordList, ListError> {
         let mut notes = Vec::new();
         let rows = typed::split(text, &mut notes)?;
-        self.read_rows(rows, notes)
+        self.read_rows(&rows, notes)
     }
 
     /// Reads the first sheet with anything on it, from an .xlsx or .ods file.
@@ -69,11 +71,29 @@ impl ListReader {
     pub fn read_spreadsheet(self, bytes: &[u8]) -> Result<WordList, ListError> {
         let mut notes = Vec::new();
         let rows = sheet::read(bytes, &mut notes)?;
-        self.read_rows(rows, notes)
+        self.read_rows(&rows, notes)
     }
 
-    fn read_rows(self, rows: Vec<Row>, mut notes: Vec<String>) -> Result<WordList, ListError> {
-        let table = table::interpret(&rows, self.header, &mut notes);
+    /// Takes words and their clues as they are, and guesses no title, header or order. A clue may be
+    /// empty. The notes count the pairs as lines, from 1.
+    ///
+    /// # Errors
+    /// There are no words or too many.
+    pub fn read_pairs<'a>(
+        self,
+        pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<WordList, ListError> {
+        let pairs =
+            (1..=WordList::MAX_WORDS + 1).zip(pairs).map(|(line, (word, clue))| Pair { line, word, clue });
+        self.read_table(&Table { title: String::new(), pairs: pairs.collect() }, Vec::new())
+    }
+
+    fn read_rows(self, rows: &[Row], mut notes: Vec<String>) -> Result<WordList, ListError> {
+        let table = table::interpret(rows, self.header, &mut notes);
+        self.read_table(&table, notes)
+    }
+
+    fn read_table(self, table: &Table, mut notes: Vec<String>) -> Result<WordList, ListError> {
         if table.pairs.len() > WordList::MAX_WORDS {
             return Err(ListError::too_many_words());
         }

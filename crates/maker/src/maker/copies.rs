@@ -45,6 +45,8 @@ impl Maker {
         let first = make(&maker, list, 0)?;
         let same_words = words_in(first.puzzle(), list);
         maker.size = self.size.or(self.islands.then(|| first.puzzle().size()));
+        // Every word must be in every copy, and one that lacks any is only a failed try.
+        maker.keep.clear();
 
         let (mut layouts, mut failures, mut seeds) = (vec![first], 0, Random::new(self.seed));
         while layouts.len() < copies.get() && flow.get().is_continue() {

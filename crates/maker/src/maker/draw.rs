@@ -7,7 +7,7 @@ use crosshunt_core::Size;
 use super::error::Shortfall;
 use super::{MakeError, Maker};
 use crate::random::Random;
-use crate::{Unplaced, Word, WordList, islands};
+use crate::{Reason, Word, WordList, islands};
 
 /// The words to draw from a theme for a crossword, without a size and with one.
 const THEME_WORDS: usize = 20;
@@ -44,7 +44,7 @@ impl Maker {
             random.shuffle(&mut order);
             let is_kept = |&index: &usize| kept.contains(&&words[index]);
             order.sort_by_cached_key(|index| {
-                (!is_kept(index), Unplaced::by_length(&words[*index], limit).is_some())
+                (!is_kept(index), Reason::by_length(&words[*index], limit).is_some())
             });
             order.truncate(count.max(order.iter().take_while(|index| is_kept(index)).count()));
             order.sort_unstable();

@@ -10,7 +10,7 @@ use crosshunt_core::Size;
 
 use crate::random::Random;
 use crate::task::{self, Task, Watch};
-use crate::{Layout, Unplaced, Word, WordList, islands, placement, search};
+use crate::{Layout, Reason, Word, WordList, islands, placement, search};
 pub use error::MakeError;
 use error::Shortfall;
 
@@ -42,7 +42,8 @@ impl Maker {
         Self { size, ..self }
     }
 
-    /// Multiplies the steps of the search. At 1 it takes up to about a second on two cores.
+    /// Multiplies the steps of the search. At 1 it takes up to about a second on two cores. It is
+    /// held between 0 and a million.
     #[must_use]
     pub fn effort(self, effort: f64) -> Self {
         Self { effort: effort.clamp(0.0, MAX_EFFORT), ..self }
@@ -89,7 +90,7 @@ impl Maker {
         let kept = self.kept_words(list)?;
         let wanted = self.draw(list, &kept, limit, &mut random);
         let words: Vec<&Word> =
-            wanted.iter().copied().filter(|word| Unplaced::by_length(word, limit).is_none()).collect();
+            wanted.iter().copied().filter(|word| Reason::by_length(word, limit).is_none()).collect();
         if words.is_empty() {
             return Err(MakeError(Shortfall::NothingFits(limit)));
         }
@@ -109,8 +110,8 @@ impl Maker {
 
         let puzzle = placement::puzzle(&words, &placements, size).with_title(list.title());
         let layout = Layout::new(puzzle, &wanted, limit, !self.islands);
-        match layout.unplaced().iter().find(|(word, _)| kept.contains(&word)) {
-            Some((word, reason)) => Err(MakeError(Shortfall::NotKept(word.answer.clone(), *reason))),
+        match layout.unplaced().iter().find(|left| kept.contains(&&left.word)) {
+            Some(left) => Err(MakeError(Shortfall::NotKept(left.word.answer.clone(), left.reason))),
             None => Ok(layout),
         }
     }

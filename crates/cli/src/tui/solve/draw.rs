@@ -1,4 +1,4 @@
-use crosshunt_core::{Coord, Direction, Mark, SolveView, text};
+use crosshunt_core::{Coord, Direction, Mark, SolveView};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -129,11 +129,12 @@ impl Solver {
             Some(Prompt::Check) => Line::styled(format!("Check: {scopes}"), STRONG),
             Some(Prompt::Reveal) => Line::styled(format!("Reveal: {scopes}"), STRONG),
             None => {
-                let letter = solve.guesses()[self.cursor.at].letter();
+                let guess = &solve.guesses()[self.cursor.at];
                 let parts = [
                     self.is_pencil.then(|| "PENCIL".to_owned()),
                     self.notice.clone(),
-                    text::graphemes(letter).nth(1).map(|_| format!("This square: {letter}")),
+                    self.checked.clone(),
+                    guess.is_rebus().then(|| format!("This square: {}", guess.letter())),
                     (solve.empty_squares() == 0)
                         .then(|| "The grid is full, but something is wrong.".to_owned()),
                 ];

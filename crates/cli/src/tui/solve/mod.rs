@@ -27,6 +27,8 @@ pub(super) struct Solver {
     prompt: Option<Prompt>,
     /// What the status line says until the next key.
     notice: Option<String>,
+    /// What a check has found, until the next move.
+    checked: Option<String>,
     viewport: Viewport,
 }
 
@@ -36,7 +38,14 @@ impl Solver {
     pub(super) fn new(solve: SolveView) -> Self {
         let notice = (!solve.blank().notes().is_empty())
             .then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned());
-        Self { cursor: Cursor::new(solve), is_pencil: false, prompt: None, notice, viewport: Viewport::NONE }
+        Self {
+            cursor: Cursor::new(solve),
+            is_pencil: false,
+            prompt: None,
+            notice,
+            checked: None,
+            viewport: Viewport::NONE,
+        }
     }
 
     pub(super) fn keys() -> Vec<&'static str> {
@@ -121,9 +130,9 @@ impl Solver {
 
     /// Tells the result of a check, and goes to where a move was undone or redone, so that it is seen.
     pub(super) fn follow(&mut self, tried: &Move, changed: Option<&Move>, view: View) {
-        if let Move::Check(_) = tried {
-            self.notice = view.last_move().map(str::to_owned);
-        }
+        let has_checked =
+            matches!((tried, changed), (Move::Check(_), _) | (Move::Redo, Some(Move::Check(_))));
+        self.checked = view.last_move().filter(|_| has_checked).map(str::to_owned);
         if let (Some(Move::Write(at, _) | Move::Pencil(at, _)), Some(solve)) = (changed, view.solve()) {
             self.cursor.go(*at, solve);
         }
