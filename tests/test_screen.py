@@ -61,6 +61,18 @@ def test_a_crossword_is_solved_over_two_sittings(start):
     game.send("soup\tsters\tloop\ttea", then="Solved in")
 
 
+@pytest.mark.parametrize(("before", "after", "row"), [("ca", "t", "CAT#"), ("\tt", "oy", "..T#")])
+def test_a_second_sitting_goes_on_in_the_middle_of_a_word(before, after, row, start):
+    game = start("play", "pets.xd")
+    game.send(f"{before}\x03")
+    assert game.finish() == 0
+    game = start("resume")
+    game.send(after, then="2 to fill")
+    game.send("\x03")
+    assert game.finish() == 0
+    assert resumed()["mask"][0] == row
+
+
 def test_the_menu_leads_to_the_daily_and_back_to_it(start):
     game = start()
     game.send(f"{DOWN}\r", then="Par")

@@ -51,7 +51,9 @@ function shown(page) {
     const rows = [...document.querySelectorAll("tr")].map((row) =>
       [...row.querySelectorAll("[data-square]")].map(symbol).join(""),
     );
-    const [score, moves] = document.querySelector(".figures").textContent.match(/\d+/g).map(Number);
+    const figures = document.querySelector(".figures").textContent;
+    const [count, moves] = figures.match(/\d+/g).map(Number);
+    const score = figures.startsWith("Letters written") ? 5 * count : count;
     return { mask: rows.filter(Boolean), score, moves, done: document.querySelector(".done") !== null };
   });
 }
@@ -104,6 +106,20 @@ test("a crossword is solved by clicks and keys, over a reload", async () => {
   await page.keyboard.type("soup");
   assert.equal(await status(page), "Solved, with nothing revealed!");
   await close();
+});
+
+test("a phrase is typed with its spaces and hyphens, and with no click first", async () => {
+  writeFileSync(join(folder, "xray.xd"), "Title: X\n\n\nXRAY\n#A##\n\n\nA1. Bone photo (1-3)\nD2. Sun god\n");
+  for (const [keys, mask] of [
+    ["x-ray", ["XRAY", "#.##"]],
+    ["x ray", ["XRAY", "#.##"]],
+    ["x  ra", ["XR..", "#A##"]],
+  ]) {
+    const { page, close } = await open("xray.xd", "solve");
+    await page.keyboard.type(keys);
+    assert.deepEqual((await shown(page)).mask, mask, keys);
+    await close();
+  }
 });
 
 test("a phone's keyboard, which composes its letters, writes each once", async () => {

@@ -5,7 +5,7 @@ use std::slice;
 
 use anyhow::{Context, Result, bail, ensure};
 use crosshunt_core::{Puzzle, Rules};
-use crosshunt_formats::{Format, Printer, PuzzleFile, web_page};
+use crosshunt_formats::{Format, Key, Printer, PuzzleFile, web_page};
 
 use crate::args::Output;
 use crate::{atomic, input, report};
@@ -47,6 +47,14 @@ impl Target {
         ensure!(force || !path.exists(), "{name} already exists (--force replaces it)");
         ensure!(atomic::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
         Ok(Self { path: path.to_owned(), kind })
+    }
+
+    /// Says that the file is there, and warns of answers in what may be handed out.
+    pub(crate) fn receipt(&self, options: &Output) -> String {
+        let has_key = self.kind == Kind::Pdf && options.key == Key::With;
+        let aside =
+            if has_key { ", with the answers at the end (--key without leaves them out)" } else { "" };
+        format!("Wrote {}{aside}", self.path.display())
     }
 }
 

@@ -65,6 +65,16 @@ pub fn right_guesses(letter: &str) -> [String; 2] {
     [whole, first]
 }
 
+/// Whether a clue ends in the lengths of several words, such as `(3,5)` or `(1-3)`. Solvers then type the
+/// spaces and hyphens too, though the grid has no squares for them.
+pub fn asks_for_phrase(clue: &str) -> bool {
+    let lengths = clue.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    lengths.is_some_and(|(_, lengths)| {
+        let parts: Vec<_> = lengths.split([',', '-', ' ']).filter(|part| !part.is_empty()).collect();
+        parts.len() > 1 && parts.iter().all(|part| part.parse::<u8>().is_ok())
+    })
+}
+
 /// What a reader would call the characters of the text. Each fills one square.
 pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.graphemes(true)

@@ -9,7 +9,7 @@ pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut 
     let (original, target) = (&file.puzzle, format.described());
     let clues = || original.entries().iter().map(|entry| entry.clue());
     for (present, what) in [
-        (clues().any(|clue| clue.enumeration().is_some()), "enumerations"),
+        (clues().any(|clue| clue.enumeration().is_some()), "enumerations such as (3,5)"),
         (clues().any(|clue| !clue.continuation().is_empty()), "links between clues"),
     ] {
         if present {

@@ -157,7 +157,7 @@ pub(crate) struct Make {
     /// Exit 1, and write no file, unless every word is placed
     #[arg(long, help_heading = "Layout")]
     pub(crate) strict: bool,
-    /// Repeat a layout
+    /// Pick a layout [default: 1, or at random with --theme or --count]
     #[arg(long, value_name = "N", help_heading = "Layout")]
     pub(crate) seed: Option<u64>,
     /// Search this many times as long

@@ -14,6 +14,8 @@ use crate::output::{self, Kind, Target};
 use crate::progress::Watcher;
 use crate::{boards, input, listing, phrases, report};
 
+const USUAL_SEED: u64 = 1;
+
 #[derive(Serialize)]
 struct MadeJson<'a> {
     #[serde(flatten)]
@@ -39,7 +41,9 @@ pub(crate) fn run(args: &Make) -> Result<()> {
     let rules = options.rules.unwrap_or(Rules::Solve);
     let islands = args.islands || options.sheet == Sheet::Hunt || rules != Rules::Solve;
     let list = word_list(args)?;
-    let seed = args.seed.unwrap_or_else(boards::fresh_seed);
+    // One's own words keep their grid while the clues are edited. Words that are drawn should vary.
+    let draws = args.theme.is_some() || args.count.is_some();
+    let seed = args.seed.unwrap_or_else(|| if draws { boards::fresh_seed() } else { USUAL_SEED });
     let maker = Maker::new(seed)
         .size(size)
         .effort(args.effort)
@@ -72,7 +76,10 @@ pub(crate) fn run(args: &Make) -> Result<()> {
     } else if targets.is_empty() {
         listing::write(out, puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
     } else {
-        report::note(figures(layout, seed));
+        report::note(format_args!("{} (--seed N tries for another layout)", figures(layout, seed)));
+        if is_acceptable {
+            targets.iter().for_each(|target| report::note(target.receipt(options)));
+        }
         Ok(())
     };
     // Last, where it will be seen, and even if the reader of the results has gone.

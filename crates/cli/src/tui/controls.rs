@@ -16,8 +16,12 @@ pub(super) enum Controls {
 }
 
 impl Controls {
-    pub(super) fn new(view: View) -> Self {
-        view.solve().map_or_else(|| Self::Dig(Digger::new(view)), |solve| Self::Solve(Solver::new(solve)))
+    /// `moves` are those of earlier sittings.
+    pub(super) fn new(view: View, moves: &[Move]) -> Self {
+        match view.solve() {
+            Some(solve) => Self::Solve(Solver::new(solve, moves)),
+            None => Self::Dig(Digger::new(view)),
+        }
     }
 
     pub(super) fn press(&mut self, key: Key, view: View) -> Option<Command> {

@@ -37,7 +37,7 @@ impl GameScreen {
         if session.view().is_done() {
             session.put_away();
         }
-        let controls = Controls::new(session.view());
+        let controls = Controls::new(session.view(), session.game().moves());
         Self { session, controls, overlay: None, overlay_scroll: 0, refusal: None }
     }
 

@@ -158,6 +158,19 @@ fn the_result_of_a_check_stays_until_the_next_move() {
 }
 
 #[test]
+fn a_phrase_can_be_typed_with_its_spaces_and_hyphens() {
+    let phrases = file("Title: Phrases\n\n\nXRAY\n#A##\n#N##\n\n\nA1. Bone photo (1-3)\nD2. Sped\n");
+    for (keys, expected) in [
+        ("x-ray", ["XRAY", "#.##"]),
+        ("x ray", ["XRAY", "#.##"]),
+        ("x  ra", ["XR..", "#A##"]),
+        ("→ r-", [".R..", "#-##"]),
+    ] {
+        assert_eq!(Player::new(&phrases, Rules::Solve, (80, 24)).press(keys).mask()[..2], expected, "{keys}");
+    }
+}
+
+#[test]
 fn a_click_digs_the_square_under_it() {
     let mut player = Player::new(&file(PETS), Rules::Classic, (80, 24));
     let kind = MouseEventKind::Down(MouseButton::Left);

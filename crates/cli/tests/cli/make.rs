@@ -49,6 +49,27 @@ fn unplaced_words_are_named_and_strict_makes_them_a_failure() {
 }
 
 #[test]
+fn editing_a_clue_keeps_the_grid() {
+    let months = "january february march april may june july august september october november december";
+    let list: String = months.split(' ').map(|month| format!("{month}: A month\n")).collect();
+    let made =
+        |list: &str, seed: &[&str]| Desk::new().pipe(&[&QUICK[..3], &["--json"], seed].concat(), list).json();
+    let (first, edited) = (made(&list, &[]), made(&format!("{} too\n", list.trim_end()), &[]));
+    assert_eq!(first["grid"], edited["grid"]);
+    assert_ne!(first["entries"], edited["entries"]);
+    assert!(["2", "3", "4"].iter().any(|seed| made(&list, &["--seed", seed])["grid"] != first["grid"]));
+}
+
+#[test]
+fn the_files_written_are_named_and_so_are_the_answers_in_them() {
+    let notes = |args: &[&str]| {
+        make(&Desk::new(), &[&["-o", "a.pdf", "-o", "a.xd"], args].concat(), "cat: Pet\ntar: Pitch").stderr
+    };
+    assert!(notes(&[]).contains("Wrote a.pdf, with the answers at the end"));
+    assert!(notes(&["--key", "without"]).ends_with("Wrote a.pdf\nWrote a.xd\n"));
+}
+
+#[test]
 fn a_list_can_be_played_directly() {
     let desk = Desk::new();
     desk.write("words.txt", "cat\ntar\nfuzz\n");

@@ -21,7 +21,8 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
             "direction": entry.id().direction() as usize,
             "squares": entry.squares().map(index).collect::<Vec<_>>(),
             "name": text::comparable(&puzzle.answer(entry)),
-            "clue": clue,
+            "isPhrase": text::asks_for_phrase(&clue),
+        "clue": clue,
         })
     };
     let (bank, warning) =

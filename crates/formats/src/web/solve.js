@@ -17,6 +17,8 @@ export class Solver {
     this.how = "Arrow keys move, Space or a second tap turns, and Enter goes to the next clue.";
     this.cursor = puzzle.words[0]?.squares[0] ?? puzzle.squares.findIndex((square) => square.letter);
     this.direction = puzzle.words[0]?.direction ?? 0;
+    /** Whether the last thing done was to type a letter. */
+    this.isTyping = false;
     this.fields = puzzle.squares.map(({ letter }, square) =>
       letter === undefined ? undefined : this.field(square),
     );
@@ -51,6 +53,12 @@ export class Solver {
       button("Reveal word", () => session.play(`reveal ${this.word()?.id ?? here()}`)),
       button("Undo", () => session.undo()),
     ];
+
+    // The cursor shows from the start, so a letter must go there even if nothing has been clicked.
+    addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+      if (target instanceof HTMLInputElement || ctrlKey || metaKey) return;
+      if (/^[\p{L}\p{N}]$/u.test(key)) this.go(this.cursor, this.direction);
+    });
   }
 
   /** @param {number} direction */
@@ -99,6 +107,7 @@ export class Solver {
   /** Moves the cursor, and turns if there is no word that way. @param {number} square @param {number} direction */
   go(square, direction) {
     this.cursor = square;
+    this.isTyping = false;
     this.direction = this.word(square, direction) ? direction : 1 - direction;
     this.draw();
     this.fields[square]?.focus();
@@ -142,13 +151,17 @@ export class Solver {
 
   /** @param {string} text */
   type(text) {
-    if (text === " ") return this.go(this.cursor, 1 - this.direction);
-    for (const letter of graphemes(text).filter((letter) => /^[^\s.~]/.test(letter))) {
+    const isPhrase = this.word()?.isPhrase ?? false;
+    // Between the words of a phrase, a space is only a space.
+    if (text === " " && !(isPhrase && this.isTyping)) return this.go(this.cursor, 1 - this.direction);
+    const letters = graphemes(text).filter((letter) => (isPhrase ? /^[^-\s.~'’]/ : /^[^\s.~]/).test(letter));
+    for (const letter of letters) {
       // The capital of ß is two letters.
       this.write(letter.toUpperCase().length > letter.length ? letter : letter.toUpperCase());
       this.stepInWord(1);
     }
     this.go(this.cursor, this.direction);
+    this.isTyping = letters.length > 0;
   }
 
   backspace() {
@@ -168,7 +181,7 @@ export class Solver {
 
   figures() {
     const { puzzle, state } = this.session;
-    return `Score ${score(puzzle, state)}   Moves ${state.moves}`;
+    return `Letters written ${score(puzzle, state) / puzzle.points}   Moves ${state.moves}`;
   }
 
   status() {

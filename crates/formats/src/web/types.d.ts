@@ -45,6 +45,8 @@ interface Word {
   /** The answer, as it is compared. */
   name: string;
   clue: string;
+  /** Whether the answer is several words. */
+  isPhrase: boolean;
 }
 
 type Mark = "" | "right" | "wrong" | "revealed";

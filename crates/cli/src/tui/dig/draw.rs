@@ -60,7 +60,7 @@ impl Digger {
         counts.iter().for_each(|counts| self.draw_counts(buffer, counts));
 
         let lines =
-            ending.map_or_else(|| panel_lines(view, panel.width), |text| wrap("", text, panel.width, STRONG));
+            ending.map_or_else(|| panel_lines(view, panel.width), |text| ending_lines(text, panel.width));
         popup::draw_lines(frame, panel, lines, &mut self.panel_scroll);
         self.draw_status(frame, areas.status, view);
         self.viewport.more(view.size())
@@ -150,6 +150,19 @@ impl Digger {
         let gap = " ".repeat(usize::from(26u16.saturating_sub(end)) + 2);
         frame.render_widget(Line::from(vec![field, gap.into(), last_move.into()]), area);
     }
+}
+
+/// A line of figures that is too wide has one to a line, so that no number parts from its label.
+fn ending_lines(text: &str, width: u16) -> Vec<Line<'static>> {
+    let fit = |line: &str| {
+        let line = if line.len() > width.into() {
+            line.replace("! ", "!\n").replace("  ", "\n")
+        } else {
+            line.into()
+        };
+        wrap("", &line, width, STRONG)
+    };
+    text.split('\n').flat_map(fit).collect()
 }
 
 /// The rules until the first move, and in a hunt the lengths and the clues.

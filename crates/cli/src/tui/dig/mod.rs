@@ -53,6 +53,7 @@ impl Digger {
                 "Tab            name a word that looks like a coordinate",
                 "Ctrl-T         hint, for one move",
                 "PgUp, PgDn     scroll the clues",
+                "▪ may hold a letter     · cannot     ~ a miss     ? the hint",
             ],
             None => &["Ctrl-U         undo", "Ctrl-Y         redo"],
         };

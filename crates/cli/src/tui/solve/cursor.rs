@@ -1,6 +1,6 @@
 //! How the cursor moves about a crossword.
 
-use crosshunt_core::{Coord, Direction, Entry, SolveView};
+use crosshunt_core::{Coord, Direction, Entry, Move, SolveView, text};
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
@@ -18,6 +18,31 @@ impl Cursor {
             cursor.enter(entry);
         }
         cursor
+    }
+
+    /// Where the solver left off, if that was in the middle of a word.
+    pub(super) fn after(moves: &[Move], solve: SolveView) -> Option<Self> {
+        let mut written = moves.iter().rev().map_while(|played| match played {
+            Move::Write(at, _) | Move::Pencil(at, _) => Some(*at),
+            _ => None,
+        });
+        let at = written.next()?;
+        let before = written.find(|&before| before != at);
+        // The way that the last two letters went, or else that of a word which the last one begins.
+        let likelihood = |&direction: &Direction| {
+            let begins = solve.blank().entry_through(at, direction).is_some_and(|entry| entry.start() == at);
+            (before.is_some() && before == at.back(direction, 1), begins, direction == Direction::Across)
+        };
+        let mut cursor = Self { at, direction: Direction::BOTH.into_iter().max_by_key(likelihood)? };
+        cursor.go(at, solve);
+        if !solve.guesses()[at].is_empty() {
+            cursor.step(true, solve);
+        }
+        has_gap(cursor.entry(solve)?, solve).then_some(cursor)
+    }
+
+    pub(super) fn is_in_phrase(self, solve: SolveView) -> bool {
+        self.entry(solve).is_some_and(|entry| text::asks_for_phrase(&solve.blank().clue_line(entry)))
     }
 
     pub(super) fn entry(self, solve: SolveView<'_>) -> Option<&Entry> {

@@ -24,6 +24,8 @@ enum Prompt {
 pub(super) struct Solver {
     cursor: Cursor,
     is_pencil: bool,
+    /// Whether the last key was a letter.
+    is_typing: bool,
     prompt: Option<Prompt>,
     /// What the status line says until the next key.
     notice: Option<String>,
@@ -35,11 +37,12 @@ pub(super) struct Solver {
 impl Solver {
     pub(super) const KEY_LINE: &str = "? keys   Tab next clue   Space turn   Ctrl-K check   Esc menu";
 
-    pub(super) fn new(solve: SolveView) -> Self {
+    pub(super) fn new(solve: SolveView, moves: &[Move]) -> Self {
         let notice = (!solve.blank().notes().is_empty())
             .then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned());
         Self {
-            cursor: Cursor::new(solve),
+            cursor: Cursor::after(moves, solve).unwrap_or_else(|| Cursor::new(solve)),
+            is_typing: false,
             is_pencil: false,
             prompt: None,
             notice,
@@ -79,11 +82,15 @@ impl Solver {
 
     pub(super) fn press(&mut self, key: Key, solve: SolveView) -> Option<Command> {
         self.notice = None;
+        let was_typing = std::mem::take(&mut self.is_typing);
         if let Some(prompt) = self.prompt.take() {
             return self.answer(prompt, key, solve);
         }
         let cursor = &mut self.cursor;
         match key {
+            // What stands between the words of a phrase has no square. A second space still turns.
+            Key::Plain(KeyCode::Char(' ')) if was_typing && cursor.is_in_phrase(solve) => {}
+            Key::Plain(KeyCode::Char('-' | '\'' | '’')) if cursor.is_in_phrase(solve) => {}
             Key::Plain(KeyCode::Left) => cursor.arrow(Direction::Across, false, solve),
             Key::Plain(KeyCode::Right) => cursor.arrow(Direction::Across, true, solve),
             Key::Plain(KeyCode::Up) => cursor.arrow(Direction::Down, false, solve),
@@ -121,6 +128,7 @@ impl Solver {
     }
 
     pub(super) fn click(&mut self, position: Position, solve: SolveView) -> Option<Command> {
+        self.is_typing = false;
         match self.viewport.square_at(position).filter(|&at| solve.blank().letter(at).is_some())? {
             at if at == self.cursor.at => self.cursor.turn(solve),
             at => self.cursor.go(at, solve),
@@ -141,6 +149,7 @@ impl Solver {
     fn write(&mut self, letter: &str, solve: SolveView) -> Option<Command> {
         let at = self.cursor.at;
         self.cursor.step(true, solve);
+        self.is_typing = true;
         let make = if self.is_pencil { Move::Pencil } else { Move::Write };
         solve.is_open(at).then(|| Command::Play(make(at, letter.to_owned())))
     }
