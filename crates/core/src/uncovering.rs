@@ -48,8 +48,11 @@ impl Uncovering {
             match cover {
                 Cover::Covered => text.push(EMPTY),
                 Cover::Missed => text.push(MISS),
-                // Pushing characters is faster than copying so short a string.
-                Cover::Showing => square.initial().unwrap_or_default().chars().for_each(|c| text.push(c)),
+                Cover::Showing => match square.letter().map(str::as_bytes) {
+                    // Pushing one byte is faster than copying so short a string.
+                    Some(&[byte @ ..0x80]) => text.push(byte.into()),
+                    _ => text.extend(square.initial()),
+                },
             }
         }
     }
