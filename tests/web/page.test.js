@@ -221,7 +221,7 @@ test("it plays where storage is blocked, and says that progress is not kept", as
 // This stored text is never changed. A new version of the format adds its own.
 test("version 1 progress always loads, and a later version's is left alone", async () => {
   const { page, square, close } = await open("pets.xd", "solve");
-  const key = "crosshunt:solve:ba08e1a99b69838e";
+  const key = "crosshunt:solve:c85502514a982e8e";
   const store = (text) =>
     page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]).then(() => page.reload());
   await store('{"version":1,"moves":["write 11 C","write 12 X","check 1A","write 12 ","reveal square 33"]}');
@@ -231,6 +231,17 @@ test("version 1 progress always loads, and a later version's is left alone", asy
   await square("11").click();
   await page.keyboard.type("z");
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), '{"version":2}');
+  await close();
+});
+
+test("progress outlives a change to a clue", async () => {
+  const { page, path, close } = await open("pets.xd", "solve");
+  await page.keyboard.type("ca");
+  const edited = readFileSync(join(folder, "pets.xd"), "utf8").replace("Sly one", "Vixen");
+  run(["convert", "-", path, "--force"], edited);
+  await page.reload();
+  assert.match(await page.textContent(".lists"), /Vixen/);
+  assert.equal((await shown(page)).mask[0], "CA..");
   await close();
 });
 

@@ -1,7 +1,7 @@
 //! Works out all that the page's script needs. `types.d.ts` describes the result.
 
 use crosshunt_core::classic::{self, POINTS_PER_LETTER};
-use crosshunt_core::{Coord, Direction, Entry, Game, Puzzle, Rules, Square, label, text};
+use crosshunt_core::{Clue, Coord, Direction, Entry, Game, Puzzle, Rules, Square, label, text};
 use serde_json::{Map, Value, json};
 
 use crate::presentation;
@@ -31,11 +31,13 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
     let game = (rules == Rules::Hunt).then(|| Game::new(puzzle.clone(), rules));
     let hunt = game.as_ref().and_then(|game| game.view().hunt());
     let squares = puzzle.squares().iter().map(|(at, square)| describe(puzzle, rules, at, square));
+    // A class keeps its progress when the teacher mends a clue.
+    let without_clues = puzzle.clone().with_clues(|_| Clue::default());
     let credits = [puzzle.author(), puzzle.copyright()].into_iter().chain(puzzle.notes().lines());
     json!({
         "rules": rules.to_string(),
         "summary": rules.summary().join(" "),
-        "fingerprint": format!("{:016x}", puzzle.fingerprint()),
+        "fingerprint": format!("{:016x}", without_clues.fingerprint()),
         "about": credits.filter(|line| !line.is_empty()).collect::<Vec<_>>(),
         "rows": size.rows(),
         "cols": size.cols(),
