@@ -9,6 +9,9 @@ use unicode_segmentation::UnicodeSegmentation;
 const STROKED: &str = "ØøŁłĐđĦħ";
 const UNSTROKED: &str = "OoLlDdHh";
 
+/// What joins the words of a phrase, beside spaces. People type these, but the grid has no squares for them.
+pub const PHRASE_JOINERS: &str = "-'’";
+
 /// Whether a character would command a terminal, or reorder the text around it, instead of showing.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
@@ -53,7 +56,7 @@ pub fn without_accents(text: &str) -> String {
 pub fn comparable(text: &str) -> String {
     let mut plain =
         if text.is_ascii() { text.to_ascii_uppercase() } else { without_accents(&text.to_uppercase()) };
-    plain.retain(|c| !c.is_whitespace() && !"-'’".contains(c));
+    plain.retain(|c| !c.is_whitespace() && !PHRASE_JOINERS.contains(c));
     plain
 }
 
@@ -65,14 +68,24 @@ pub fn right_guesses(letter: &str) -> [String; 2] {
     [whole, first]
 }
 
-/// Whether a clue ends in the lengths of several words, such as `(3,5)` or `(1-3)`. Solvers then type the
-/// spaces and hyphens too, though the grid has no squares for them.
+/// The lengths of the words in an enumeration: `3,5` and `3-5` both give 3 and 5.
+pub fn word_lengths(enumeration: &str) -> Option<Vec<usize>> {
+    let numbers = enumeration.split([',', '-', ' ']).filter(|number| !number.is_empty());
+    // No word is long enough for a year, as in `Battle (1066)`, to be taken for its length.
+    let lengths: Option<Vec<usize>> =
+        numbers.map(|number| number.parse::<u8>().ok().map(usize::from)).collect();
+    lengths.filter(|lengths| !lengths.is_empty())
+}
+
+/// Splits a clue that ends in an enumeration: `Cold treat (3,5)` gives `Cold treat `, with 3 and 5.
+pub fn split_enumeration(clue: &str) -> Option<(&str, Vec<usize>)> {
+    let (text, enumeration) = clue.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    Some((text, word_lengths(enumeration)?))
+}
+
+/// Whether a clue ends in the lengths of several words.
 pub fn asks_for_phrase(clue: &str) -> bool {
-    let lengths = clue.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    lengths.is_some_and(|(_, lengths)| {
-        let parts: Vec<_> = lengths.split([',', '-', ' ']).filter(|part| !part.is_empty()).collect();
-        parts.len() > 1 && parts.iter().all(|part| part.parse::<u8>().is_ok())
-    })
+    split_enumeration(clue).is_some_and(|(_, lengths)| lengths.len() > 1)
 }
 
 /// What a reader would call the characters of the text. Each fills one square.
