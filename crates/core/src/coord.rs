@@ -1,3 +1,5 @@
+//! Places and directions on a board, and the labels that name them.
+
 use std::fmt;
 
 /// The names of the rows and of the columns, in order. There is no `0`.
@@ -9,6 +11,14 @@ pub fn label(index: usize) -> char {
 }
 
 /// The place of a square. Coordinates sort in reading order and print as two labels, such as `2A`.
+///
+/// ```
+/// use crosshunt_core::{Coord, Direction};
+///
+/// let at = Coord::parse("2A").unwrap();
+/// assert_eq!((at.row(), at.col()), (1, 9));
+/// assert_eq!(at.forward(Direction::Down, 2).to_string(), "4A");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Coord {
     row: usize,

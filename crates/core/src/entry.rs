@@ -1,6 +1,10 @@
+//! The words of a puzzle: their names, their places and their clues.
+
 use std::fmt;
 
-use crate::{Clue, Coord, Direction, Grid, Square, classic};
+use serde::Serialize;
+
+use crate::{Coord, Direction, Grid, Square, classic, text};
 
 /// The name of an entry, such as `12A`. Names sort as clue lists do: across, then down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,6 +86,25 @@ impl Entry {
     pub fn clue(&self) -> &Clue {
         &self.clue
     }
+
+    /// Where the entry is, as the keys that all of Crosshunt's JSON has for that.
+    #[doc(hidden)]
+    pub fn place_in_json(&self) -> PlaceInJson {
+        let direction = match self.id.direction {
+            Direction::Across => "across",
+            Direction::Down => "down",
+        };
+        PlaceInJson { number: self.id.number, direction, row: self.start.row(), col: self.start.col() }
+    }
+}
+
+#[doc(hidden)]
+#[derive(Debug, Serialize)]
+pub struct PlaceInJson {
+    number: usize,
+    direction: &'static str,
+    row: usize,
+    col: usize,
 }
 
 /// Finds and numbers the entries of a grid, and sorts them by name.
@@ -92,15 +115,70 @@ pub(crate) fn find_entries(squares: &Grid<Square>) -> Vec<Entry> {
         for direction in Direction::BOTH {
             let (first, length) = classic::run_through(squares, start, direction);
             if first == start && length > 1 {
-                entries.push(Entry {
-                    id: EntryId::new(number, direction),
-                    start,
-                    length,
-                    clue: Clue::default(),
-                });
+                let id = EntryId::new(number, direction);
+                entries.push(Entry { id, start, length, clue: Clue::default() });
             }
         }
     }
     entries.sort_by_key(Entry::id);
     entries
+}
+
+/// What a puzzle says about an entry. All of it is plain, printable text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Clue {
+    text: String,
+    enumeration: String,
+    continuation: Vec<EntryId>,
+}
+
+impl Clue {
+    /// A clue with this text, tidied into one line.
+    pub fn new(text: &str) -> Self {
+        Self { text: text::one_line(text), ..Self::default() }
+    }
+
+    /// This clue with the lengths of the answer's words, such as `3,5`. Brackets around it are dropped.
+    #[must_use]
+    pub fn with_enumeration(self, enumeration: &str) -> Self {
+        let enumeration = text::one_line(enumeration).trim_matches(['(', ')', ' ']).to_owned();
+        Self { enumeration, ..self }
+    }
+
+    /// This clue with the later entries that its answer runs on into.
+    #[must_use]
+    pub fn with_continuation(self, continuation: Vec<EntryId>) -> Self {
+        Self { continuation, ..self }
+    }
+
+    /// The clue itself, which is empty if the entry has none.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The lengths of the answer's words, without brackets, if the puzzle gives them.
+    pub fn enumeration(&self) -> Option<&str> {
+        Some(self.enumeration.as_str()).filter(|text| !text.is_empty())
+    }
+
+    /// The later entries of a linked answer, in order.
+    pub fn continuation(&self) -> &[EntryId] {
+        &self.continuation
+    }
+
+    /// Whether the lengths of the answer's words are given, apart from the text or at its end.
+    #[doc(hidden)]
+    pub fn states_lengths(&self) -> bool {
+        self.enumeration().is_some() || text::split_enumeration(&self.text).is_some()
+    }
+
+    /// Whether the answer is stated to be several words, as by `(3,5)` or `(1-3)`.
+    #[doc(hidden)]
+    pub fn is_phrase(&self) -> bool {
+        let lengths = match self.enumeration() {
+            Some(enumeration) => text::word_lengths(enumeration),
+            None => text::split_enumeration(&self.text).map(|(_, lengths)| lengths),
+        };
+        lengths.is_some_and(|lengths| lengths.len() > 1)
+    }
 }

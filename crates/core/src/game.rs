@@ -1,24 +1,33 @@
-use crate::hunt::Hunt;
-use crate::refusal::Refusal;
-use crate::solve::Solve;
-use crate::uncovering::Uncovering;
-use crate::{Grid, Guess, Move, MoveError, Puzzle, Rules, View, text};
+//! A game: a puzzle, a rule set and the moves so far, with undo and redo.
+
+use crate::rules::State;
+use crate::{Effect, Grid, Guess, Move, MoveError, Outcome, Puzzle, Rules, View, text};
 
 /// A puzzle, a rule set and the moves so far. Everything else is found by replaying those moves.
+///
+/// ```
+/// use crosshunt_core::{Coord, Effect, Game, Move, Puzzle, Rules, Size};
+///
+/// let puzzle = Puzzle::from_words(Size::new(10, 10)?, [("22", "CAT", "H"), ("24", "TEA", "V")])?;
+/// let mut game = Game::new(puzzle, Rules::Hunt);
+///
+/// assert_eq!(game.make_move(Move::dig(Coord::new(0, 0)))?.effect(), Effect::Missed);
+/// assert_eq!(game.make_move(Move::dig(Coord::new(1, 1)))?.effect(), Effect::Found);
+/// assert_eq!(game.make_move(Move::Name("tea".into()))?.effect(), Effect::Named);
+/// assert!(game.view().is_done());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    moves: Vec<Move>,
-    undone: Vec<Move>,
+    /// The state before any move, from which an undo replays.
+    opening: State,
     pub(crate) state: State,
-    pub(crate) last_move: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum State {
-    Classic(Uncovering),
-    Hunt(Hunt),
-    Solve(Box<Solve>),
+    moves: Vec<Move>,
+    /// One for each of the moves.
+    outcomes: Vec<Outcome>,
+    pub(crate) last_message: Option<String>,
+    undone: Vec<Move>,
 }
 
 impl Game {
@@ -33,64 +42,73 @@ impl Game {
     }
 
     fn start(puzzle: Puzzle, rules: Rules, guesses: Option<&Grid<Guess>>) -> Self {
-        let state = match rules {
-            Rules::Classic => State::Classic(Uncovering::new(&puzzle)),
-            Rules::Hunt => State::Hunt(Hunt::new(&puzzle)),
-            Rules::Solve => State::Solve(Box::new(Solve::new(&puzzle, guesses))),
-        };
-        Self { puzzle, moves: Vec::new(), undone: Vec::new(), state, last_move: None }
+        let opening = State::start(rules, &puzzle, guesses);
+        Self {
+            puzzle,
+            state: opening.clone(),
+            opening,
+            moves: Vec::new(),
+            outcomes: Vec::new(),
+            last_message: None,
+            undone: Vec::new(),
+        }
     }
 
-    /// Makes a move.
+    /// Makes a move, for a caller that does not need its outcome.
     ///
     /// # Errors
-    /// The move belongs to other rules, does not fit the puzzle, or comes after the end of a hunt or a
-    /// solve; or there is nothing to undo or redo. The game is then unchanged.
+    /// As for [`Game::make_move`].
     pub fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
+        self.make_move(chosen).map(drop)
+    }
+
+    /// Makes a move, and returns what it did. A redo gives the outcome of the move that it makes again.
+    ///
+    /// # Errors
+    /// The move belongs to other rules, does not fit the puzzle, or comes after the end of any game but
+    /// the classic one; or there is nothing to undo or redo. The game is then unchanged.
+    pub fn make_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
         let rules = self.rules();
-        let played = match chosen {
-            // The published classic game goes on answering moves when nothing is left to find.
-            _ if rules != Rules::Classic && self.view().is_done() => Err(Refusal::GameOver),
-            Move::Undo | Move::Redo if rules == Rules::Hunt => Err(Refusal::NotInRules(rules)),
+        if !rules.profile().plays_on_when_done && self.view().is_done() {
+            return Err(MoveError::game_over());
+        }
+        match chosen {
+            Move::Undo | Move::Redo if !rules.may_undo() => Err(MoveError::not_in(rules)),
             Move::Undo => self.undo(),
             Move::Redo => self.redo(),
-            chosen => self.apply(chosen).inspect(|()| self.undone.clear()),
-        };
-        played.map_err(MoveError)
-    }
-
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let (rules, puzzle) = (self.rules(), &self.puzzle);
-        let message = match (&mut self.state, &chosen) {
-            (State::Classic(board), Move::Dig(coord)) => board.dig(puzzle, coord),
-            (State::Hunt(hunt), Move::Dig(coord)) => hunt.dig(puzzle, coord),
-            (State::Hunt(hunt), Move::Name(word)) => hunt.name(puzzle, word)?,
-            (State::Hunt(hunt), Move::Hint) => hunt.hint(puzzle)?,
-            (State::Solve(solve), Move::Answer(id, word)) => solve.answer(puzzle, *id, word)?,
-            (State::Solve(solve), Move::Write(at, letter)) => solve.write(*at, letter, false)?,
-            (State::Solve(solve), Move::Pencil(at, letter)) => solve.write(*at, letter, true)?,
-            (State::Solve(solve), Move::Check(scope)) => solve.check(puzzle, *scope)?,
-            (State::Solve(solve), Move::Reveal(scope)) => solve.reveal(puzzle, *scope)?,
-            _ => return Err(Refusal::NotInRules(rules)),
-        };
-        self.last_move = Some(text::printable(&message).into_owned());
-        self.moves.push(chosen);
-        Ok(())
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
-        self.undone.push(self.moves.pop().ok_or(Refusal::NothingToUndo)?);
-        match &mut self.state {
-            State::Classic(board) => *board = Uncovering::new(&self.puzzle),
-            State::Hunt(hunt) => *hunt = Hunt::new(&self.puzzle),
-            State::Solve(solve) => solve.rewind(),
+            chosen => {
+                let outcome = self.apply(chosen)?;
+                self.undone.clear();
+                Ok(outcome)
+            }
         }
-        self.last_move = None;
-        std::mem::take(&mut self.moves).into_iter().try_for_each(|earlier| self.apply(earlier))
     }
 
-    fn redo(&mut self) -> Result<(), Refusal> {
-        let again = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+    fn apply(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
+        let reply = self.state.rule_set_mut().play(&self.puzzle, &chosen)?;
+        self.moves.push(chosen);
+        self.outcomes.push(reply.outcome);
+        self.last_message = Some(text::printable(&reply.message).into_owned());
+        Ok(reply.outcome)
+    }
+
+    fn undo(&mut self) -> Result<Outcome, MoveError> {
+        let (Some(last_move), Some(last_outcome)) = (self.moves.pop(), self.outcomes.pop()) else {
+            return Err(MoveError::new("there is nothing to undo"));
+        };
+        self.undone.push(last_move);
+
+        self.state = self.opening.clone();
+        self.outcomes.clear();
+        self.last_message = None;
+        for earlier in std::mem::take(&mut self.moves) {
+            self.apply(earlier)?;
+        }
+        Ok(Outcome { effect: Effect::Undone, ..last_outcome })
+    }
+
+    fn redo(&mut self) -> Result<Outcome, MoveError> {
+        let again = self.undone.pop().ok_or_else(|| MoveError::new("there is nothing to redo"))?;
         self.apply(again)
     }
 
@@ -106,15 +124,16 @@ impl Game {
 
     /// The rule set.
     pub fn rules(&self) -> Rules {
-        match self.state {
-            State::Classic(_) => Rules::Classic,
-            State::Hunt(_) => Rules::Hunt,
-            State::Solve(_) => Rules::Solve,
-        }
+        self.state.rules()
     }
 
     /// The moves that stand. Playing them from the same start gives the same view.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// What each of the [moves](Game::moves) did.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
     }
 }

@@ -1,3 +1,5 @@
+//! What a solver has written in a square, and what they have been told about it.
+
 use crate::{Square, text};
 
 /// What a solver has put in a square.
@@ -26,12 +28,9 @@ pub enum Mark {
 impl Guess {
     /// An unchecked guess in pen and in capitals. It is empty if the text could not be a square's letter.
     pub fn new(letter: &str) -> Self {
-        // The capital of ß is two letters, which would turn the guess into a rebus.
-        let capital = |c: char| {
-            Some(c.to_uppercase()).filter(|upper| upper.len() == 1).and_then(Iterator::last).unwrap_or(c)
-        };
-        let square = Square::new(&letter.chars().map(capital).collect::<String>());
-        Self { letter: square.iter().filter_map(Square::letter).collect(), ..Self::default() }
+        let capitals: String = letter.chars().map(capital).collect();
+        let square = Square::new(&capitals).unwrap_or(Square::BLOCK);
+        Self { letter: square.letter().unwrap_or_default().to_owned(), ..Self::default() }
     }
 
     /// This guess in pencil or in pen.
@@ -69,5 +68,14 @@ impl Guess {
     /// What the solver has been told.
     pub fn mark(&self) -> Mark {
         self.mark
+    }
+}
+
+/// The capital of a letter, unless that is two letters, as for `ß`. They would turn a guess into a rebus.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(capital), None) => capital,
+        _ => letter,
     }
 }

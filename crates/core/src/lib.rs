@@ -23,42 +23,32 @@
 #![forbid(unsafe_code)]
 
 pub mod classic;
-// Shared with Crosshunt's other crates, which pin this one's version. It is no part of the API.
+// What is hidden from the documentation is shared with Crosshunt's other crates, which pin this one's
+// version. It is no part of the API.
 #[doc(hidden)]
 pub mod text;
 
-mod clue;
 mod coord;
 mod entry;
-mod fingerprint;
 mod game;
 mod grid;
 mod guess;
-mod hunt;
 mod moves;
+mod outcome;
 mod puzzle;
-mod refusal;
 mod rules;
-mod seen;
-mod size;
-mod solve;
 mod square;
-mod uncovering;
+mod typing;
 mod view;
 
-pub use clue::Clue;
 pub use coord::{Coord, Direction, label};
-pub use entry::{Entry, EntryId};
+pub use entry::{Clue, Entry, EntryId, PlaceInJson};
 pub use game::Game;
-pub use grid::Grid;
+pub use grid::{Grid, Size, SizeError};
 pub use guess::{Guess, Mark};
-pub use hunt::{HuntClue, HuntView};
-pub use moves::{Move, Scope};
+pub use moves::{Move, OwnMove, Scope};
+pub use outcome::{Effect, MoveError, Outcome};
 pub use puzzle::Puzzle;
-pub use refusal::MoveError;
-pub use rules::Rules;
-pub use seen::Seen;
-pub use size::{Size, SizeError};
-pub use solve::SolveView;
+pub use rules::*;
 pub use square::{LetterError, Square};
-pub use view::View;
+pub use view::{Seen, View};

@@ -1,8 +1,25 @@
-use std::fmt;
+//! Moves and their text form, in which they are saved.
+//!
+//! The text is a verb and its arguments. Each [`Verb`] is defined once, and a rule set lists those that
+//! it has.
 
-use crate::{Coord, EntryId};
+use std::any::Any;
+use std::fmt::{self, Debug, Display};
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::typing::Script;
+use crate::{Coord, EntryId, Rules};
 
 /// One thing that a player does. It prints in the form that [`Move::parse`] reads.
+///
+/// ```
+/// use crosshunt_core::{Coord, Move};
+///
+/// let chosen = Move::parse("WRITE 2a X").unwrap();
+/// assert_eq!(chosen, Move::Write(Coord::new(1, 9), "X".into()));
+/// assert_eq!(chosen.to_string(), "write 2A X");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
@@ -26,6 +43,9 @@ pub enum Move {
     Undo,
     /// `redo`: make the move that was last taken back.
     Redo,
+    /// A move that one rule set defines for itself.
+    #[doc(hidden)]
+    Own(OwnMove),
 }
 
 /// The squares that a check or a reveal covers.
@@ -40,6 +60,63 @@ pub enum Scope {
     Grid,
 }
 
+/// The first word of a move, and how to read the rest.
+pub(crate) struct Verb {
+    pub(crate) word: &'static str,
+    pub(crate) read: fn(arguments: &str) -> Option<Move>,
+    /// How many of the words that follow it in a script are its arguments.
+    pub(crate) count_arguments: fn(Script) -> usize,
+}
+
+pub(crate) const DIG: Verb =
+    Verb { word: "dig", read: |coord| Some(Move::Dig(coord.into())), count_arguments: |_| 1 };
+pub(crate) const NAME: Verb =
+    Verb { word: "name", read: |word| Some(Move::Name(word.into())), count_arguments: |_| 1 };
+pub(crate) const HINT: Verb =
+    Verb { word: "hint", read: |rest| rest.is_empty().then_some(Move::Hint), count_arguments: |_| 0 };
+pub(crate) const ANSWER: Verb = Verb {
+    word: "answer",
+    read: |arguments| {
+        let (entry, letters) = first_word(arguments);
+        Some(Move::Answer(EntryId::parse(entry)?, letters.into()))
+    },
+    count_arguments: |_| 2,
+};
+pub(crate) const WRITE: Verb =
+    Verb { word: "write", read: |rest| square_and_letter(rest, Move::Write), count_arguments: |_| 2 };
+pub(crate) const PENCIL: Verb =
+    Verb { word: "pencil", read: |rest| square_and_letter(rest, Move::Pencil), count_arguments: |_| 2 };
+pub(crate) const CHECK: Verb = Verb {
+    word: "check",
+    read: |scope| Scope::parse(scope).map(Move::Check),
+    count_arguments: Scope::count_words,
+};
+pub(crate) const REVEAL: Verb = Verb {
+    word: "reveal",
+    read: |scope| Scope::parse(scope).map(Move::Reveal),
+    count_arguments: Scope::count_words,
+};
+const UNDO: Verb =
+    Verb { word: "undo", read: |rest| rest.is_empty().then_some(Move::Undo), count_arguments: |_| 0 };
+const REDO: Verb =
+    Verb { word: "redo", read: |rest| rest.is_empty().then_some(Move::Redo), count_arguments: |_| 0 };
+
+impl Rules {
+    pub(crate) fn verbs(self) -> impl Iterator<Item = &'static Verb> {
+        let undoing: &[Verb] = if self.may_undo() { &[UNDO, REDO] } else { &[] };
+        self.profile().verbs.iter().chain(undoing)
+    }
+}
+
+fn square_and_letter(arguments: &str, make: fn(Coord, String) -> Move) -> Option<Move> {
+    let (square, letter) = first_word(arguments);
+    Some(make(Coord::parse_loosely(square)?, letter.into()))
+}
+
+pub(crate) fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').unwrap_or((text, ""))
+}
+
 impl Move {
     /// The move that chooses this square.
     pub fn dig(at: Coord) -> Self {
@@ -48,61 +125,110 @@ impl Move {
 
     /// Reads a move's text form. Its first word may be in either case.
     pub fn parse(text: &str) -> Option<Self> {
-        let (verb, rest) = first_word(text);
-        let (place, letters) = first_word(rest);
-        Some(match verb.to_ascii_lowercase().as_str() {
-            "dig" => Self::Dig(rest.into()),
-            "name" => Self::Name(rest.into()),
-            "answer" => Self::Answer(EntryId::parse(place)?, letters.into()),
-            "write" => Self::Write(Coord::parse_loosely(place)?, letters.into()),
-            "pencil" => Self::Pencil(Coord::parse_loosely(place)?, letters.into()),
-            "check" => Self::Check(Scope::parse(rest)?),
-            "reveal" => Self::Reveal(Scope::parse(rest)?),
-            "hint" if rest.is_empty() => Self::Hint,
-            "undo" if rest.is_empty() => Self::Undo,
-            "redo" if rest.is_empty() => Self::Redo,
-            _ => return None,
-        })
+        let (word, arguments) = first_word(text);
+        let verbs = Rules::all().iter().flat_map(|rules| rules.verbs());
+        verbs.filter(|verb| verb.word.eq_ignore_ascii_case(word)).find_map(|verb| (verb.read)(arguments))
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dig(coord) => write!(f, "{} {coord}", DIG.word),
+            Self::Name(word) => write!(f, "{} {word}", NAME.word),
+            Self::Hint => f.write_str(HINT.word),
+            Self::Answer(id, letters) => write!(f, "{} {id} {letters}", ANSWER.word),
+            Self::Write(at, letter) => write!(f, "{} {at} {letter}", WRITE.word),
+            Self::Pencil(at, letter) => write!(f, "{} {at} {letter}", PENCIL.word),
+            Self::Check(scope) => write!(f, "{} {scope}", CHECK.word),
+            Self::Reveal(scope) => write!(f, "{} {scope}", REVEAL.word),
+            Self::Undo => f.write_str(UNDO.word),
+            Self::Redo => f.write_str(REDO.word),
+            Self::Own(own) => Display::fmt(&own.0, f),
+        }
     }
 }
 
 impl Scope {
+    const SQUARE: &str = "square";
+    const GRID: &str = "grid";
+    const ALL: &str = "all";
+
     fn parse(text: &str) -> Option<Self> {
         match first_word(&text.to_ascii_lowercase()) {
-            ("" | "grid" | "all", "") => Some(Self::Grid),
-            ("square", place) => Coord::parse_loosely(place).map(Self::Square),
+            ("" | Self::GRID | Self::ALL, "") => Some(Self::Grid),
+            (Self::SQUARE, square) => Coord::parse_loosely(square).map(Self::Square),
             _ => EntryId::parse(text).map(Self::Entry),
         }
     }
-}
 
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(' ').unwrap_or((text, ""))
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Dig(coord) => write!(f, "dig {coord}"),
-            Self::Name(word) => write!(f, "name {word}"),
-            Self::Hint => f.write_str("hint"),
-            Self::Answer(id, letters) => write!(f, "answer {id} {letters}"),
-            Self::Write(at, letter) => write!(f, "write {at} {letter}"),
-            Self::Pencil(at, letter) => write!(f, "pencil {at} {letter}"),
-            Self::Check(scope) => write!(f, "check {scope}"),
-            Self::Reveal(scope) => write!(f, "reveal {scope}"),
-            Self::Undo => f.write_str("undo"),
-            Self::Redo => f.write_str("redo"),
+    fn count_words(script: Script) -> usize {
+        match script.word(0).as_str() {
+            Self::SQUARE => 2,
+            Self::GRID | Self::ALL => 1,
+            // In `check 2D TOY` the entry belongs to its answer, and the check is of the whole grid.
+            _ => {
+                let is_answered = !script.is_entry(1) && !script.starts_a_line(1);
+                usize::from(script.is_entry(0) && !is_answered)
+            }
         }
     }
 }
 
-impl fmt::Display for Scope {
+impl Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Square(at) => write!(f, "square {at}"),
+            Self::Square(at) => write!(f, "{} {at}", Self::SQUARE),
             Self::Entry(id) => write!(f, "{id}"),
-            Self::Grid => f.write_str("grid"),
+            Self::Grid => f.write_str(Self::GRID),
         }
+    }
+}
+
+/// Holds a value of a rule set's own type of move, which prints as its text form.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct OwnMove(Arc<dyn AnyMove>);
+
+pub(crate) trait AnyMove: Any + Debug + Display + Send + Sync + RefUnwindSafe {}
+
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "the moves of classic, hunt and solve are all public variants")
+)]
+impl Move {
+    pub(crate) fn own(own: impl AnyMove) -> Self {
+        Self::Own(OwnMove(Arc::new(own)))
+    }
+
+    /// What [`Move::own`] was given, if it is of this type.
+    pub(crate) fn as_own<M: AnyMove>(&self) -> Option<&M> {
+        let Self::Own(OwnMove(own)) = self else { return None };
+        (own.as_ref() as &dyn Any).downcast_ref()
+    }
+}
+
+impl PartialEq for OwnMove {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_string() == other.0.to_string()
+    }
+}
+
+impl Eq for OwnMove {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl AnyMove for Coord {}
+    impl AnyMove for EntryId {}
+
+    #[test]
+    fn a_rule_set_gets_its_own_move_back() {
+        let at = Coord::new(1, 9);
+        let own = Move::own(at);
+        assert_eq!((own.as_own::<Coord>(), own.as_own::<EntryId>()), (Some(&at), None));
+        assert_eq!(own.to_string(), "2A");
+        assert!(own == Move::own(at) && own != Move::own(Coord::new(0, 0)));
     }
 }

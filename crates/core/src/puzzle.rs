@@ -1,8 +1,24 @@
+//! A puzzle: the grid of answers with its entries, clues and credits.
+
 use crate::classic::{self, LoadError};
 use crate::entry::find_entries;
 use crate::{Clue, Coord, Direction, Entry, EntryId, Grid, Size, Square, text};
 
 /// A grid of answers, with its clues and credits. Entries and their numbers follow from the grid.
+///
+/// ```
+/// use crosshunt_core::{Clue, Direction, Puzzle, Size};
+///
+/// let words = [("11", "CAT", "H"), ("13", "TOY", "V")];
+/// let puzzle = Puzzle::from_words(Size::new(3, 3)?, words)?.with_clues(|entry| {
+///     Clue::new(if entry.id().direction() == Direction::Across { "It purrs" } else { "Plaything" })
+/// });
+///
+/// let down = &puzzle.entries_in(Direction::Down)[0];
+/// assert_eq!(down.id().to_string(), "2D");
+/// assert_eq!((puzzle.answer(down).as_str(), down.clue().text()), ("TOY", "Plaything"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     squares: Grid<Square>,
@@ -122,16 +138,17 @@ impl Puzzle {
     /// The entry that runs through a square in a direction.
     pub fn entry_through(&self, at: Coord, direction: Direction) -> Option<&Entry> {
         let (start, _) = classic::run_through(&self.squares, at, direction);
-        let index = self
-            .entries
-            .binary_search_by_key(&(direction, start), |entry| (entry.id().direction(), entry.start()));
-        index.ok().map(|index| &self.entries[index])
+        // Numbers rise in reading order, so the entries in one direction are sorted by their first squares.
+        let entries = self.entries_in(direction);
+        entries.binary_search_by_key(&start, Entry::start).ok().map(|index| &entries[index])
     }
 
     /// The number in each square that starts an entry.
     pub fn numbers(&self) -> Grid<Option<usize>> {
         let mut numbers = Grid::filled(self.size(), None);
-        self.entries.iter().for_each(|entry| numbers[entry.start()] = Some(entry.id().number()));
+        for entry in &self.entries {
+            numbers[entry.start()] = Some(entry.id().number());
+        }
         numbers
     }
 
@@ -142,16 +159,13 @@ impl Puzzle {
         let clue = entry.clue();
         let mut parts = Vec::new();
         if !clue.continuation().is_empty() {
-            parts.push(format!(
-                "(With {})",
-                clue.continuation().iter().map(name).collect::<Vec<_>>().join(", ")
-            ));
+            let later_parts: Vec<_> = clue.continuation().iter().map(name).collect();
+            parts.push(format!("(With {})", later_parts.join(", ")));
         }
+        let runs_on_into_entry = |other: &&Entry| other.clue().continuation().contains(&entry.id());
         if !clue.text().is_empty() {
             parts.push(clue.text().to_owned());
-        } else if let Some(first) =
-            self.entries.iter().find(|other| other.clue().continuation().contains(&entry.id()))
-        {
+        } else if let Some(first) = self.entries.iter().find(runs_on_into_entry) {
             parts.push(format!("See {}", name(&first.id())));
         }
         let enumeration = clue.enumeration().map(|lengths| format!("({lengths})"));
@@ -169,6 +183,7 @@ impl Puzzle {
         self.squares.get(at)?.letter()
     }
 
+    /// This puzzle with `?` for each letter, which is safe to show.
     pub(crate) fn without_answers(&self) -> Self {
         Self { squares: Grid::from_fn(self.size(), |at| self.squares[at].without_answer()), ..self.clone() }
     }
@@ -197,4 +212,25 @@ impl Puzzle {
     pub fn notes(&self) -> &str {
         &self.notes
     }
+
+    /// A number that tells this puzzle's grid and clues from others'. It is the same in every version.
+    pub fn fingerprint(&self) -> u64 {
+        // Saved games and web pages find their progress by it, so nothing here may ever change.
+        let mut facts = format!("{}\n", self.size());
+        for (_, square) in self.squares().iter() {
+            let end = if square.is_given() { "\t\n" } else { "\n" };
+            facts.extend([square.letter().unwrap_or_default(), end]);
+        }
+        for entry in self.entries() {
+            facts += &format!("{} {} {}\n", entry.id(), entry.length(), entry.clue().text());
+        }
+        fnv_1a(&facts)
+    }
+}
+
+/// The 64-bit FNV-1a hash. The standard library's hash may change between versions.
+fn fnv_1a(text: &str) -> u64 {
+    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01B3;
+    text.bytes().fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

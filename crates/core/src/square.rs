@@ -1,3 +1,5 @@
+//! One square of a puzzle, and what text may be its letter.
+
 use std::fmt::Display;
 
 use crate::{Coord, Direction, Grid, Size, classic, text};
@@ -16,7 +18,11 @@ pub struct Square {
 enum Content {
     Block,
     Void,
-    Letter { text: Box<str>, initial_len: usize },
+    Letter {
+        text: Box<str>,
+        /// The bytes of the first grapheme, which each frame needs.
+        initial_len: usize,
+    },
 }
 
 /// Text that cannot be the letter of a square. The message says why, and is safe to print.
@@ -109,6 +115,7 @@ impl Square {
         }
     }
 
+    /// Whether a solver's guess is right here. A square without a letter asks for nothing.
     pub(crate) fn accepts(&self, guess: &str) -> bool {
         self.letter().is_none_or(|letter| {
             letter == guess || text::right_guesses(letter).contains(&text::comparable(guess))

@@ -88,6 +88,12 @@ pub fn asks_for_phrase(clue: &str) -> bool {
     split_enumeration(clue).is_some_and(|(_, lengths)| lengths.len() > 1)
 }
 
+/// `1 word`, `2 words`
+pub fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
 /// What a reader would call the characters of the text. Each fills one square.
 pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.graphemes(true)

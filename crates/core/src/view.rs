@@ -1,15 +1,42 @@
+//! What the player of a game may know. Screens, hints and bots read nothing else.
+
 use std::fmt;
 
-use crate::classic::{self, Dialect, EMPTY, POINTS_PER_LETTER};
-use crate::game::State;
-use crate::hunt::Hunt;
-use crate::uncovering::Uncovering;
-use crate::{Coord, Game, HuntView, Rules, Seen, Size, SolveView, text};
+use serde::{Serialize, Serializer};
 
-/// How a block looks in a frame. Only the solve rules show them.
-const BLOCK: char = '#';
+use crate::classic::{self, Dialect, Margins};
+use crate::rules::{Par, RuleSet, RulesView, Verdict};
+use crate::{Coord, Game, Puzzle, Rules, Size};
+
+/// What the player sees in one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seen<'a> {
+    /// Not uncovered yet, or in solve not written in yet.
+    Covered,
+    /// Chosen, and found to be empty.
+    Miss,
+    /// In solve, a block or a void.
+    Block,
+    /// A letter, whole if it is a rebus. In solve it is the solver's own.
+    Letter(&'a str),
+}
 
 /// What the player of a game may know. Nothing here gives away a hidden letter.
+///
+/// ```
+/// use crosshunt_core::{Coord, Game, Move, Puzzle, Rules, Seen, Size};
+///
+/// let puzzle = Puzzle::from_words(Size::new(3, 3)?, [("11", "CAT", "H"), ("13", "TOY", "V")])?;
+/// let mut game = Game::new(puzzle, Rules::Hunt);
+/// game.play(Move::dig(Coord::new(0, 0)))?;
+///
+/// let view = game.view();
+/// assert_eq!(view.mask(), ["CAT", "...", "..."]);
+/// assert_eq!(view.seen(Coord::new(1, 2)), Seen::Covered);
+/// assert_eq!(view.hunt().unwrap().col_counts(), [0, 0, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     game: &'a Game,
@@ -20,133 +47,135 @@ impl<'a> View<'a> {
         Self { game }
     }
 
+    fn puzzle(self) -> &'a Puzzle {
+        self.game.puzzle()
+    }
+
+    fn rule_set(self) -> &'a dyn RuleSet {
+        self.game.state.rule_set()
+    }
+
     /// The rule set.
     pub fn rules(self) -> Rules {
         self.game.rules()
     }
 
+    /// What this rule set shows beyond what they all do.
+    #[doc(hidden)]
+    pub fn by_rules(self) -> RulesView<'a> {
+        self.game.state.own_view(self.puzzle())
+    }
+
     /// The puzzle's title, or an empty string.
     pub fn title(self) -> &'a str {
-        self.game.puzzle().title()
+        self.puzzle().title()
     }
 
     /// The rows and columns.
     pub fn size(self) -> Size {
-        self.game.puzzle().size()
+        self.puzzle().size()
     }
 
     /// Whether any square holds more than one letter.
     pub fn has_rebus(self) -> bool {
-        self.game.puzzle().squares().iter().any(|(_, square)| square.is_rebus())
-    }
-
-    /// The rest of what a hunt shows.
-    pub fn hunt(self) -> Option<HuntView<'a>> {
-        match &self.game.state {
-            State::Hunt(hunt) => Some(HuntView::new(hunt, self.game.puzzle())),
-            _ => None,
-        }
-    }
-
-    /// The rest of what a solve shows.
-    pub fn solve(self) -> Option<SolveView<'a>> {
-        match &self.game.state {
-            State::Solve(solve) => Some(SolveView::new(solve)),
-            _ => None,
-        }
-    }
-
-    fn uncovering(self) -> Option<&'a Uncovering> {
-        match &self.game.state {
-            State::Classic(board) | State::Hunt(Hunt { board, .. }) => Some(board),
-            State::Solve(_) => None,
-        }
+        self.puzzle().squares().iter().any(|(_, square)| square.is_rebus())
     }
 
     /// What shows in a square.
     pub fn seen(self, at: Coord) -> Seen<'a> {
-        let puzzle = self.game.puzzle();
-        match &self.game.state {
-            State::Classic(board) | State::Hunt(Hunt { board, .. }) => board.seen(puzzle, at),
-            State::Solve(solve) => solve.seen(at),
-        }
+        self.rule_set().seen(self.puzzle(), at)
     }
 
     /// The letters that the last move uncovered.
     pub fn just_uncovered(self) -> &'a [Coord] {
-        self.uncovering().map_or(&[], |board| &board.fresh)
+        self.rule_set().mask().map_or(&[], |mask| mask.just_uncovered())
     }
 
     /// The rows of the frame, one grapheme a square.
     pub fn mask(self) -> Vec<String> {
         let mut rows = vec![String::new(); self.size().rows()];
         for (row, text) in rows.iter_mut().enumerate() {
-            self.write_row(row, text);
+            self.rule_set().write_row(self.puzzle(), row, text);
         }
         rows
     }
 
     /// The classic frame under a title of the caller's.
     pub fn frame(self, title: &str) -> String {
-        self.framed(title, Dialect::Python.no_move_yet())
+        self.frame_with_margins(title, &Margins::default())
+    }
+
+    /// The same, with text beside and below the grid.
+    #[doc(hidden)]
+    pub fn frame_with_margins(self, title: &str, margins: &Margins) -> String {
+        self.framed(title, margins, Dialect::Python.no_move_yet())
     }
 
     /// The frame exactly as a published form prints it.
     pub fn published_frame(self, dialect: Dialect, player: &str) -> String {
-        self.framed(&dialect.title(player), dialect.no_move_yet())
+        self.framed(&dialect.title(player), &Margins::default(), dialect.no_move_yet())
     }
 
-    fn framed(self, title: &str, no_move_yet: &str) -> String {
+    fn framed(self, title: &str, margins: &Margins, no_move_yet: &str) -> String {
+        let rule_set = self.rule_set();
+        let write_row = |row, text: &mut String| rule_set.write_row(self.puzzle(), row, text);
         let last_move = self.last_move().unwrap_or(no_move_yet);
-        classic::frame(title, self.size(), |row, text| self.write_row(row, text), self.score(), last_move)
-    }
-
-    fn write_row(self, row: usize, text: &mut String) {
-        if let Some(board) = self.uncovering() {
-            return board.write_row(self.game.puzzle(), row, text);
-        }
-        for col in 0..self.size().cols() {
-            match self.seen(Coord::new(row, col)) {
-                Seen::Letter(guess) => text.extend(text::graphemes(guess).next()),
-                Seen::Block => text.push(BLOCK),
-                Seen::Covered | Seen::Miss => text.push(EMPTY),
-            }
-        }
+        classic::frame_with_margins(title, self.size(), write_row, margins, self.score(), last_move)
     }
 
     /// Five points for each letter uncovered. In solve they are for each letter written, right or not,
     /// since anything else would tell which.
     pub fn score(self) -> usize {
-        match &self.game.state {
-            State::Solve(solve) => POINTS_PER_LETTER * solve.own_letters(),
-            State::Classic(board) | State::Hunt(Hunt { board, .. }) => board.score,
-        }
+        classic::points_for(self.rule_set().scoring_letters())
     }
 
     /// The number of moves that count.
     pub fn moves(self) -> usize {
-        match &self.game.state {
-            State::Hunt(hunt) => hunt.cost,
-            State::Classic(_) | State::Solve(_) => self.game.moves().len(),
-        }
+        self.rule_set().moves_that_count(self.game.moves().len())
     }
 
     /// The number of squares marked as misses.
     pub fn misses(self) -> usize {
-        self.uncovering().map_or(0, |board| board.misses)
+        self.rule_set().mask().map_or(0, |mask| mask.misses())
     }
 
     /// Whether every letter shows, or in solve is right.
     pub fn is_done(self) -> bool {
-        match &self.game.state {
-            State::Solve(solve) => solve.is_done(self.game.puzzle()),
-            State::Classic(board) | State::Hunt(Hunt { board, .. }) => board.hidden_letters == 0,
-        }
+        self.rule_set().is_done(self.puzzle())
     }
 
     /// What the last move did, as printable text.
     pub fn last_move(self) -> Option<&'a str> {
-        self.game.last_move.as_deref()
+        self.game.last_message.as_deref()
+    }
+
+    /// The moves to aim for, if the rules [have a par](Rules::has_par).
+    #[doc(hidden)]
+    pub fn par(self) -> Option<Par> {
+        self.rule_set().par(self.puzzle())
+    }
+
+    /// What the game is judged by when it ends.
+    #[doc(hidden)]
+    pub fn verdict(self) -> Verdict {
+        self.rule_set().verdict(self)
+    }
+
+    /// The keys that this rule set adds to a game's JSON. Those that never change come only `in_full`.
+    #[doc(hidden)]
+    pub fn own_json(self, in_full: bool) -> impl Serialize + 'a {
+        OwnJson { view: self, in_full }
+    }
+}
+
+struct OwnJson<'a> {
+    view: View<'a>,
+    in_full: bool,
+}
+
+impl Serialize for OwnJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.view.game.state.serialize_own_json(self.view.puzzle(), self.in_full, serializer)
     }
 }
 

@@ -1,0 +1,80 @@
+//! Classic: pick squares until every letter shows. The dig itself is in [`crate::classic`].
+
+use serde::Serialize;
+
+use super::mask::{self, Mask};
+use super::{Profile, RuleSet, Rules, Verdict};
+use crate::moves::DIG;
+use crate::outcome::Reply;
+use crate::typing::COORDINATE;
+use crate::{Coord, Grid, Guess, Move, MoveError, Puzzle, Seen, View};
+
+const PROFILE: Profile = Profile {
+    name: "classic",
+    summary: &[
+        "Words are hidden on the board.",
+        "Dig a square: a hit uncovers the words through it at 5 points a letter, and a miss leaves ~.",
+        "Uncover every letter to finish.",
+    ],
+    verbs: &[DIG],
+    shorthand: COORDINATE,
+    // The published forms do.
+    plays_on_when_done: true,
+    may_undo: true,
+    has_par: false,
+    is_timed: false,
+    takes_guesses: false,
+    suits_islands: true,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Classic {
+    mask: Mask,
+}
+
+impl RuleSet for Classic {
+    type OwnView<'a> = ();
+
+    fn profile() -> &'static Profile {
+        &PROFILE
+    }
+
+    fn start(puzzle: &Puzzle, _: Option<&Grid<Guess>>) -> Self {
+        Self { mask: Mask::new(puzzle) }
+    }
+
+    fn own_view(&self, _: &Puzzle) {}
+
+    fn own_json(&self, _: &Puzzle, _: bool) -> impl Serialize {}
+
+    fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
+        match chosen {
+            Move::Dig(coord) => Ok(self.mask.dig(puzzle, coord)),
+            _ => Err(MoveError::not_in(Rules::Classic)),
+        }
+    }
+
+    fn mask(&self) -> Option<&Mask> {
+        Some(&self.mask)
+    }
+
+    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
+        self.mask.seen(puzzle, at)
+    }
+
+    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
+        self.mask.write_row(puzzle, row, text);
+    }
+
+    fn scoring_letters(&self) -> usize {
+        self.mask.uncovered_letters()
+    }
+
+    fn is_done(&self, _: &Puzzle) -> bool {
+        self.mask.is_all_showing()
+    }
+
+    fn verdict(&self, view: View) -> Verdict {
+        mask::verdict_on_digging(view)
+    }
+}

@@ -1,0 +1,257 @@
+//! The rule sets, and the one trait behind which the rest of the engine finds them.
+//!
+//! A rule set is a module here. Its [`Profile`] says what it is and what it allows, and its [`RuleSet`]
+//! holds the state of one game. Nothing else asks which rule set it has, but for a screen when it
+//! picks a drawing, by [`RulesView`].
+
+mod classic;
+mod hunt;
+mod mask;
+mod solve;
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::moves::Verb;
+use crate::outcome::Reply;
+use crate::typing::Shorthand;
+use crate::{Coord, Grid, Guess, Move, MoveError, Puzzle, Seen, View};
+use mask::Mask;
+
+/// What holds for every game of a rule set. The methods of [`Rules`] explain the rest of its fields.
+pub(crate) struct Profile {
+    name: &'static str,
+    summary: &'static [&'static str],
+    /// Its moves, apart from undo and redo.
+    pub(crate) verbs: &'static [Verb],
+    pub(crate) shorthand: Shorthand,
+    /// Whether moves are still answered when nothing is left to find.
+    pub(crate) plays_on_when_done: bool,
+    may_undo: bool,
+    has_par: bool,
+    is_timed: bool,
+    takes_guesses: bool,
+    suits_islands: bool,
+}
+
+/// The state of one game. The puzzle is handed to each method, and is always the one that it started on.
+pub(crate) trait RuleSet {
+    /// What it shows its player beyond the [`View`].
+    type OwnView<'a>
+    where
+        Self: Sized + 'a;
+
+    fn profile() -> &'static Profile
+    where
+        Self: Sized;
+
+    /// The state before any move. `guesses` are a solver's letters from a file.
+    fn start(puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self
+    where
+        Self: Sized;
+
+    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> Self::OwnView<'a>
+    where
+        Self: Sized;
+
+    /// A struct of the keys that it adds to a game's JSON. Those that never change are wanted only `in_full`.
+    fn own_json(&self, puzzle: &Puzzle, in_full: bool) -> impl Serialize
+    where
+        Self: Sized;
+
+    /// Makes any move but undo and redo, or refuses it and changes nothing.
+    fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError>;
+
+    /// What has been uncovered, under rules that hide their words.
+    fn mask(&self) -> Option<&Mask>;
+
+    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a>;
+
+    /// Appends one row of the frame, one grapheme a square.
+    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String);
+
+    /// The number of letters that have earned points.
+    fn scoring_letters(&self) -> usize;
+
+    fn moves_that_count(&self, moves_made: usize) -> usize {
+        moves_made
+    }
+
+    fn par(&self, _puzzle: &Puzzle) -> Option<Par> {
+        None
+    }
+
+    fn is_done(&self, puzzle: &Puzzle) -> bool;
+
+    fn verdict(&self, view: View) -> Verdict;
+}
+
+/// The moves to aim for.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Par {
+    /// Those of a good game.
+    pub moves: usize,
+    /// Those of the best game that there can be.
+    pub perfect: usize,
+}
+
+/// What a finished game is judged by, beside its time and its par.
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Verdict {
+    /// Each with its label, such as `Misses`.
+    pub figures: Vec<(&'static str, usize)>,
+    /// How it was done, such as `with nothing revealed`.
+    pub manner: Option<String>,
+}
+
+/// Writes everything that has a case for each rule set, from lines of the form
+/// `Name in module => OwnView`. The module's [`RuleSet`] has the same name as the variant of [`Rules`],
+/// and its public items become the crate's.
+macro_rules! register {
+    ($($(#[$doc:meta])* $name:ident in $module:ident => $own_view:ty,)*) => {
+        $(
+            #[allow(unused_imports, unreachable_pub, reason = "a rule set may have no public items")]
+            pub use $module::*;
+        )*
+
+        /// A way to play a puzzle.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Rules {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Rules {
+            /// Every rule set.
+            pub fn all() -> &'static [Self] {
+                &[$(Self::$name),*]
+            }
+
+            pub(crate) fn profile(self) -> &'static Profile {
+                match self {
+                    $(Self::$name => $module::$name::profile(),)*
+                }
+            }
+        }
+
+        /// Each rule set's own view. It is exhaustive, so that no screen compiles until it draws them all.
+        #[doc(hidden)]
+        #[derive(Clone, Copy, Debug)]
+        pub enum RulesView<'a> {
+            $($name($own_view),)*
+        }
+
+        /// The state of a game under any rules.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) enum State {
+            $($name(Box<$module::$name>),)*
+        }
+
+        impl State {
+            pub(crate) fn start(rules: Rules, puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self {
+                match rules {
+                    $(Rules::$name => Self::$name(Box::new(RuleSet::start(puzzle, guesses))),)*
+                }
+            }
+
+            pub(crate) fn rules(&self) -> Rules {
+                match self {
+                    $(Self::$name(_) => Rules::$name,)*
+                }
+            }
+
+            pub(crate) fn rule_set(&self) -> &dyn RuleSet {
+                match self {
+                    $(Self::$name(state) => state.as_ref(),)*
+                }
+            }
+
+            pub(crate) fn rule_set_mut(&mut self) -> &mut dyn RuleSet {
+                match self {
+                    $(Self::$name(state) => state.as_mut(),)*
+                }
+            }
+
+            pub(crate) fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> RulesView<'a> {
+                match self {
+                    $(Self::$name(state) => RulesView::$name(state.own_view(puzzle)),)*
+                }
+            }
+
+            pub(crate) fn serialize_own_json<S: Serializer>(
+                &self,
+                puzzle: &Puzzle,
+                in_full: bool,
+                serializer: S,
+            ) -> Result<S::Ok, S::Error> {
+                match self {
+                    $(Self::$name(state) => state.own_json(puzzle, in_full).serialize(serializer),)*
+                }
+            }
+        }
+    };
+}
+
+// A new rule set goes last, since programs may rely on the numbers of these.
+register! {
+    /// Pick squares to uncover the words through them.
+    Classic in classic => (),
+    /// Uncover the words in few moves, helped by counts at the edges and by clues.
+    Hunt in hunt => HuntView<'a>,
+    /// Write answers to numbered clues.
+    Solve in solve => SolveView<'a>,
+}
+
+impl Rules {
+    /// The rule set with this [name](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|rules| rules.name() == name)
+    }
+
+    /// The one word that names it, and that it prints as.
+    pub fn name(self) -> &'static str {
+        self.profile().name
+    }
+
+    /// The rules, in a few sentences for a new player.
+    pub fn summary(self) -> &'static [&'static str] {
+        self.profile().summary
+    }
+
+    /// Whether moves may be taken back.
+    pub fn may_undo(self) -> bool {
+        self.profile().may_undo
+    }
+
+    /// Whether a game's moves are measured against a par.
+    pub fn has_par(self) -> bool {
+        self.profile().has_par
+    }
+
+    /// Whether the time is shown, and is part of the result.
+    #[doc(hidden)]
+    pub fn is_timed(self) -> bool {
+        self.profile().is_timed
+    }
+
+    /// Whether the squares hold the player's own letters, which a puzzle file may bring with it.
+    #[doc(hidden)]
+    pub fn takes_guesses(self) -> bool {
+        self.profile().takes_guesses
+    }
+
+    /// Whether it plays best on small groups of words that lie apart, and not on one crossword.
+    #[doc(hidden)]
+    pub fn suits_islands(self) -> bool {
+        self.profile().suits_islands
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

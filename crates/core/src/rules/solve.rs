@@ -1,0 +1,316 @@
+//! Solve: an ordinary crossword, answered from its clues.
+
+use serde::Serialize;
+
+use super::mask::Mask;
+use super::{Profile, RuleSet, Rules, RulesView, Verdict};
+use crate::classic::EMPTY;
+use crate::moves::{ANSWER, CHECK, PENCIL, REVEAL, WRITE};
+use crate::outcome::Reply;
+use crate::typing::Shorthand;
+use crate::{
+    Coord, Effect, Entry, EntryId, Grid, Guess, Mark, Move, MoveError, PlaceInJson, Puzzle, Scope, Seen,
+    Square, View, text,
+};
+
+const PROFILE: Profile = Profile {
+    name: "solve",
+    summary: &[
+        "Write the answer to each numbered clue into the grid.",
+        "Accents may be left off, and a rebus square takes its first letter.",
+        "Check or reveal letters if you are stuck.",
+    ],
+    verbs: &[ANSWER, WRITE, PENCIL, CHECK, REVEAL],
+    shorthand: Shorthand {
+        read: read_bare_answer,
+        count_words: |script| if script.is_entry(0) { 2 } else { 1 },
+    },
+    plays_on_when_done: false,
+    may_undo: true,
+    has_par: false,
+    is_timed: true,
+    takes_guesses: true,
+    suits_islands: false,
+};
+
+/// How a block looks in a frame.
+const BLOCK: char = '#';
+
+/// Reads `1A CAT`, or `1 across cat`, where the entry's name is two words.
+fn read_bare_answer(line: &str) -> Option<Move> {
+    line.match_indices(' ').take(2).find_map(|(space, _)| {
+        let (entry, word) = (&line[..space], &line[space + 1..]);
+        Some(Move::Answer(EntryId::parse(entry)?, word.to_owned()))
+    })
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solve {
+    /// The puzzle with its answers taken out, which is safe to show.
+    blank: Puzzle,
+    guesses: Grid<Guess>,
+}
+
+impl Solve {
+    fn is_open(&self, at: Coord) -> bool {
+        let square = self.blank.squares().get(at);
+        square.is_some_and(|square| square.is_letter() && !square.is_given())
+            && self.guesses[at].mark() != Mark::Revealed
+    }
+
+    fn entry(&self, id: EntryId) -> Result<&Entry, MoveError> {
+        self.blank.entry(id).ok_or_else(|| MoveError::new(format_args!("there is no {id}")))
+    }
+
+    fn open_squares(&self, scope: Scope) -> Result<Vec<Coord>, MoveError> {
+        let mut squares: Vec<_> = match scope {
+            Scope::Square(at) if self.blank.letter(at).is_none() => return Err(not_open(at)),
+            Scope::Square(at) => vec![at],
+            Scope::Entry(id) => self.entry(id)?.squares().collect(),
+            Scope::Grid => self.blank.size().coords().collect(),
+        };
+        squares.retain(|&at| self.is_open(at));
+        Ok(squares)
+    }
+
+    fn write(&mut self, at: Coord, letter: &str, is_pencil: bool) -> Result<Reply, MoveError> {
+        if !self.is_open(at) {
+            return Err(not_open(at));
+        }
+        self.guesses[at] = read_guess(letter)?.with_pencil(is_pencil);
+        let message = match self.guesses[at].letter() {
+            "" => format!("ERASED {}", at.bracketed()),
+            letter => format!("WROTE '{letter}' at {}", at.bracketed()),
+        };
+        Ok(Reply::new(Effect::Wrote, Some(at), message))
+    }
+
+    fn answer(&mut self, puzzle: &Puzzle, id: EntryId, word: &str) -> Result<Reply, MoveError> {
+        let entry = self.entry(id)?;
+        let letters = fit_to_squares(word, entry, puzzle)
+            .ok_or_else(|| MoveError::new(format_args!("{id} has {} squares", entry.length())))?;
+        let guesses: Vec<_> = letters.into_iter().map(read_guess).collect::<Result<_, _>>()?;
+        for (at, guess) in entry.squares().zip(guesses) {
+            if self.is_open(at) {
+                self.guesses[at] = guess;
+            }
+        }
+        Ok(Reply::new(Effect::Wrote, None, format!("WROTE '{}' in {id}", word.trim().to_uppercase())))
+    }
+
+    fn check(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<Reply, MoveError> {
+        let mut filled = self.open_squares(scope)?;
+        filled.retain(|&at| !self.guesses[at].is_empty());
+        for &at in &filled {
+            let mark = if self.is_right(puzzle, at) { Mark::Right } else { Mark::Wrong };
+            self.guesses[at] = self.guesses[at].clone().with_mark(mark);
+        }
+        let right = filled.iter().filter(|&&at| self.guesses[at].mark() == Mark::Right).count();
+        let wrong = filled.len() - right;
+        Ok(Reply::new(Effect::Checked, None, format!("CHECKED {scope}: {right} right, {wrong} wrong")))
+    }
+
+    fn reveal(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<Reply, MoveError> {
+        for at in self.open_squares(scope)? {
+            let mark = if self.is_right(puzzle, at) { Mark::Right } else { Mark::Revealed };
+            self.guesses[at] = Guess::new(puzzle.letter(at).unwrap_or_default()).with_mark(mark);
+        }
+        Ok(Reply::new(Effect::Revealed, None, format!("REVEALED {scope}")))
+    }
+
+    fn is_right(&self, puzzle: &Puzzle, at: Coord) -> bool {
+        puzzle.squares()[at].accepts(self.guesses[at].letter())
+    }
+}
+
+impl RuleSet for Solve {
+    type OwnView<'a> = SolveView<'a>;
+
+    fn profile() -> &'static Profile {
+        &PROFILE
+    }
+
+    fn start(puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self {
+        let opening = |at| opening_guess(&puzzle.squares()[at], guesses.and_then(|guesses| guesses.get(at)));
+        Self { blank: puzzle.without_answers(), guesses: Grid::from_fn(puzzle.size(), opening) }
+    }
+
+    fn own_view<'a>(&'a self, _: &'a Puzzle) -> SolveView<'a> {
+        SolveView { solve: self }
+    }
+
+    fn own_json(&self, _: &Puzzle, in_full: bool) -> impl Serialize {
+        let wrong = self.guesses.iter().filter(|(_, guess)| guess.mark() == Mark::Wrong);
+        let clue = |entry: &Entry| ClueJson {
+            place: entry.place_in_json(),
+            length: entry.length(),
+            clue: self.blank.clue_line(entry),
+        };
+        SolveJson {
+            wrong: wrong.map(|(at, _)| [at.row(), at.col()]).collect(),
+            clues: in_full.then(|| self.blank.entries().iter().map(clue).collect()),
+        }
+    }
+
+    fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
+        match chosen {
+            Move::Answer(id, word) => self.answer(puzzle, *id, word),
+            Move::Write(at, letter) => self.write(*at, letter, false),
+            Move::Pencil(at, letter) => self.write(*at, letter, true),
+            Move::Check(scope) => self.check(puzzle, *scope),
+            Move::Reveal(scope) => self.reveal(puzzle, *scope),
+            _ => Err(MoveError::not_in(Rules::Solve)),
+        }
+    }
+
+    fn mask(&self) -> Option<&Mask> {
+        None
+    }
+
+    fn seen<'a>(&'a self, _: &'a Puzzle, at: Coord) -> Seen<'a> {
+        if self.blank.letter(at).is_none() {
+            return Seen::Block;
+        }
+        match self.guesses[at].letter() {
+            "" => Seen::Covered,
+            guess => Seen::Letter(guess),
+        }
+    }
+
+    fn write_row(&self, _: &Puzzle, row: usize, text: &mut String) {
+        for (square, guess) in self.blank.squares().row(row).iter().zip(self.guesses.row(row)) {
+            match text::graphemes(guess.letter()).next() {
+                Some(initial) => text.push_str(initial),
+                None if square.is_letter() => text.push(EMPTY),
+                None => text.push(BLOCK),
+            }
+        }
+    }
+
+    /// The squares that the solver has filled, rightly or not.
+    fn scoring_letters(&self) -> usize {
+        self.guesses.iter().filter(|&(at, guess)| self.is_open(at) && !guess.is_empty()).count()
+    }
+
+    fn is_done(&self, puzzle: &Puzzle) -> bool {
+        puzzle.size().coords().all(|at| self.is_right(puzzle, at))
+    }
+
+    fn verdict(&self, _: View) -> Verdict {
+        let revealed = match (SolveView { solve: self }).revealed() {
+            0 => "nothing".to_owned(),
+            squares => text::counted(squares, "square"),
+        };
+        Verdict { manner: Some(format!("with {revealed} revealed")), ..Verdict::default() }
+    }
+}
+
+fn not_open(at: Coord) -> MoveError {
+    MoveError::new(format_args!("square {at} cannot be written in"))
+}
+
+/// What a square holds before the first move: its given letter, or what a solver left in the file.
+fn opening_guess(square: &Square, from_file: Option<&Guess>) -> Guess {
+    match (square.letter(), from_file) {
+        (Some(letter), _) if square.is_given() => Guess::new(letter),
+        // A revealed letter cannot be changed, so a wrong one would make the puzzle impossible.
+        (Some(_), Some(guess)) if guess.mark() == Mark::Revealed && !square.accepts(guess.letter()) => {
+            guess.clone().with_mark(Mark::Unchecked)
+        }
+        (Some(_), Some(guess)) => guess.clone(),
+        _ => Guess::default(),
+    }
+}
+
+/// No text, or a dot, is an empty guess.
+fn read_guess(letter: &str) -> Result<Guess, MoveError> {
+    let is_erasure = letter.is_empty() || letter.parse() == Ok(EMPTY);
+    if !is_erasure {
+        Square::new(letter).map_err(MoveError::new)?;
+    }
+    Ok(Guess::new(letter))
+}
+
+/// A typed word as one letter for each square of an entry, by the first reading that has as many.
+fn fit_to_squares<'a>(word: &'a str, entry: &Entry, puzzle: &'a Puzzle) -> Option<Vec<&'a str>> {
+    let mut letters = split_letters(word.trim());
+    if letters.len() == entry.length() {
+        return Some(letters);
+    }
+    // The spaces and hyphens of a phrase have no squares.
+    letters.retain(|letter| !text::comparable(letter).is_empty());
+    if letters.len() == entry.length() {
+        return Some(letters);
+    }
+    // The right answer may be typed in full, with its rebus spelt out and no brackets.
+    let is_the_answer = text::comparable(word) == text::comparable(&puzzle.answer(entry));
+    is_the_answer.then(|| entry.squares().filter_map(|at| puzzle.letter(at)).collect())
+}
+
+/// One grapheme a square, except that brackets hold a rebus.
+fn split_letters(mut word: &str) -> Vec<&str> {
+    let mut letters = Vec::new();
+    while let Some(first) = text::graphemes(word).next() {
+        let rebus = word.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        let (letter, rest) = rebus.unwrap_or((first, &word[first.len()..]));
+        letters.push(letter);
+        word = rest;
+    }
+    letters
+}
+
+#[derive(Serialize)]
+struct SolveJson {
+    /// The row and column of each square that a check found wrong.
+    wrong: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<Vec<ClueJson>>,
+}
+
+#[derive(Serialize)]
+struct ClueJson {
+    #[serde(flatten)]
+    place: PlaceInJson,
+    length: usize,
+    clue: String,
+}
+
+impl<'a> View<'a> {
+    /// The rest of what a solve shows.
+    pub fn solve(self) -> Option<SolveView<'a>> {
+        if let RulesView::Solve(solve) = self.by_rules() { Some(solve) } else { None }
+    }
+}
+
+/// What a solver sees: the empty puzzle, and their own letters.
+#[derive(Clone, Copy, Debug)]
+pub struct SolveView<'a> {
+    solve: &'a Solve,
+}
+
+impl<'a> SolveView<'a> {
+    /// The shape, the marks and the clues. Every letter in it is `?`.
+    pub fn blank(self) -> &'a Puzzle {
+        &self.solve.blank
+    }
+
+    /// What is written in each square, given letters included.
+    pub fn guesses(self) -> &'a Grid<Guess> {
+        &self.solve.guesses
+    }
+
+    /// Whether a square can be written in. Blocks, given letters and revealed ones cannot.
+    pub fn is_open(self, at: Coord) -> bool {
+        self.solve.is_open(at)
+    }
+
+    /// The number of squares that have nothing in them yet.
+    pub fn empty_squares(self) -> usize {
+        self.guesses().iter().filter(|&(at, guess)| self.is_open(at) && guess.is_empty()).count()
+    }
+
+    /// The number of squares that the solver asked to see.
+    pub fn revealed(self) -> usize {
+        self.guesses().iter().filter(|(_, guess)| guess.mark() == Mark::Revealed).count()
+    }
+}
