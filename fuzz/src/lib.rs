@@ -1,6 +1,6 @@
 //! What the fuzz targets check.
 
-use crosshunt_formats::{Format, PuzzleFile, decode_text};
+use crosshunt_formats::{Format, PuzzleFile};
 use crosshunt_maker::ListReader;
 
 /// Reads `bytes` after a `prefix` that picks the reader. Whatever is read must survive ipuz whole.
@@ -15,6 +15,5 @@ pub fn puzzle(prefix: &[u8], bytes: &[u8]) {
 
 /// Reads `bytes` as the program reads a word list.
 pub fn word_list(bytes: &[u8]) {
-    let _ = ListReader::new().read_spreadsheet(bytes);
-    let _ = decode_text(bytes).map(|text| ListReader::new().read_text(&text));
+    let _ = ListReader::new().read(bytes);
 }

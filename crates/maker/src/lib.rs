@@ -13,7 +13,10 @@
 //! ```
 //!
 //! A [`ListReader`] or a built-in [`Theme`] gives a [`WordList`], and a [`Maker`] packs it into a
-//! [`Layout`]. [`daily`] gives the board of the daily hunt.
+//! [`Layout`]. [`daily()`] gives the board of the daily hunt.
+//!
+//! The feature `spreadsheets`, which is on by default, reads .xlsx and .ods files. Without it they are
+//! refused with an error.
 
 #![forbid(unsafe_code)]
 

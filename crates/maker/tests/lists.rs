@@ -166,11 +166,87 @@ fn a_bad_list_is_refused_with_its_cause() {
         "line 2: a quotation mark is opened and never closed"
     );
     assert!(error(&"cat\n".repeat(20_001)).contains("at most 20000 words"));
-    assert!(
-        ListReader::new()
-            .read_spreadsheet(b"PK\x03\x04 and no more")
-            .unwrap_err()
-            .to_string()
-            .contains("damaged")
+}
+
+fn read_file(bytes: &[u8]) -> Result<String, String> {
+    ListReader::new().read(bytes).map(|list| summary(&list)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_text_file_is_read_in_any_usual_encoding() {
+    let text = "café,It’s for coffee\r\ndog,It barks\r\n";
+    let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows_1252 = b"caf\xE9,It\x92s for coffee\r\ndog,It barks\r\n";
+    for bytes in [text.as_bytes(), &utf16, windows_1252] {
+        assert_eq!(read_file(bytes).unwrap(), "CAFÉ=It’s for coffee | DOG=It barks");
+    }
+    assert_eq!(read_file(b"PKU\ndog").unwrap(), "PKU= | DOG=");
+}
+
+#[test]
+fn a_file_that_is_no_list_is_refused_with_its_cause() {
+    assert_eq!(
+        read_file(b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1").unwrap_err(),
+        "this is an old or password-protected Office file: save it as .xlsx or .csv"
+    );
+    assert_eq!(
+        read_file(b"cat\nd\0g").unwrap_err(),
+        "line 2: a NUL byte, so this is a binary file and not text"
+    );
+    assert_eq!(read_file(b"").unwrap_err(), "the list has no words");
+}
+
+#[test]
+fn only_extensions_that_no_puzzle_has_mark_a_list() {
+    assert_eq!(ListReader::EXTENSIONS, ["csv", "tsv", "xlsx", "ods"]);
+}
+
+#[test]
+fn only_an_enumeration_that_fits_the_answer_is_taken_off_its_clue() {
+    let pairs = [("ice cream", "Cold treat (3,5) "), ("cat", "Has lives (9)"), ("hastings", "Battle (1066)")];
+    assert_eq!(
+        summary(&ListReader::new().read_pairs(pairs).unwrap()),
+        "ICECREAM=Cold treat | CAT=Has lives (9) | HASTINGS=Battle (1066)"
+    );
+}
+
+#[cfg(feature = "spreadsheets")]
+#[test]
+fn a_zip_file_is_read_as_a_spreadsheet() {
+    use std::io::{Cursor, Write};
+
+    let cell = |text| {
+        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+    };
+    let row = |word, clue| format!("<table:table-row>{}{}</table:table-row>", cell(word), cell(clue));
+    let rows = row("cat", "A pet") + &row("dog", "It barks");
+    let sheet = format!(r#"<table:table table:name="Pets">{rows}</table:table>"#);
+    let parts = [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &sheet),
+    ];
+    let mut ods = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        ods.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        ods.write_all(content.as_bytes()).unwrap();
+    }
+    assert_eq!(read_file(ods.finish().unwrap().get_ref()).unwrap(), "CAT=A pet | DOG=It barks");
+}
+
+#[cfg(feature = "spreadsheets")]
+#[test]
+fn a_damaged_spreadsheet_is_refused() {
+    let bytes = b"PK\x03\x04 and no more";
+    assert!(ListReader::new().read_spreadsheet(bytes).unwrap_err().to_string().contains("damaged"));
+    assert!(read_file(bytes).unwrap_err().contains("damaged"));
+}
+
+#[cfg(not(feature = "spreadsheets"))]
+#[test]
+fn a_build_without_spreadsheets_says_so() {
+    assert_eq!(
+        read_file(b"PK\x03\x04 and no more").unwrap_err(),
+        "this build cannot read spreadsheets: save the list as .csv"
     );
 }

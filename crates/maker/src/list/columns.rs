@@ -3,6 +3,7 @@
 use super::headings::Heading;
 use super::rows::{MAX_COLUMNS, Row, token_count};
 
+/// A word and its clue, as they were written.
 pub(super) struct Pair<'a> {
     pub(super) line: usize,
     pub(super) word: &'a str,
@@ -15,7 +16,11 @@ struct Body<'a, 'b> {
     columns: Vec<usize>,
 }
 
-pub(super) fn pairs<'a>(rows: &[&'a Row], header: Option<&Row>, notes: &mut Vec<String>) -> Vec<Pair<'a>> {
+pub(super) fn find_pairs<'a>(
+    rows: &[&'a Row],
+    header: Option<&Row>,
+    notes: &mut Vec<String>,
+) -> Vec<Pair<'a>> {
     let body = Body::new(rows);
     if header.is_none() && body.is_grid_of_words() {
         notes.push(
@@ -64,12 +69,12 @@ impl<'a, 'b> Body<'a, 'b> {
     }
 
     /// The mean number of words in a cell.
-    fn wordiness(&self, column: usize) -> f64 {
+    fn mean_tokens(&self, column: usize) -> f64 {
         self.cells(column).map(token_count).sum::<usize>() as f64 / self.cells(column).count() as f64
     }
 
     fn is_grid_of_words(&self) -> bool {
-        self.columns.len() > 2 && self.columns.iter().all(|&column| self.wordiness(column) < 1.5)
+        self.columns.len() > 2 && self.columns.iter().all(|&column| self.mean_tokens(column) < 1.5)
     }
 
     /// Whether each word has its clue on the line below.
@@ -91,14 +96,14 @@ impl<'a, 'b> Body<'a, 'b> {
         let mut others = self.columns.iter().copied().filter(|&column| !named.contains(&Some(column)));
         let mut words = named_words.or_else(|| others.next()).or(named_clues)?;
         // Of several columns with no known heading, the wordiest is the likeliest to hold clues.
-        let wordiest = || others.rev().max_by(|&a, &b| self.wordiness(a).total_cmp(&self.wordiness(b)));
+        let wordiest = || others.rev().max_by(|&a, &b| self.mean_tokens(a).total_cmp(&self.mean_tokens(b)));
         let mut clues = named_clues.filter(|&clues| clues != words).or_else(wordiest);
 
         // The clues may come first.
         if named == [None, None]
             && let Some(&next) = self.columns.iter().find(|&&column| column > words)
-            && self.wordiness(words) > (1.5 * self.wordiness(next)).max(2.0)
-            && clues.is_some_and(|clues| self.wordiness(words) > self.wordiness(clues))
+            && self.mean_tokens(words) > (1.5 * self.mean_tokens(next)).max(2.0)
+            && clues.is_some_and(|clues| self.mean_tokens(words) > self.mean_tokens(clues))
         {
             (words, clues) = (next, Some(words));
         }

@@ -1,11 +1,11 @@
 //! Tells the title and the header from the rows of words.
 
-use super::columns::{Pair, pairs};
+use super::columns::{self, Pair};
 use super::headings::Heading;
 use super::rows::{MAX_COLUMNS, Row, excerpt, token_count};
 
 /// The most rows that may stand above a header.
-const MAX_PREAMBLE: usize = 8;
+const MAX_ROWS_ABOVE_HEADER: usize = 8;
 
 pub(super) struct Table<'a> {
     pub(super) title: String,
@@ -13,15 +13,15 @@ pub(super) struct Table<'a> {
 }
 
 pub(super) fn interpret<'a>(rows: &'a [Row], has_header: Option<bool>, notes: &mut Vec<String>) -> Table<'a> {
-    let titles = usize::from(starts_with_title(rows));
+    let title_rows = usize::from(starts_with_title(rows));
     let header = match has_header {
         Some(false) => None,
-        Some(true) => find_header(rows, notes).or((titles < rows.len()).then_some(titles)),
+        Some(true) => find_header(rows, notes).or((title_rows < rows.len()).then_some(title_rows)),
         None => find_header(rows, notes),
     };
     let (above, body) = match header {
         Some(header) => (&rows[..header], &rows[header + 1..]),
-        None => rows.split_at(titles),
+        None => rows.split_at(title_rows),
     };
     let text = |row: &Row| row.filled().collect::<Vec<_>>().join(": ");
     let title = above.first().map(text).unwrap_or_default().trim_matches(['#', ':', ' ']).to_owned();
@@ -39,7 +39,7 @@ pub(super) fn interpret<'a>(rows: &'a [Row], has_header: Option<bool>, notes: &m
     let header = header.map(|index| &rows[index]);
     let has_clues = body.iter().any(|row| row.lone_cell().is_none());
     let body: Vec<&Row> = body.iter().filter(|row| is_entry(row, header, has_clues, notes)).collect();
-    let pairs = pairs(&body, header, notes);
+    let pairs = columns::find_pairs(&body, header, notes);
     if has_header.is_none() && header.is_none() && starts_like_a_header(&pairs) {
         notes.push(format!(
             "line {} was read as a word and its clue (--header yes leaves it out): \"{}\"",
@@ -58,7 +58,7 @@ fn starts_like_a_header(pairs: &[Pair]) -> bool {
 }
 
 fn find_header(rows: &[Row], notes: &mut Vec<String>) -> Option<usize> {
-    let top = &rows[..rows.len().min(MAX_PREAMBLE + 1)];
+    let top = &rows[..rows.len().min(MAX_ROWS_ABOVE_HEADER + 1)];
     let names_both = |row: &Row| {
         let has = |heading| row.filled().take(MAX_COLUMNS).any(|cell| Heading::within(cell) == Some(heading));
         let is_exact = row.filled().take(MAX_COLUMNS).any(|cell| Heading::exactly(cell).is_some());

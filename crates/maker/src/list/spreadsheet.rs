@@ -11,7 +11,7 @@ use super::rows::{self, Row};
 /// A spreadsheet's XML is many times the size of its text, so this is well above the limit on files.
 const MAX_UNZIPPED_BYTES: u64 = 64 << 20;
 
-pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>, ListError> {
+pub(super) fn read_rows(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>, ListError> {
     check_unzipped_size(bytes)?;
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
         .map_err(|_| ListError::new("this is not an .xlsx or .ods spreadsheet, or it is damaged"))?;
@@ -66,6 +66,7 @@ fn read_sheet(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, 
     Ok(sheet.rows)
 }
 
+/// Gathers cells, which come in reading order, into rows.
 #[derive(Default)]
 struct Sheet {
     rows: Vec<Row>,
