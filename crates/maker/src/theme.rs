@@ -1,7 +1,23 @@
+//! The built-in word lists, which are compiled in from the files in `themes/`.
+
 use crate::WordList;
 use crate::word::Spelling;
 
 /// A built-in list of everyday English words on one subject. Its clues are model-written.
+///
+/// ```
+/// use crosshunt_maker::{Maker, Theme};
+///
+/// let theme = Theme::named("Ocean").expect("it is built in");
+/// assert_eq!(theme.name(), "ocean");
+///
+/// // A maker draws only as many of the words as suit its board.
+/// let list = theme.list();
+/// let layout = Maker::new(1).islands(true).make(&list)?;
+/// assert!(list.words().len() > 50);
+/// assert_eq!(layout.puzzle().entries().len(), 12);
+/// # Ok::<(), crosshunt_maker::MakeError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     name: &'static str,
@@ -39,8 +55,8 @@ impl Theme {
         let spelling = Spelling::default();
         let mut lines = self.file.lines();
         let title = lines.next().unwrap_or_default().to_owned();
-        let words =
-            lines.filter_map(|line| line.split_once(": ")).map(|(word, clue)| spelling.word(word, clue));
-        WordList { title, words: words.collect(), spelling, is_theme: true, notes: Vec::new() }
+        let pairs = lines.filter_map(|line| line.split_once(": "));
+        let words = pairs.map(|(word, clue)| spelling.word(word, clue)).collect();
+        WordList { title, words, spelling, is_theme: true, notes: Vec::new() }
     }
 }

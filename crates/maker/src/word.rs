@@ -1,4 +1,11 @@
+//! Words and lists of them, and how a word as it was written becomes an answer.
+
 use crosshunt_core::{Clue, Square, text};
+
+/// These make a `-` in an enumeration.
+const HYPHENS: [char; 5] = ['-', '‐', '‑', '–', '—'];
+/// These make a `,` in an enumeration.
+const WORD_BREAKS: [char; 4] = [' ', '/', '_', ','];
 
 /// An answer and its clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +28,48 @@ impl Word {
     pub(crate) fn letters(&self) -> impl Iterator<Item = &str> {
         text::graphemes(&self.answer)
     }
+
+    /// The number of squares that it fills.
+    pub(crate) fn length(&self) -> usize {
+        self.letters().count()
+    }
+}
+
+/// Words to make a puzzle from. No two have the same answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordList {
+    pub(crate) title: String,
+    pub(crate) words: Vec<Word>,
+    pub(crate) spelling: Spelling,
+    /// Only some words are drawn from a theme, where any other list is wanted whole.
+    pub(crate) is_theme: bool,
+    pub(crate) notes: Vec<String>,
+}
+
+impl WordList {
+    /// The most words in a list.
+    pub const MAX_WORDS: usize = 20_000;
+
+    /// The title above the words, or an empty string.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The words, in the order of the list.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// What was assumed, merged or passed over in reading. Show these to the list's author.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The word that this would be, had it been written in the list.
+    pub(crate) fn find(&self, written: &str) -> Option<&Word> {
+        let answer = self.spelling.word(written, "").answer;
+        self.words.iter().find(|word| word.answer == answer)
+    }
 }
 
 /// How a word as written becomes an answer.
@@ -33,41 +82,51 @@ pub(crate) struct Spelling {
 }
 
 impl Spelling {
-    /// The answer is empty if `written` has no letters.
+    /// `ice cream` becomes ICECREAM, with the enumeration `3,5`. The answer is empty if `written` has
+    /// no letters.
     pub(crate) fn word(self, written: &str, clue: &str) -> Word {
-        let (mut answer, mut enumeration) = (String::new(), String::new());
-        let (mut part, mut joint) = (0, None);
+        let mut letters = String::new();
+        let mut enumeration = String::new();
+        let mut part_length = 0;
+        let mut pending_separator = None;
         for symbol in text::graphemes(&self.capitals(written)) {
             if self.is_letter(symbol) {
-                if let Some(joint) = joint.take().filter(|_| part > 0) {
-                    enumeration += &format!("{part}{joint}");
-                    part = 0;
+                if let Some(separator) = pending_separator.take()
+                    && part_length > 0
+                {
+                    enumeration += &format!("{part_length}{separator}");
+                    part_length = 0;
                 }
-                answer.push_str(symbol);
-                part += 1;
-            } else if symbol.starts_with(['-', '‐', '‑', '–', '—']) {
-                joint = joint.or(Some('-'));
-            } else if symbol.starts_with([' ', '/', '_', ',']) {
-                joint = Some(',');
+                letters.push_str(symbol);
+                part_length += 1;
+            } else if symbol.starts_with(HYPHENS) {
+                // A hyphen with a space beside it counts as the space.
+                pending_separator = pending_separator.or(Some('-'));
+            } else if symbol.starts_with(WORD_BREAKS) {
+                pending_separator = Some(',');
             }
         }
         if !enumeration.is_empty() {
-            enumeration += &part.to_string();
+            enumeration += &part_length.to_string();
         }
+
         // Whatever stood between two letters is gone, and they may now be one grapheme that is too long.
-        answer = text::graphemes(&answer).filter(|symbol| Square::new(symbol).is_ok()).collect();
-        let clue = without_enumeration(clue, text::graphemes(&answer).count());
-        Word { answer, clue: Clue::new(&text::composed(clue)).with_enumeration(&enumeration) }
+        let answer: String = text::graphemes(&letters).filter(|symbol| Square::new(symbol).is_ok()).collect();
+        let clue_text = without_enumeration(clue, text::graphemes(&answer).count());
+        let clue = Clue::new(&text::composed(clue_text)).with_enumeration(&enumeration);
+        Word { answer, clue }
     }
 
     fn capitals(self, written: &str) -> String {
         let written = if self.dotted_i { written.replace('i', "İ") } else { written.to_owned() };
-        let capitals = text::composed(&text::one_line(&written.to_uppercase().replace('ẞ', "SS")));
+        // `to_uppercase` turns a small ß into SS, but leaves a capital one.
+        let upper_case = written.to_uppercase().replace('ẞ', "SS");
+        let capitals = text::composed(&text::one_line(&upper_case));
         if self.fold_accents { text::without_accents(&capitals) } else { capitals }
     }
 
     fn is_letter(self, symbol: &str) -> bool {
-        let is_kept = |c: char| c.is_alphanumeric() || self.keep_punctuation && !is_invisible(c);
+        let is_kept = |c: char| c.is_alphanumeric() || (self.keep_punctuation && !is_invisible(c));
         symbol.starts_with(is_kept) && Square::new(symbol).is_ok()
     }
 }
@@ -79,12 +138,8 @@ fn is_invisible(c: char) -> bool {
 
 /// The clue without a last `(3,5)`, if those numbers add up to the answer's length.
 fn without_enumeration(clue: &str, length: usize) -> &str {
-    let total = |numbers: &str| -> Option<usize> {
-        let parts = numbers.split([',', '-', ' ']).filter(|part| !part.is_empty());
-        parts.map(|part| part.parse::<u8>().ok().map(usize::from)).sum()
-    };
-    match clue.trim_end().strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
-        Some((text, numbers)) if total(numbers) == Some(length) => text,
+    match text::split_enumeration(clue) {
+        Some((before, word_lengths)) if word_lengths.iter().sum::<usize>() == length => before,
         _ => clue,
     }
 }

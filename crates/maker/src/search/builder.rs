@@ -61,7 +61,7 @@ impl<'a, const N: usize> Builder<'a, N> {
 
     /// True so many times in 1000.
     pub(super) fn happens(&mut self, rate: usize) -> bool {
-        self.random.below(1000) < rate
+        self.random.happens(rate)
     }
 
     pub(super) fn any_of(&mut self, words: WordSet<N>) -> Option<usize> {

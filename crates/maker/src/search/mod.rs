@@ -21,9 +21,8 @@ mod word_set;
 
 use crosshunt_core::{Coord, Direction, Size};
 
-use crate::placement::Placement;
 use crate::random::Random;
-use crate::task::{self, Task, Watch};
+use crate::task::{self, Arrangement, Placement, Task, Watch};
 use goal::Goal;
 use lexicon::Lexicon;
 use population::Plan;
@@ -39,12 +38,7 @@ const DENSEST: usize = 72;
 const SPARSE: usize = 45;
 
 /// The best layout found, moved to the top left corner, and the size that it takes.
-pub(crate) fn lay_out(
-    task: &Task,
-    threads: usize,
-    random: &mut Random,
-    watch: Watch,
-) -> (Vec<Placement>, Size) {
+pub(crate) fn lay_out(task: &Task, threads: usize, random: &mut Random, watch: Watch) -> Arrangement {
     let area = task.size.unwrap_or(Size::MAX).area();
     let pool = pool::choose(task, area);
     let density = 100 * pool.iter().map(|&word| task.words[word].len()).sum::<usize>() / area;
@@ -97,7 +91,7 @@ fn search_with<const N: usize>(
     random: &mut Random,
     watch: Watch,
 ) -> Vec<Placement> {
-    let words = task::renumber(pool.iter().map(|&word| &task.words[word]));
+    let words = task::number_letters(pool.iter().map(|&word| &task.words[word]));
     let lexicon = Lexicon::<N>::new(words, |index| task.kept[pool[index]]);
     let spots = population::run(&lexicon, plan, random, watch).spots.into_iter();
     let placement = |spot: canvas::Spot| {
@@ -108,7 +102,7 @@ fn search_with<const N: usize>(
     spots.map(placement).collect()
 }
 
-fn crop(task: &Task, mut placements: Vec<Placement>) -> (Vec<Placement>, Size) {
+fn crop(task: &Task, mut placements: Vec<Placement>) -> Arrangement {
     let bounds = |line_of: fn(Coord) -> usize| {
         let ends =
             placements.iter().flat_map(|place| [place.start, place.square(task.words[place.word].len() - 1)]);
@@ -128,5 +122,5 @@ fn crop(task: &Task, mut placements: Vec<Placement>) -> (Vec<Placement>, Size) {
         };
     }
     let size = if turns { Size::new(cols, rows) } else { Size::new(rows, cols) };
-    (placements, size.expect("a layout stays inside its window"))
+    Arrangement { placements, size: size.expect("a layout stays inside its window") }
 }

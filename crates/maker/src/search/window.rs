@@ -38,7 +38,7 @@ impl Window {
 
     /// This window moved by one line, or changed to the shape next to its own among `shapes`.
     pub(super) fn nudged(mut self, shapes: &[Shape], random: &mut Random) -> Self {
-        let mut coin = || random.below(2) == 0;
+        let mut coin = || random.coin();
         if shapes.len() == 1 || coin() {
             let first = &mut self.first[usize::from(coin())];
             *first = if coin() { *first + 1 } else { *first - 1 };

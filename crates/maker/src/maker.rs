@@ -1,0 +1,287 @@
+//! The [`Maker`]: its settings, which words of a list it takes, and how it makes one layout or several.
+
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::thread;
+
+use crosshunt_core::{Size, text};
+
+use crate::random::Random;
+use crate::task::{self, Task, Watch};
+use crate::{Layout, Reason, Word, WordList, islands, search};
+
+/// More than a day's work, and little enough that no count of steps overflows.
+const MAX_EFFORT: f64 = 1e6;
+
+/// The words to draw from a theme for a crossword with no size.
+const THEME_WORDS: usize = 20;
+/// With a size, one word is drawn for this many squares.
+const SQUARES_PER_THEME_WORD: usize = 11;
+
+/// Up to this many copies each get the whole effort. More share as much between them.
+const FULL_EFFORT_COPIES: f64 = 5.0;
+const MAX_FAILED_COPIES_IN_A_ROW: usize = 40;
+
+/// Lays words out as a crossword. The same list, settings and version give the same layout on every
+/// machine.
+///
+/// ```
+/// use crosshunt_core::Size;
+/// use crosshunt_maker::{ListReader, Maker};
+///
+/// let list = ListReader::new().read_text("tiger, zebra, otter, horse, mouse, snake")?;
+/// let maker = Maker::new(7).size(Some(Size::new(8, 10)?)).keep("zebra").effort(0.1);
+/// let layout = maker.make(&list)?;
+///
+/// let puzzle = layout.puzzle();
+/// assert!(puzzle.size().rows() <= 8 && puzzle.size().cols() <= 10);
+/// assert!(puzzle.entries().iter().any(|entry| puzzle.answer(entry) == "ZEBRA"));
+/// assert_eq!(maker.make(&list)?, layout);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Maker {
+    size: Option<Size>,
+    seed: u64,
+    effort: f64,
+    threads: Option<NonZero<usize>>,
+    islands: bool,
+    keep: Vec<String>,
+    count: Option<NonZero<usize>>,
+}
+
+impl Maker {
+    /// A maker of compact, roughly square crosswords.
+    pub fn new(seed: u64) -> Self {
+        Self { size: None, seed, effort: 1.0, threads: None, islands: false, keep: Vec::new(), count: None }
+    }
+
+    /// Sets the board that the words must fit.
+    #[must_use]
+    pub fn size(self, size: Option<Size>) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Multiplies the steps of the search. At 1 it takes up to about a second on two cores. It is
+    /// held between 0 and a million.
+    #[must_use]
+    pub fn effort(self, effort: f64) -> Self {
+        Self { effort: effort.clamp(0.0, MAX_EFFORT), ..self }
+    }
+
+    /// Limits the threads, which changes the time taken and never the result.
+    #[must_use]
+    pub fn threads(self, threads: Option<NonZero<usize>>) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Scatters small crossing groups over the whole board, for the uncovering games.
+    #[must_use]
+    pub fn islands(self, islands: bool) -> Self {
+        Self { islands, ..self }
+    }
+
+    /// Marks a word of the list that must be in the layout.
+    #[must_use]
+    pub fn keep(mut self, word: &str) -> Self {
+        self.keep.push(word.to_owned());
+        self
+    }
+
+    /// Draws this many words from the list at random, the kept ones first.
+    #[must_use]
+    pub fn count(self, count: Option<NonZero<usize>>) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Makes a layout.
+    ///
+    /// # Errors
+    /// No word fits the board, or a word to keep is not in the list or could not be placed.
+    pub fn make(&self, list: &WordList) -> Result<Layout, MakeError> {
+        self.make_watched(list, &mut |_| ControlFlow::Continue(()))
+    }
+
+    /// Makes one layout, or several different ones of the same words, in less time each the more there
+    /// are.
+    ///
+    /// `watch` is told many times a second how far on the work is, from 0 to 1. If it breaks, the result
+    /// is the best so far, and has at least one layout.
+    ///
+    /// # Errors
+    /// As for [`Maker::make`], or too few different layouts were found.
+    pub fn make_copies(
+        &self,
+        list: &WordList,
+        copies: NonZero<usize>,
+        mut watch: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Vec<Layout>, MakeError> {
+        let copies = copies.get();
+        let mut progress = CopiesProgress { watch: &mut watch, copies, is_stopped: false };
+        let mut maker = self.clone();
+        maker.effort *= (FULL_EFFORT_COPIES / copies as f64).min(1.0);
+        let first = maker.make_watched(list, &mut |done| progress.report(0, done))?;
+
+        // The other copies have the words of the first and, as islands, its board.
+        let same_words = first.placed_words_of(list);
+        if self.islands && self.size.is_none() {
+            maker.size = Some(first.puzzle().size());
+        }
+        // Every word must be in every copy, and one that lacks any is only a failed try.
+        maker.keep.clear();
+
+        let mut layouts = vec![first];
+        let mut seeds = Random::new(self.seed);
+        let mut failures_in_a_row = 0;
+        while layouts.len() < copies && !progress.is_stopped {
+            maker.seed = seeds.bits();
+            let layout = maker.make_watched(&same_words, &mut |done| progress.report(layouts.len(), done))?;
+            let is_repeat = layouts.iter().any(|earlier| earlier.puzzle() == layout.puzzle());
+            if layout.unplaced().is_empty() && !is_repeat {
+                layouts.push(layout);
+                failures_in_a_row = 0;
+                continue;
+            }
+            if is_repeat {
+                // A short list has only a few best layouts, and a shorter search finds the next best.
+                maker.effort *= 0.5;
+            }
+            failures_in_a_row += 1;
+            if failures_in_a_row == MAX_FAILED_COPIES_IN_A_ROW {
+                return Err(MakeError(Cause::TooFewLayouts(layouts.len())));
+            }
+        }
+        Ok(layouts)
+    }
+
+    fn make_watched(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
+        let size = self.board_for(list);
+        let limit = size.unwrap_or(Size::MAX);
+        let mut random = Random::new(self.seed);
+        let kept = self.kept_words(list)?;
+        let wanted = match self.count_to_draw(list, limit) {
+            Some(count) => draw_words(list, count, &kept, limit, &mut random),
+            None => list.words().iter().collect(),
+        };
+        let words: Vec<&Word> = wanted.iter().copied().filter(|word| fits_by_length(word, limit)).collect();
+        if words.is_empty() {
+            return Err(MakeError(Cause::NothingFits(limit)));
+        }
+
+        let task = Task {
+            words: task::letters_of(&words),
+            kept: words.iter().map(|word| kept.contains(word)).collect(),
+            size,
+            effort: self.effort,
+        };
+        let arrangement = if self.islands {
+            islands::lay_out(&task, &mut random, watch)
+        } else {
+            search::lay_out(&task, self.thread_count(), &mut random, watch)
+        };
+
+        let puzzle = arrangement.to_puzzle(&words).with_title(list.title());
+        let must_cross = !self.islands;
+        let layout = Layout::new(puzzle, &wanted, limit, must_cross);
+        if let Some(missing) = layout.unplaced().iter().find(|unplaced| kept.contains(&unplaced.word())) {
+            let answer = missing.word().answer().to_owned();
+            return Err(MakeError(Cause::NotKept(answer, missing.reason())));
+        }
+        Ok(layout)
+    }
+
+    /// The size asked for. Islands from a theme, with no size or count, get the board of a daily.
+    fn board_for(&self, list: &WordList) -> Option<Size> {
+        let is_like_a_daily = list.is_theme && self.islands && self.count.is_none();
+        self.size.or(is_like_a_daily.then_some(Size::STANDARD))
+    }
+
+    fn kept_words<'a>(&self, list: &'a WordList) -> Result<Vec<&'a Word>, MakeError> {
+        let find =
+            |written: &String| list.find(written).ok_or_else(|| MakeError(Cause::NotInList(written.clone())));
+        self.keep.iter().map(find).collect()
+    }
+
+    /// How many words to draw at random, unless the whole list is wanted.
+    fn count_to_draw(&self, list: &WordList, limit: Size) -> Option<usize> {
+        if let Some(count) = self.count {
+            return Some(count.get());
+        }
+        if !list.is_theme {
+            return None;
+        }
+        let suitable = if self.islands {
+            islands::word_count_for(limit)
+        } else {
+            self.size.map_or(THEME_WORDS, |size| size.area() / SQUARES_PER_THEME_WORD)
+        };
+        Some(suitable.max(1))
+    }
+
+    fn thread_count(&self) -> usize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    }
+}
+
+fn fits_by_length(word: &Word, limit: Size) -> bool {
+    Reason::by_length(word, limit).is_none()
+}
+
+/// Draws every kept word, and others at random up to `count`. They stay in the order of the list.
+fn draw_words<'a>(
+    list: &'a WordList,
+    count: usize,
+    kept: &[&Word],
+    limit: Size,
+    random: &mut Random,
+) -> Vec<&'a Word> {
+    let words = list.words();
+    let is_kept = |index: usize| kept.contains(&&words[index]);
+
+    let mut order: Vec<usize> = (0..words.len()).collect();
+    random.shuffle(&mut order);
+    // Kept words come first, and those that cannot fit come last.
+    order.sort_by_cached_key(|&index| (!is_kept(index), !fits_by_length(&words[index], limit)));
+    let kept_count = order.iter().take_while(|&&index| is_kept(index)).count();
+    order.truncate(count.max(kept_count));
+
+    order.sort_unstable();
+    order.into_iter().map(|index| &words[index]).collect()
+}
+
+/// Reports the progress of each copy as a share of them all, until it is told to stop.
+struct CopiesProgress<'a> {
+    watch: Watch<'a>,
+    copies: usize,
+    is_stopped: bool,
+}
+
+impl CopiesProgress<'_> {
+    fn report(&mut self, copies_made: usize, share_of_next: f64) -> ControlFlow<()> {
+        if !self.is_stopped {
+            let share_of_all = (copies_made as f64 + share_of_next) / self.copies as f64;
+            self.is_stopped = (self.watch)(share_of_all).is_break();
+        }
+        if self.is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// Why no layout was made. The message names the cause, and is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct MakeError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("\"{}\" must be kept, but it is not in the list", text::printable(.0))]
+    NotInList(String),
+    #[error("{0} must be kept, but it could not be placed ({1})")]
+    NotKept(String, Reason),
+    #[error("no word fits: each needs at least 2 letters, and must fit a {0} board")]
+    NothingFits(Size),
+    #[error(
+        "only {} of the same words could be found: ask for fewer, or give more words or more room",
+        if *.0 == 1 { "one layout".to_owned() } else { format!("{} different layouts", .0) }
+    )]
+    TooFewLayouts(usize),
+}
