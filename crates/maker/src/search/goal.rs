@@ -5,70 +5,114 @@ use std::cmp::Reverse;
 use crosshunt_core::Size;
 
 use super::canvas::Canvas;
-use super::window::{Shape, Window};
-
-/// The board that a layout must fit.
-#[derive(Clone, Copy)]
-pub(super) struct Goal {
-    pub(super) limit: Shape,
-    /// Whether to keep the layout roughly square, as when no size was asked for.
-    square: bool,
-    longest_word: usize,
-}
+use super::window::{Shape, Window, area};
 
 /// How good a layout is. The fields compare in order, and greater is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
-    kept: usize,
+    kept_words: usize,
     words: usize,
-    /// Only once every word is in.
-    pub(super) bulk: Option<Reverse<usize>>,
+    /// Only a complete layout has this, so until then crossings count for more than size.
+    effective_area: Option<Reverse<usize>>,
     crossings: usize,
     area: Reverse<usize>,
+}
+
+impl Rank {
+    /// Whether the layout has every word.
+    pub(super) fn is_complete(self) -> bool {
+        self.effective_area.is_some()
+    }
+
+    /// The [`Goal::effective_area`] of a complete layout.
+    pub(super) fn effective_area(self) -> Option<usize> {
+        self.effective_area.map(|Reverse(area)| area)
+    }
+}
+
+/// The board that a layout must fit.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    limit: Shape,
+    /// Whether to keep the layout roughly square, as when no size was asked for.
+    prefers_square: bool,
+    longest_word: usize,
 }
 
 impl Goal {
     pub(super) fn new(size: Option<Size>, longest_word: usize) -> Self {
         let limit = size.unwrap_or(Size::MAX);
-        Self { limit: [limit.rows(), limit.cols()], square: size.is_none(), longest_word }
+        Self { limit: [limit.rows(), limit.cols()], prefers_square: size.is_none(), longest_word }
     }
 
-    /// The rank of a layout, if it is better than `best`. Most are not, and are not even measured.
+    /// The largest shape allowed.
+    pub(super) fn limit(self) -> Shape {
+        self.limit
+    }
+
+    /// The rank of a layout, if it is better than `best`.
     pub(super) fn rank_if_above<const N: usize>(self, canvas: &Canvas<N>, best: Rank) -> Option<Rank> {
-        let is_complete = canvas.words == canvas.lexicon.count();
-        let mut rank = Rank {
-            kept: (canvas.placed & canvas.lexicon.kept).len(),
-            words: canvas.words,
-            bulk: is_complete.then_some(Reverse(0)),
-            crossings: canvas.crossings,
+        let lexicon = canvas.lexicon();
+        let is_complete = canvas.word_count() == lexicon.count();
+
+        // Measuring a layout is slow, and most would not be the best even if they took no room.
+        let upper_bound = Rank {
+            kept_words: (canvas.placed() & lexicon.kept()).len(),
+            words: canvas.word_count(),
+            effective_area: is_complete.then_some(Reverse(0)),
+            crossings: canvas.crossing_count(),
             area: Reverse(0),
         };
-        if rank <= best {
+        if upper_bound <= best {
             return None;
         }
-        let shape = Window::around(canvas.extent()).shape;
-        rank.bulk = is_complete.then(|| Reverse(self.bulk(shape)));
-        rank.area = Reverse(shape[0] * shape[1]);
+
+        let shape = Window::around(canvas.occupied_lines()).shape();
+        let rank = Rank {
+            effective_area: is_complete.then(|| Reverse(self.effective_area(shape))),
+            area: Reverse(area(shape)),
+            ..upper_bound
+        };
         (rank > best).then_some(rank)
     }
 
-    /// The area of a shape. One that should be square, and is needlessly long, counts as 5 by 4.
-    fn bulk(self, [rows, cols]: Shape) -> usize {
-        let (short, long) = (rows.min(cols), rows.max(cols));
-        if self.square && long > self.longest_word {
-            long * short.max((4 * long).div_ceil(5))
+    /// The area that a shape counts as. One that should be square, and is longer than any word needs,
+    /// counts as at least four fifths as wide as it is long: 20x10 counts as 20x16.
+    fn effective_area(self, [rows, cols]: Shape) -> usize {
+        let short = rows.min(cols);
+        let long = rows.max(cols);
+        if self.prefers_square && long > self.longest_word {
+            let least_width = (4 * long).div_ceil(5);
+            long * short.max(least_width)
         } else {
             long * short
         }
     }
 
-    /// The largest shapes with no more than this bulk that hold the longest word, from flat to tall.
-    pub(super) fn shapes_within(self, bulk: usize) -> impl Iterator<Item = Shape> {
-        let fits = move |shape: Shape| shape[0] <= self.limit[0] && self.bulk(shape) <= bulk;
-        (1..=self.limit[0])
-            .filter_map(move |rows| {
-                (1..=self.limit[1]).rev().map(|cols| [rows, cols]).find(|&shape| fits(shape))
-            })
-            .filter(move |&[rows, cols]| !fits([rows + 1, cols]) && rows.max(cols) >= self.longest_word)
+    /// The largest shapes within an effective area that hold the longest word, from flat to tall.
+    pub(super) fn shapes_within(self, effective_area: usize) -> Vec<Shape> {
+        let [max_rows, max_cols] = self.limit;
+        let fits = |rows, cols| rows <= max_rows && self.effective_area([rows, cols]) <= effective_area;
+        let mut shapes = Vec::new();
+        for rows in 1..=max_rows {
+            let Some(cols) = (1..=max_cols).rev().find(|&cols| fits(rows, cols)) else { continue };
+            let could_be_taller = fits(rows + 1, cols);
+            if !could_be_taller && rows.max(cols) >= self.longest_word {
+                shapes.push([rows, cols]);
+            }
+        }
+        shapes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_shape_counts_as_wider_unless_a_word_or_a_size_calls_for_it() {
+        assert_eq!(Goal::new(None, 8).effective_area([20, 10]), 20 * 16);
+        assert_eq!(Goal::new(None, 20).effective_area([20, 10]), 20 * 10);
+        assert_eq!(Goal::new(Some(Size::MAX), 8).effective_area([20, 10]), 20 * 10);
     }
 }

@@ -1,70 +1,99 @@
 //! Packs words into one connected crossword, by ruin and recreate under simulated annealing.
 //!
-//! A step takes a few words out (`ruin`) and adds whatever fits (`recreate`). A `chain` keeps or undoes
-//! each step, and a `population` of chains shares what it finds. All arithmetic is in integers and
-//! effort is counted in operations, so a seed gives the same layout everywhere.
+//! Each step of the search *ruins* a layout, by taking a few words out, and *recreates* it, by greedily
+//! adding whatever fits. A step that raises the score is kept. One that lowers it is kept by chance, and
+//! less often as the *temperature* falls, which is simulated annealing. Scores are integers and effort is
+//! counted in operations, so a seed gives the same layout everywhere.
+//!
+//! # Terms
+//!
+//! | Term | Meaning |
+//! |---|---|
+//! | pool | the words of the list that the search uses |
+//! | kept word | a word that the caller requires to be in the layout |
+//! | canvas | the 64x64 squares on which a layout is built |
+//! | window | the rectangle of the canvas that words may use: the board, which can move and shrink |
+//! | axis | across or down, as an index, so that the same code serves both |
+//! | line, position | a row and a column for across, and a column and a row for down |
+//! | mask | a `u64` with a bit for each position of a line, or for each line of an axis |
+//! | spot | a word, and where it lies or could lie |
+//! | piece | words that are connected by crossings. A finished step leaves only one |
+//! | weight | what a word adds to the score while it is placed |
+//! | score | the weights of the placed words, and an amount for each crossing. It decides each step |
+//! | rank | what the caller wants of a layout. It decides which one is returned |
+//! | complete | having every word of the pool |
+//! | chain | one layout, and the run of steps that changes it |
+//! | phase | what a chain is trying to do: fill the board, shrink it, or add crossings |
+//! | work | a count of operations, each weighted by its rough cost. It stands in for time |
+//!
+//! # Modules
+//!
+//! Each uses only those before it: [`bitset`], [`tuning`], [`lexicon`], [`canvas`], [`window`], [`goal`],
+//! [`pieces`], [`candidates`], [`builder`] (the two halves of a step), [`chain`] (the annealing) and
+//! [`population`] (several chains, on threads).
 
+mod bitset;
 mod builder;
+mod candidates;
 mod canvas;
 mod chain;
 mod goal;
 mod lexicon;
 mod pieces;
-mod pool;
 mod population;
-mod recreate;
-mod ruin;
-mod scan;
 mod tuning;
 mod window;
-mod word_set;
 
 use crosshunt_core::{Coord, Direction, Size};
 
 use crate::random::Random;
 use crate::task::{self, Arrangement, Placement, Task, Watch};
+use canvas::Spot;
 use goal::Goal;
 use lexicon::Lexicon;
 use population::Plan;
 use tuning::Phase;
 
 /// The work at the usual effort, which is most of a second on two cores.
-const WORK: f64 = 118e6;
-/// Shorter lists than this are solved sooner, and get less: in proportion, and below half of it far less.
+const USUAL_WORK: f64 = 118e6;
+/// A pool with fewer words than this is solved sooner, and gets less work.
 const FULL_WORK_WORDS: usize = 24;
-/// Words with more letters than this for every 100 squares will not all fit, so we do not try.
-const DENSEST: usize = 72;
-/// Words with fewer than this have room to spare, so one that stays out has no place at all.
-const SPARSE: usize = 45;
+/// A pool with this many letters for every 100 squares will not all fit, so we do not try.
+const CROWDED_DENSITY: usize = 72;
+/// A pool with fewer than this has room to spare, so a word that stays out has no place at all.
+const SPARSE_DENSITY: usize = 45;
 
-/// The best layout found, moved to the top left corner, and the size that it takes.
+/// The best layout found, cropped to its letters.
 pub(crate) fn lay_out(task: &Task, threads: usize, random: &mut Random, watch: Watch) -> Arrangement {
     let area = task.size.unwrap_or(Size::MAX).area();
-    let pool = pool::choose(task, area);
-    let density = 100 * pool.iter().map(|&word| task.words[word].len()).sum::<usize>() / area;
-    let plan = |pool: &[usize], share: f64| {
-        let fullness = pool.len().min(FULL_WORK_WORDS) as f64 / FULL_WORK_WORDS as f64;
+    let mut pool = lexicon::choose_pool(task, area);
+    let letters: usize = pool.iter().map(|&word| task.words[word].len()).sum();
+    let density = 100 * letters / area;
+    let plan_for = |pool: &[usize], share_of_work: f64| {
+        let longest_word = pool.last().map_or(0, |&word| task.words[word].len());
         Plan {
-            goal: Goal::new(task.size, pool.last().map_or(0, |&word| task.words[word].len())),
-            first_phase: if density < DENSEST { Phase::Cram } else { Phase::Fill },
-            all_or_stop: task.size.is_none() && density < SPARSE,
-            work: (WORK * task.effort * fullness * (2.0 * fullness).min(1.0) * share) as u64,
+            goal: Goal::new(task.size, longest_word),
+            first_phase: if density < CROWDED_DENSITY { Phase::Shrink } else { Phase::Fill },
+            stop_if_incomplete: task.size.is_none() && density < SPARSE_DENSITY,
+            work: (work_for(pool.len(), task.effort) * share_of_work) as u64,
             threads,
         }
     };
 
+    let plan = plan_for(&pool, 1.0);
     let mut was_stopped = false;
-    let first = plan(&pool, 1.0);
-    let mut placements = search(task, &pool, &first, random, &mut |done| {
+    let mut placements = search(task, &pool, &plan, random, &mut |done| {
         let flow = watch(done);
         was_stopped = flow.is_break();
         flow
     });
-    if first.all_or_stop && placements.len() < pool.len() && !was_stopped {
-        // The words that do fit are sprawled over the largest board. Pack those alone.
-        let pool: Vec<_> =
-            pool.into_iter().filter(|&word| placements.iter().any(|place| place.word == word)).collect();
-        let packed = search(task, &pool, &plan(&pool, 0.5), random, &mut |done| watch(0.5 + done / 2.0));
+
+    if plan.stop_if_incomplete && placements.len() < pool.len() && !was_stopped {
+        // The words that do fit are spread over the largest board. Pack those alone, with the half of
+        // the work that is left.
+        pool.retain(|&word| placements.iter().any(|place| place.word == word));
+        let mut watch_second_half = |done| watch(0.5 + done / 2.0);
+        let packed = search(task, &pool, &plan_for(&pool, 0.5), random, &mut watch_second_half);
         if packed.len() == placements.len() {
             placements = packed;
         }
@@ -72,16 +101,23 @@ pub(crate) fn lay_out(task: &Task, threads: usize, random: &mut Random, watch: W
     crop(task, placements)
 }
 
-/// The sets of words are as narrow as the pool allows, since every step works on them.
+/// Below [`FULL_WORK_WORDS`] the work falls in proportion to the words, and below half of that with
+/// their square.
+fn work_for(words: usize, effort: f64) -> f64 {
+    let proportion = words.min(FULL_WORK_WORDS) as f64 / FULL_WORK_WORDS as f64;
+    let short_list_factor = (2.0 * proportion).min(1.0);
+    USUAL_WORK * effort * proportion * short_list_factor
+}
+
+/// Searches with the narrowest sets of words that hold the pool, since every step works on them.
 fn search(task: &Task, pool: &[usize], plan: &Plan, random: &mut Random, watch: Watch) -> Vec<Placement> {
-    let search = match pool.len() {
-        ..=64 => search_with::<1>,
-        65..=128 => search_with::<2>,
-        129..=256 => search_with::<4>,
-        257..=512 => search_with::<8>,
-        513.. => search_with::<{ pool::MAX_WORDS / 64 }>,
-    };
-    search(task, pool, plan, random, watch)
+    match pool.len() {
+        ..=64 => search_with::<1>(task, pool, plan, random, watch),
+        65..=128 => search_with::<2>(task, pool, plan, random, watch),
+        129..=256 => search_with::<4>(task, pool, plan, random, watch),
+        257..=512 => search_with::<8>(task, pool, plan, random, watch),
+        513.. => search_with::<{ lexicon::MAX_WORDS / 64 }>(task, pool, plan, random, watch),
+    }
 }
 
 fn search_with<const N: usize>(
@@ -93,34 +129,45 @@ fn search_with<const N: usize>(
 ) -> Vec<Placement> {
     let words = task::number_letters(pool.iter().map(|&word| &task.words[word]));
     let lexicon = Lexicon::<N>::new(words, |index| task.kept[pool[index]]);
-    let spots = population::run(&lexicon, plan, random, watch).spots.into_iter();
-    let placement = |spot: canvas::Spot| {
-        let direction = Direction::BOTH[spot.axis()];
-        let start = Coord::new(0, 0).forward(direction.other(), spot.line()).forward(direction, spot.start());
-        Placement { word: pool[spot.word()], start, direction }
-    };
-    spots.map(placement).collect()
+    let best = population::run(&lexicon, plan, random, watch);
+    best.spots.iter().map(|&spot| placement_of(spot, pool)).collect()
 }
 
-fn crop(task: &Task, mut placements: Vec<Placement>) -> Arrangement {
-    let bounds = |line_of: fn(Coord) -> usize| {
-        let ends =
-            placements.iter().flat_map(|place| [place.start, place.square(task.words[place.word].len() - 1)]);
-        let (first, last) =
-            ends.map(line_of).fold((usize::MAX, 0), |(first, last), line| (first.min(line), last.max(line)));
-        (first, last - first + 1)
+fn placement_of(spot: Spot, pool: &[usize]) -> Placement {
+    let direction = Direction::BOTH[spot.axis()];
+    let start = match direction {
+        Direction::Across => Coord::new(spot.line(), spot.start()),
+        Direction::Down => Coord::new(spot.start(), spot.line()),
     };
-    let ((top, rows), (left, cols)) = (bounds(Coord::row), bounds(Coord::col));
-    // Where the shape is ours to choose, a wide one leaves more of a page for the clues.
-    let turns = task.size.is_none() && rows > cols;
-    for place in &mut placements {
-        let (row, col) = (place.start.row() - top, place.start.col() - left);
-        (place.start, place.direction) = if turns {
-            (Coord::new(col, row), place.direction.other())
-        } else {
-            (Coord::new(row, col), place.direction)
-        };
+    Placement { word: pool[spot.word()], start, direction }
+}
+
+/// Moves a layout to the top left corner of a board that just holds it.
+fn crop(task: &Task, mut placements: Vec<Placement>) -> Arrangement {
+    let (mut top, mut left) = (usize::MAX, usize::MAX);
+    let (mut bottom, mut right) = (0, 0);
+    for place in &placements {
+        let end = place.square(task.words[place.word].len() - 1);
+        top = top.min(place.start.row());
+        left = left.min(place.start.col());
+        bottom = bottom.max(end.row());
+        right = right.max(end.col());
     }
-    let size = if turns { Size::new(cols, rows) } else { Size::new(rows, cols) };
+    let rows = bottom - top + 1;
+    let cols = right - left + 1;
+
+    // Where the shape is ours to choose, a wide one leaves more of a page for the clues.
+    let transpose = task.size.is_none() && rows > cols;
+    for place in &mut placements {
+        let row = place.start.row() - top;
+        let col = place.start.col() - left;
+        if transpose {
+            place.start = Coord::new(col, row);
+            place.direction = place.direction.other();
+        } else {
+            place.start = Coord::new(row, col);
+        }
+    }
+    let size = if transpose { Size::new(cols, rows) } else { Size::new(rows, cols) };
     Arrangement { placements, size: size.expect("a layout stays inside its window") }
 }

@@ -1,64 +1,129 @@
-use super::canvas::{SIDE, Spot};
-use super::word_set::span;
+//! The part of the canvas that words may use. Moving it is much cheaper than moving every word.
+
+use super::bitset::span;
+use super::canvas::{AXES, SIDE, Spot, other_axis};
 use crate::random::Random;
 
-/// Rows and columns, indexed by axis.
+/// A number of rows and of columns, which is the number of lines on each axis.
 pub(super) type Shape = [usize; 2];
 
-/// The part of the canvas that words may use. Moving it is much cheaper than moving every word.
+pub(super) fn area([rows, cols]: Shape) -> usize {
+    rows * cols
+}
+
+/// The edge that stays put on an axis when a window changes shape.
+#[derive(Clone, Copy)]
+pub(super) enum Edge {
+    /// The top or the left.
+    First,
+    /// The bottom or the right.
+    Last,
+}
+
+/// An edge for each axis.
+pub(super) type Corner = [Edge; 2];
+
+pub(super) const CORNERS: [Corner; 4] = [
+    [Edge::First, Edge::First],
+    [Edge::First, Edge::Last],
+    [Edge::Last, Edge::First],
+    [Edge::Last, Edge::Last],
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Window {
-    first: [usize; 2],
-    pub(super) shape: Shape,
+    /// By axis.
+    first_line: [usize; 2],
+    shape: Shape,
 }
 
 impl Window {
     pub(super) fn centred(shape: Shape) -> Self {
-        Self { first: shape.map(|lines| (SIDE - lines) / 2), shape }
+        Self { first_line: shape.map(|lines| (SIDE - lines) / 2), shape }
     }
 
-    /// The smallest window around the lines of [`Canvas::extent`](super::canvas::Canvas::extent).
-    pub(super) fn around(extent: [u64; 2]) -> Self {
-        let first = extent.map(|lines| lines.trailing_zeros() as usize);
-        Self { first, shape: [0, 1].map(|axis| SIDE - extent[axis].leading_zeros() as usize - first[axis]) }
+    /// The smallest window around these lines of each axis.
+    ///
+    /// The lines `..##.#` have 2 zeros below them and 58 above, so the window starts at line 2, and
+    /// ends before line 64 - 58 = 6.
+    pub(super) fn around(lines: [u64; 2]) -> Self {
+        let first_line = lines.map(|mask| mask.trailing_zeros() as usize);
+        let end_line = lines.map(|mask| SIDE - mask.leading_zeros() as usize);
+        Self { first_line, shape: AXES.map(|axis| end_line[axis] - first_line[axis]) }
     }
 
-    pub(super) fn first(self, axis: usize) -> usize {
-        self.first[axis % 2]
+    pub(super) fn shape(self) -> Shape {
+        self.shape
     }
 
-    /// The lines of an axis that are inside, which are also the positions on the other axis.
+    pub(super) fn first_line(self, axis: usize) -> usize {
+        self.first_line[axis % 2]
+    }
+
+    /// The lines of an axis that are inside.
     pub(super) fn lines(self, axis: usize) -> u64 {
-        span(self.first[axis % 2], self.shape[axis % 2])
+        span(self.first_line(axis), self.shape[axis % 2])
+    }
+
+    /// The positions that are inside on a line of this axis, which are the lines of the other axis.
+    pub(super) fn positions(self, axis: usize) -> u64 {
+        self.lines(other_axis(axis))
     }
 
     pub(super) fn holds(self, spot: Spot) -> bool {
-        self.lines(spot.axis()) >> spot.line() & 1 == 1 && spot.span() & !self.lines(spot.axis() ^ 1) == 0
+        let has_line = self.lines(spot.axis()) & (1 << spot.line()) != 0;
+        has_line && spot.span() & !self.positions(spot.axis()) == 0
     }
 
-    /// This window moved by one line, or changed to the shape next to its own among `shapes`.
+    /// This window moved by one line, or changed to a shape next to its own among `shapes`.
     pub(super) fn nudged(mut self, shapes: &[Shape], random: &mut Random) -> Self {
-        let mut coin = || random.coin();
-        if shapes.len() == 1 || coin() {
-            let first = &mut self.first[usize::from(coin())];
-            *first = if coin() { *first + 1 } else { *first - 1 };
+        let keeps_shape = shapes.len() == 1 || random.coin();
+        if keeps_shape {
+            let axis = usize::from(random.coin());
+            if random.coin() {
+                self.first_line[axis] += 1;
+            } else {
+                self.first_line[axis] -= 1;
+            }
             return self.kept_on_canvas();
         }
-        let index = shapes.iter().position(|&shape| shape == self.shape).unwrap_or(0);
-        let index = if coin() { index.saturating_sub(1) } else { (index + 1).min(shapes.len() - 1) };
-        self.reshaped(shapes[index], [coin(), coin()])
+        let current = shapes.iter().position(|&shape| shape == self.shape).unwrap_or(0);
+        let next =
+            if random.coin() { current.saturating_sub(1) } else { (current + 1).min(shapes.len() - 1) };
+        let corner = AXES.map(|_| if random.coin() { Edge::First } else { Edge::Last });
+        self.reshaped(shapes[next], corner)
     }
 
-    /// This window with another shape. On each axis the near edge stays put, or else the far one.
-    pub(super) fn reshaped(self, shape: Shape, keep_near_edge: [bool; 2]) -> Self {
-        let first = |axis: usize| match keep_near_edge[axis] {
-            true => self.first[axis],
-            false => (self.first[axis] + self.shape[axis]).saturating_sub(shape[axis]),
-        };
-        Self { first: [0, 1].map(first), shape }.kept_on_canvas()
+    /// This window with another shape, and one corner where it was.
+    pub(super) fn reshaped(self, shape: Shape, corner: Corner) -> Self {
+        let first_line = AXES.map(|axis| match corner[axis] {
+            Edge::First => self.first_line[axis],
+            Edge::Last => (self.first_line[axis] + self.shape[axis]).saturating_sub(shape[axis]),
+        });
+        Self { first_line, shape }.kept_on_canvas()
     }
 
+    /// Moves the window off the canvas's outermost lines, which must stay empty.
     fn kept_on_canvas(self) -> Self {
-        Self { first: [0, 1].map(|axis| self.first[axis].clamp(1, SIDE - 1 - self.shape[axis])), ..self }
+        let first_line = AXES.map(|axis| self.first_line[axis].clamp(1, SIDE - 1 - self.shape[axis]));
+        Self { first_line, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::bitset::mask;
+    use crate::search::canvas::ACROSS;
+
+    #[test]
+    fn a_window_runs_from_the_first_line_to_the_last() {
+        let window = Window::around([mask("..##.#"), mask(".###")]);
+        assert_eq!(window.lines(ACROSS), mask("..####"));
+        assert_eq!(window.shape(), [4, 3]);
+
+        let holds = |row, col| window.holds(Spot::new(0, ACROSS, row, col, 3));
+        assert!(holds(2, 1) && holds(5, 1));
+        assert!(!holds(6, 1) && !holds(2, 2));
     }
 }
