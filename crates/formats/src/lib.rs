@@ -12,7 +12,13 @@
 //! ```
 //!
 //! Across Lite .puz and text, .ipuz, .xd, .jpz and the board file are read, and told apart by content.
-//! A [`Printer`] makes worksheets, and [`web_page`] a page that plays in a browser.
+//!
+//! # Features
+//!
+//! Both are on by default. A program that only plays puzzles needs neither.
+//!
+//! - `paper`: `Printer`, which makes worksheets. Its fonts are most of this crate's size.
+//! - `page`: `web_page`, which makes a page that plays in a browser.
 
 #![forbid(unsafe_code)]
 
@@ -27,11 +33,14 @@ mod html;
 mod ipuz;
 mod jpz;
 mod losses;
+#[cfg(any(feature = "paper", feature = "page"))]
 mod presentation;
+#[cfg(feature = "paper")]
 mod print;
 mod puz;
 mod read;
 mod squares;
+#[cfg(feature = "page")]
 mod web;
 mod write;
 mod written;
@@ -41,7 +50,9 @@ pub use decode::decode_text;
 pub use error::{ReadError, WriteError};
 pub use file::PuzzleFile;
 pub use format::Format;
+#[cfg(feature = "paper")]
 pub use print::{Key, Paper, Printer, Sheet};
+#[cfg(feature = "page")]
 pub use web::web_page;
 pub use written::Written;
 
