@@ -1,11 +1,10 @@
 //! The files that `make` and `convert` write.
 
 use std::path::{Path, PathBuf};
-use std::slice;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use crosshunt_core::{Puzzle, Rules};
-use crosshunt_formats::{Format, Key, Printer, PuzzleFile, web_page};
+use crosshunt_formats::{Exporter, FileKind, Key, Printer, PuzzleFile};
 
 use crate::args::Output;
 use crate::{atomic, input, report};
@@ -13,45 +12,25 @@ use crate::{atomic, input, report};
 /// A file that is to be written. It is checked when made, so that no search runs in vain.
 pub(crate) struct Target {
     path: PathBuf,
-    pub(crate) kind: Kind,
+    kind: FileKind,
 }
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
-    Puzzle(Format),
-    Pdf,
-    Svg,
-    Page,
-}
-
-const KINDS: [(&str, Kind); 7] = [
-    ("pdf", Kind::Pdf),
-    ("html", Kind::Page),
-    ("svg", Kind::Svg),
-    ("ipuz", Kind::Puzzle(Format::Ipuz)),
-    ("puz", Kind::Puzzle(Format::Puz)),
-    ("xd", Kind::Puzzle(Format::Xd)),
-    ("txt", Kind::Puzzle(Format::Board)),
-];
 
 impl Target {
     pub(crate) fn new(path: &Path, force: bool) -> Result<Self> {
-        let (name, extension) = (path.display(), path.extension().unwrap_or_default());
-        let Some((_, kind)) = KINDS.into_iter().find(|(known, _)| extension.eq_ignore_ascii_case(known))
-        else {
-            bail!(
-                "cannot write {name}: its extension picks the format, from .{}",
-                KINDS.map(|(known, _)| known).join(" .")
-            );
-        };
+        let kind = FileKind::from_name(path)?;
+        let name = path.display();
         ensure!(force || !path.exists(), "{name} already exists (--force replaces it)");
         ensure!(atomic::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
         Ok(Self { path: path.to_owned(), kind })
     }
 
+    pub(crate) fn is_pdf(&self) -> bool {
+        self.kind == FileKind::Pdf
+    }
+
     /// Says that the file is there, and warns of answers in what may be handed out.
     pub(crate) fn receipt(&self, options: &Output) -> String {
-        let has_key = self.kind == Kind::Pdf && options.key == Key::With;
+        let has_key = self.is_pdf() && options.key == Key::With;
         let aside =
             if has_key { ", with the answers at the end (--key without leaves them out)" } else { "" };
         format!("Wrote {}{aside}", self.path.display())
@@ -74,15 +53,14 @@ pub(crate) fn write_all(
         .word_bank(options.word_bank)
         .large_print(options.large_print)
         .font(options.font.as_deref().map(input::font).transpose()?);
+    let exporter = Exporter::new().printer(printer).other_copies(other_copies.to_vec()).rules(rules);
     let context = |target: &Target| format!("cannot write {}", target.path.display());
-    let render = |target: &Target| match target.kind {
-        Kind::Puzzle(format) => file.write(format),
-        Kind::Pdf => printer.pdf(&[slice::from_ref(file.puzzle()), other_copies].concat()),
-        Kind::Svg => printer.svg(file.puzzle()),
-        Kind::Page => Ok(web_page(file.puzzle(), rules)),
-    };
-    let rendered = targets.iter().map(|target| render(target).with_context(|| context(target)));
-    for (target, written) in targets.iter().zip(rendered.collect::<Result<Vec<_>>>()?) {
+
+    let mut contents = Vec::new();
+    for target in targets {
+        contents.push(exporter.write(file, target.kind).with_context(|| context(target))?);
+    }
+    for (target, written) in targets.iter().zip(contents) {
         atomic::write(&target.path, written.bytes(), options.force).with_context(|| context(target))?;
         report::warnings(&target.path.display(), written.warnings());
     }

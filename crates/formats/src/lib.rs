@@ -12,6 +12,7 @@
 //! ```
 //!
 //! Across Lite .puz and text, .ipuz, .xd, .jpz and the board file are read, and told apart by content.
+//! To write whatever a file's name asks for, see [`FileKind`] and [`Exporter`].
 //!
 //! # Features
 //!
@@ -27,6 +28,7 @@ mod board;
 mod clue_book;
 mod decode;
 mod error;
+mod export;
 mod file;
 mod format;
 mod html;
@@ -48,6 +50,7 @@ mod xd;
 
 pub use decode::decode_text;
 pub use error::{ReadError, WriteError};
+pub use export::{Exporter, FileKind};
 pub use file::PuzzleFile;
 pub use format::Format;
 #[cfg(feature = "paper")]

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::misuse;
 use crate::args::{Dimensions, Make};
 use crate::json::{self, PuzzleJson};
-use crate::output::{self, Kind, Target};
+use crate::output::{self, Target};
 use crate::progress::Watcher;
 use crate::{boards, input, listing, phrases, report};
 
@@ -28,8 +28,7 @@ pub(crate) fn run(args: &Make) -> Result<()> {
     let options = &args.options;
     let targets =
         args.output.iter().map(|path| Target::new(path, options.force)).collect::<Result<Vec<_>>>()?;
-    let writes = |kind| targets.iter().any(|target| target.kind == kind);
-    if args.copies.get() > 1 && !writes(Kind::Pdf) {
+    if args.copies.get() > 1 && !targets.iter().any(Target::is_pdf) {
         return Err(misuse("--copies needs a PDF to put them in, such as -o class.pdf"));
     }
     if let Some(path) =

@@ -1,0 +1,65 @@
+//! A file's name picks its kind, and an exporter writes what the writer of that kind would.
+
+use crosshunt_formats::{Exporter, FileKind, Format, PuzzleFile, Written};
+
+fn pets() -> PuzzleFile {
+    PuzzleFile::read(b"CAT\n..O\n..P\n").unwrap()
+}
+
+fn export(exporter: &Exporter, name: &str) -> Written {
+    exporter.write(&pets(), FileKind::from_name(name).unwrap()).unwrap()
+}
+
+#[test]
+fn the_last_extension_picks_the_format_in_either_case() {
+    for (name, format) in [
+        ("a.ipuz", Format::Ipuz),
+        ("A.PUZ", Format::Puz),
+        ("a.pdf.xd", Format::Xd),
+        ("b/a.Txt", Format::Board),
+    ] {
+        assert_eq!(export(&Exporter::new(), name), pets().write(format).unwrap(), "{name}");
+    }
+}
+
+#[test]
+fn an_unknown_extension_is_answered_with_those_of_this_build() {
+    let of_features = match (cfg!(feature = "paper"), cfg!(feature = "page")) {
+        (true, true) => ".pdf .html .svg ",
+        (true, false) => ".pdf .svg ",
+        (false, true) => ".html ",
+        (false, false) => "",
+    };
+    for name in ["a.jpz", "puz", ".puz"] {
+        assert_eq!(
+            FileKind::from_name(name).unwrap_err().to_string(),
+            format!(
+                "cannot write {name}: its extension picks the format, from {of_features}.ipuz .puz .xd .txt"
+            )
+        );
+    }
+}
+
+#[cfg(feature = "paper")]
+#[test]
+fn paper_follows_the_printer_and_a_pdf_has_the_other_copies() {
+    use crosshunt_formats::{Key, Printer};
+
+    let first = pets().puzzle().clone();
+    let second = first.clone().with_title("Second");
+    let printer = Printer::new().key(Key::Only);
+    let exporter = Exporter::new().printer(printer.clone()).other_copies(vec![second.clone()]);
+    assert_eq!(export(&exporter, "a.svg"), printer.svg(&first).unwrap());
+    assert_eq!(export(&exporter, "a.pdf"), printer.pdf(&[first, second]).unwrap());
+}
+
+#[cfg(feature = "page")]
+#[test]
+fn a_page_is_a_crossword_unless_other_rules_are_set() {
+    use crosshunt_core::Rules;
+    use crosshunt_formats::web_page;
+
+    let file = pets();
+    assert_eq!(export(&Exporter::new(), "a.html"), web_page(file.puzzle(), Rules::Solve));
+    assert_eq!(export(&Exporter::new().rules(Rules::Hunt), "a.html"), web_page(file.puzzle(), Rules::Hunt));
+}
