@@ -7,10 +7,11 @@ use std::{env, fs};
 use crosshunt_formats::PuzzleFile;
 
 fn main() {
-    for path in env::split_paths(&env::var_os("PUZ_FILES").unwrap_or_default()).filter(|path| path.is_file())
-    {
+    let paths = env::var_os("PUZ_FILES").unwrap_or_default();
+    for path in env::split_paths(&paths).filter(|path| path.is_file()) {
         let bytes = fs::read(&path).expect("the file can be read");
-        let (start, mut times) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut times = Vec::new();
         while start.elapsed() < Duration::from_secs(1) {
             let before = Instant::now();
             black_box(PuzzleFile::read(black_box(&bytes)).expect("the file is a puzzle"));

@@ -4,33 +4,29 @@ use std::collections::HashMap;
 
 use crosshunt_core::{Clue, Coord, Direction, Grid, Puzzle, Size, Square};
 
-use crate::{PuzzleFile, ReadError, clue_book, squares};
+use crate::{PuzzleFile, ReadError, reading};
 
+/// It is left open, since version 2 goes on with ` V2>`.
+const SIGNATURE: &str = "<ACROSS PUZZLE";
 const TAGS: [&str; 9] =
     ["TITLE", "AUTHOR", "COPYRIGHT", "SIZE", "GRID", "REBUS", "ACROSS", "DOWN", "NOTEPAD"];
 
 pub(crate) fn recognises(text: &str) -> bool {
-    text.trim_start().get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<ACROSS PUZZLE"))
+    let start = text.trim_start().get(..SIGNATURE.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE))
 }
 
 pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
-    let mut sections: HashMap<&str, Vec<&str>> = HashMap::new();
-    let mut current = "";
-    for line in text.lines().map(str::trim) {
-        let name = line.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or_default();
-        match TAGS.into_iter().find(|tag| tag.eq_ignore_ascii_case(name)) {
-            Some(tag) => current = tag,
-            None if line.is_empty() && current != "NOTEPAD" => {}
-            None => sections.entry(current).or_default().push(line),
-        }
-    }
-    let lines = |tag: &str| sections.get(tag).map_or(&[][..], Vec::as_slice);
+    let sections = lines_by_tag(text);
+    let lines = |tag: &str| sections.get(tag).map(Vec::as_slice).unwrap_or_default();
     let joined = |tag: &str| lines(tag).join("\n");
 
-    let puzzle = Puzzle::new(read_grid(read_size(&joined("SIZE"))?, lines("GRID"), lines("REBUS"))?);
+    let size = read_size(&joined("SIZE"))?;
+    let symbols = read_symbols(size, lines("GRID"))?;
+    let puzzle = Puzzle::new(read_squares(&symbols, lines("REBUS"))?);
     for (tag, direction) in [("ACROSS", Direction::Across), ("DOWN", Direction::Down)] {
         let entries = puzzle.entries_in(direction).len();
-        clue_book::check_count(lines(tag).len(), entries, &format!("clues under <{tag}>"))?;
+        reading::check_clue_count(lines(tag).len(), entries, &format!("clues under <{tag}>"))?;
     }
     let mut clues = lines("ACROSS").iter().chain(lines("DOWN"));
     let puzzle = puzzle
@@ -42,44 +38,65 @@ pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
     Ok(PuzzleFile::new(puzzle))
 }
 
-fn read_size(text: &str) -> Result<Size, ReadError> {
-    let numbers = |(width, height): (&str, &str)| width.trim().parse().ok().zip(height.trim().parse().ok());
-    let (width, height) = (text.split_once(['x', 'X', '×']).and_then(numbers)).ok_or_else(|| {
-        ReadError::damaged("<SIZE> should be followed by a width and a height, such as 15x15")
-    })?;
-    Size::new(height, width).map_err(ReadError::new)
+fn lines_by_tag(text: &str) -> HashMap<&str, Vec<&str>> {
+    let mut sections: HashMap<&str, Vec<&str>> = HashMap::new();
+    let mut current = "";
+    for line in text.lines().map(str::trim) {
+        let name = line.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or_default();
+        match TAGS.into_iter().find(|tag| tag.eq_ignore_ascii_case(name)) {
+            Some(tag) => current = tag,
+            None if line.is_empty() && current != "NOTEPAD" => {}
+            None => sections.entry(current).or_default().push(line),
+        }
+    }
+    sections
 }
 
-fn read_grid(size: Size, rows: &[&str], rebus: &[&str]) -> Result<Grid<Square>, ReadError> {
-    if rows.len() != size.rows() {
-        return Err(ReadError::damaged(format_args!(
-            "<GRID> has {} rows, but <SIZE> says {}",
-            rows.len(),
-            size.rows()
-        )));
+fn read_size(text: &str) -> Result<Size, ReadError> {
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Ok(cols) = width.trim().parse()
+        && let Ok(rows) = height.trim().parse()
+    {
+        return Size::new(rows, cols).map_err(ReadError::new);
     }
-    let rows: Vec<Vec<char>> = rows.iter().map(|row| row.replace('…', "...").chars().collect()).collect();
-    if let Some(row) = rows.iter().position(|row| row.len() != size.cols()) {
-        let (found, wanted) = (rows[row].len(), size.cols());
-        return Err(ReadError::damaged(format_args!(
-            "row {} has {found} squares, but <SIZE> says {wanted}",
-            row + 1
-        )));
+    Err(ReadError::damaged("<SIZE> should be followed by a width and a height, such as 15x15"))
+}
+
+fn read_symbols(size: Size, lines: &[&str]) -> Result<Grid<char>, ReadError> {
+    if lines.len() != size.rows() {
+        let cause = format!("<GRID> has {} rows, but <SIZE> says {}", lines.len(), size.rows());
+        return Err(ReadError::damaged(cause));
     }
-    let marks_circles = rebus.iter().any(|line| line.to_uppercase().starts_with("MARK"));
-    let spelling = |line: &'_ &str| {
-        let mut fields = line.split(':');
-        Some((fields.next()?.parse::<char>().ok()?, fields.next()?.to_uppercase()))
+    // Word processors turn three blocks into an ellipsis.
+    let rows: Vec<Vec<char>> = lines.iter().map(|line| line.replace('…', "...").chars().collect()).collect();
+    for (number, row) in (1..).zip(&rows) {
+        if row.len() != size.cols() {
+            let cause = format!("row {number} has {} squares, but <SIZE> says {}", row.len(), size.cols());
+            return Err(ReadError::damaged(cause));
+        }
+    }
+    Ok(Grid::from_fn(size, |at| rows[at.row()][at.col()]))
+}
+
+fn read_squares(symbols: &Grid<char>, rebus_lines: &[&str]) -> Result<Grid<Square>, ReadError> {
+    let lower_case_is_circled = rebus_lines.iter().any(|line| line.to_uppercase().starts_with("MARK"));
+    let rebuses: HashMap<char, String> = rebus_lines.iter().filter_map(|line| read_rebus(line)).collect();
+    let square = |at: Coord| -> Result<Option<Square>, ReadError> {
+        let symbol = symbols[at];
+        if matches!(symbol, '.' | ':') {
+            return Ok(Some(Square::BLOCK));
+        }
+        let answer = rebuses.get(&symbol).cloned().unwrap_or_else(|| symbol.to_uppercase().collect());
+        let is_circled = lower_case_is_circled && symbol.is_lowercase();
+        Ok(Some(reading::letter_square(at, &answer)?.with_circle(is_circled)))
     };
-    let spellings: HashMap<char, String> = rebus.iter().filter_map(spelling).collect();
-    let square = |at: Coord| {
-        Ok(Some(match rows[at.row()][at.col()] {
-            '.' | ':' => Square::BLOCK,
-            symbol => {
-                let text = spellings.get(&symbol).cloned().unwrap_or_else(|| symbol.to_uppercase().collect());
-                squares::letter(at, &text)?.with_circle(marks_circles && symbol.is_lowercase())
-            }
-        }))
-    };
-    squares::require_answers(&Grid::try_from_fn::<ReadError>(size, square)?)
+    reading::require_answers(&Grid::try_from_fn(symbols.size(), square)?)
+}
+
+/// `1:STAR:S` says that the symbol 1 stands for STAR.
+fn read_rebus(line: &str) -> Option<(char, String)> {
+    let mut fields = line.split(':');
+    let symbol = fields.next()?.parse().ok()?;
+    let answer = fields.next()?.to_uppercase();
+    Some((symbol, answer))
 }

@@ -6,84 +6,127 @@ use crosshunt_core::{Coord, Grid, Puzzle, Size, Square, text};
 use crate::ReadError;
 
 pub(crate) fn read(file: &str) -> Result<Puzzle, ReadError> {
-    let is_blank = |line: &&str| line.trim().is_empty();
-    let first_line = 1 + file.lines().take_while(is_blank).count();
-    let rows: Vec<(usize, String)> = (1..)
-        .zip(file.lines())
-        .filter(|(_, line)| !is_blank(line))
-        .take(Size::MAX_SIDE + 1)
-        .map(|(number, line)| (number, undo_word_processing(line)))
-        .collect();
-    match rows.get(Size::MAX_SIDE) {
-        _ if rows.is_empty() => return Err(ReadError::new("the file is empty")),
-        Some((number, _)) => {
-            return Err(ReadError::at_line(
-                *number,
-                format_args!("a board has at most {} rows", Size::MAX_SIDE),
-            ));
-        }
-        None => {}
-    }
-    if let Some((gap, _)) = (first_line..).zip(&rows).find(|(expected, (number, _))| number != expected) {
-        return Err(ReadError::at_line(
-            gap,
-            "an empty line inside the board (an empty row is a row of dots)",
-        ));
-    }
-
-    let lines: Vec<&str> = rows.iter().map(|(_, line)| line.as_str()).collect();
-    let symbols = split_rows(&lines).map_err(|(row, cause)| ReadError::at_line(first_line + row, cause))?;
+    let lines = board_lines(file)?;
+    let rows = split_into_squares(&lines)?;
     let size =
-        Size::new(symbols.len(), symbols[0].len()).map_err(|cause| ReadError::at_line(first_line, cause))?;
+        Size::new(rows.len(), rows[0].len()).map_err(|cause| ReadError::at_line(lines[0].number, cause))?;
     let square = |at: Coord| {
-        Square::from_symbol(symbols[at.row()][at.col()])
-            .map_err(|cause| ReadError::at_line(first_line + at.row(), format_args!("square {at}: {cause}")))
+        let line = lines[at.row()].number;
+        Square::from_symbol(rows[at.row()][at.col()])
+            .map_err(|cause| ReadError::at_line(line, format_args!("square {at}: {cause}")))
     };
     Ok(Puzzle::new(Grid::try_from_fn(size, square)?))
 }
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
-    let empty = EMPTY.to_string();
-    let rows = puzzle.squares().rows();
-    rows.flat_map(|row| row.iter().map(|square| square.letter().unwrap_or(&empty)).chain(["\n"])).collect()
+    let mut file = String::new();
+    for row in puzzle.squares().rows() {
+        for square in row {
+            match square.letter() {
+                Some(letter) => file.push_str(letter),
+                None => file.push(EMPTY),
+            }
+        }
+        file.push('\n');
+    }
+    file
 }
 
-fn undo_word_processing(line: &str) -> String {
-    line.replace('…', "...").replace('\u{A0}', " ")
+/// A line that holds a row of the board.
+struct Line {
+    /// Counted from 1, in the whole file.
+    number: usize,
+    text: String,
+    /// In squares, without the spaces at either end.
+    width: usize,
+}
+
+impl Line {
+    fn new(number: usize, text: &str) -> Self {
+        // Undoes what word processors do to dots and spaces.
+        let text = text.replace('…', "...").replace('\u{A0}', " ");
+        let width = text::graphemes(text.trim()).count();
+        Self { number, text, width }
+    }
+
+    /// The line as `width` squares, if it can be read so.
+    ///
+    /// Spaces at its ends are padding, unless the row is short without them and whole with them, once
+    /// the margins are gone. Then they are letters.
+    fn squares(&self, width: usize, margins: Margins) -> Option<Vec<&str>> {
+        if self.width == width {
+            return Some(text::graphemes(self.text.trim()).collect());
+        }
+        let symbols = text::graphemes(&self.text);
+        let is_whole = symbols.clone().count() == margins.left + width + margins.right;
+        is_whole.then(|| symbols.skip(margins.left).take(width).collect())
+    }
+}
+
+/// The numbers of spaces that all lines have at their ends.
+#[derive(Clone, Copy)]
+struct Margins {
+    left: usize,
+    right: usize,
+}
+
+impl Margins {
+    fn of(lines: &[Line]) -> Self {
+        let shared = |trim: fn(&str) -> &str| {
+            let spaces = |line: &Line| line.text.chars().count() - trim(&line.text).chars().count();
+            lines.iter().map(spaces).min().unwrap_or(0)
+        };
+        Self { left: shared(str::trim_start), right: shared(str::trim_end) }
+    }
+}
+
+/// The lines between any empty ones at the top and the bottom. There is at least one.
+fn board_lines(file: &str) -> Result<Vec<Line>, ReadError> {
+    let lines: Vec<Line> = (1..)
+        .zip(file.lines())
+        .filter(|(_, text)| !text.trim().is_empty())
+        .take(Size::MAX_SIDE + 1)
+        .map(|(number, text)| Line::new(number, text))
+        .collect();
+    if lines.is_empty() {
+        return Err(ReadError::new("the file is empty"));
+    }
+    if let Some(extra) = lines.get(Size::MAX_SIDE) {
+        let cause = format!("a board has at most {} rows", Size::MAX_SIDE);
+        return Err(ReadError::at_line(extra.number, cause));
+    }
+    for (line, next) in lines.iter().zip(&lines[1..]) {
+        if next.number != line.number + 1 {
+            let cause = "an empty line inside the board (an empty row is a row of dots)";
+            return Err(ReadError::at_line(line.number + 1, cause));
+        }
+    }
+    Ok(lines)
 }
 
 /// Splits the lines into squares, or names the first row of another width than most.
-///
-/// Spaces at the end of a line are padding, unless the row is short without them and whole with
-/// them, once the margins that all lines share are gone. Then they are letters.
-fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Vec<&'a str>>, (usize, String)> {
-    let padding = |trim: fn(&str) -> &str| {
-        lines.iter().map(|line| line[..].chars().count() - trim(line).chars().count()).min().unwrap_or(0)
-    };
-    let (indent, trail) = (padding(str::trim_start), padding(str::trim_end));
-    let widths: Vec<usize> = lines.iter().map(|line| text::graphemes(line.trim()).count()).collect();
-    let votes = |&width: &usize| (widths.iter().filter(|&&other| other == width).count(), width);
-    let usual = widths.iter().copied().max_by_key(votes).unwrap_or(0);
-    let widest = widths.iter().copied().max().unwrap_or(0);
-    if usual > Size::MAX_SIDE {
-        let row = widths.iter().position(|&width| width == usual).unwrap_or(0);
-        return Err((row, format!("{usual} squares, but a board has at most {} columns", Size::MAX_SIDE)));
+fn split_into_squares(lines: &[Line]) -> Result<Vec<Vec<&str>>, ReadError> {
+    let widths = || lines.iter().map(|line| line.width);
+    let lines_of_width = |width: usize| widths().filter(|&other| other == width).count();
+    // Of widths that are equally common, the wider wins.
+    let usual = widths().max_by_key(|&width| (lines_of_width(width), width)).unwrap_or(0);
+    if usual > Size::MAX_SIDE
+        && let Some(line) = lines.iter().find(|line| line.width == usual)
+    {
+        let cause = format!("{usual} squares, but a board has at most {} columns", Size::MAX_SIDE);
+        return Err(ReadError::at_line(line.number, cause));
     }
 
-    let split = |row: usize, width: usize| {
-        let line = lines[row];
-        if widths[row] == width {
-            Some(text::graphemes(line.trim()).collect())
-        } else {
-            let is_whole = text::graphemes(line).count() == indent + width + trail;
-            is_whole.then(|| text::graphemes(line).skip(indent).take(width).collect())
-        }
+    let margins = Margins::of(lines);
+    let split_all = |width: usize| -> Result<Vec<_>, &Line> {
+        lines.iter().map(|line| line.squares(width, margins).ok_or(line)).collect()
     };
-    let all_at =
-        |width| (0..lines.len()).map(|row| split(row, width).ok_or(row)).collect::<Result<Vec<_>, _>>();
-    all_at(widest.min(Size::MAX_SIDE))
-        .or_else(|_| all_at(usual))
-        .map_err(|row| (row, format!("this row has {} squares, but others have {usual}", widths[row])))
+    // Most rows may begin or end with a space that is a letter, so the widest is tried first.
+    let widest = widths().max().unwrap_or(0).min(Size::MAX_SIDE);
+    split_all(widest).or_else(|_| split_all(usual)).map_err(|misfit| {
+        let cause = format!("this row has {} squares, but others have {usual}", misfit.width);
+        ReadError::at_line(misfit.number, cause)
+    })
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
+//! Turns bytes into text, guessing their encoding.
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use crate::ReadError;
 
 /// The detector is slow, and this much from the first byte beyond ASCII is plenty to judge by.
-const SAMPLE_BYTES: usize = 64 << 10;
+const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// Turns the bytes of a text file into text with `\n` line ends, whichever way it was saved.
 ///

@@ -1,6 +1,10 @@
+//! Why a file could not be read or written.
+
 use std::fmt::Display;
 
 use crosshunt_core::{Coord, text};
+
+use crate::{MAX_BYTES, MAX_DEPTH, MIB};
 
 /// Why a file could not be read. The message names the cause and the place, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,11 +34,11 @@ impl ReadError {
     }
 
     pub(crate) fn too_large() -> Self {
-        Self::new(format_args!("the puzzle is larger than the limit of {} MiB", crate::MAX_BYTES >> 20))
+        Self::new(format_args!("the puzzle is larger than the limit of {} MiB", MAX_BYTES / MIB))
     }
 
     pub(crate) fn too_deep() -> Self {
-        Self::new(format_args!("the file is nested deeper than the limit of {} levels", crate::MAX_DEPTH))
+        Self::new(format_args!("the file is nested deeper than the limit of {MAX_DEPTH} levels"))
     }
 
     pub(crate) fn at_square(at: Coord, cause: impl Display) -> Self {

@@ -1,6 +1,23 @@
-use crosshunt_core::{Grid, Guess, Puzzle};
+//! A puzzle file: what it holds, and how it is read from and written to each format.
+
+use crosshunt_core::{Coord, Grid, Guess, Puzzle};
+
+use crate::{MAX_BYTES, ReadError, WriteError, across_text, board, decode_text, ipuz, jpz, losses, puz, xd};
 
 /// What a puzzle file holds: a puzzle, and how far a solver has got with it.
+///
+/// ```
+/// use crosshunt_formats::{Format, PuzzleFile};
+///
+/// let file = PuzzleFile::read(b"Title: Pets\n\n\nCAT\n\n\nA1. It purrs ~ CAT\n")?;
+/// assert_eq!(file.puzzle().title(), "Pets");
+///
+/// // A board file holds only letters, and what is lost is said.
+/// let board = file.write(Format::Board)?;
+/// assert_eq!(board.bytes(), b"CAT\n");
+/// assert_eq!(board.warnings(), ["a board file cannot hold these, which were not kept: clues, the title"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleFile {
     pub(crate) puzzle: Puzzle,
@@ -20,16 +37,64 @@ impl PuzzleFile {
         }
     }
 
+    /// Reads a file of any known format, which is told by its content.
+    ///
+    /// # Errors
+    /// The file is damaged, past a limit, without answers, or not a crossword.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::too_large());
+        }
+        if jpz::is_zip(bytes) {
+            return jpz::read(&decode_text(&jpz::unzip(bytes)?)?);
+        }
+        if let Some(bytes) = puz::find(bytes) {
+            return puz::read(bytes);
+        }
+        let text = decode_text(bytes)?;
+        if across_text::recognises(&text) {
+            across_text::read(&text)
+        } else if ipuz::recognises(&text) {
+            ipuz::read(&text)
+        } else if jpz::recognises(&text) {
+            jpz::read(&text)
+        } else if xd::recognises(&text) {
+            xd::read(&text)
+        } else {
+            board::read(&text).map(Self::new)
+        }
+    }
+
+    /// Writes the file, with a warning for each thing that the format cannot hold.
+    ///
+    /// # Errors
+    /// The result would be a different puzzle.
+    pub fn write(&self, format: Format) -> Result<Written, WriteError> {
+        let mut warnings = Vec::new();
+        let file = match format {
+            Format::Puz | Format::Xd => &losses::fold_into_clues(self, format, &mut warnings),
+            Format::Board | Format::Ipuz => self,
+        };
+        let bytes = match format {
+            Format::Board => board::write(&file.puzzle).into_bytes(),
+            Format::Ipuz => ipuz::write(file).into_bytes(),
+            Format::Puz => puz::write(file)?,
+            Format::Xd => xd::write(&file.puzzle).into_bytes(),
+        };
+        warnings.extend(losses::report(file, &bytes, format)?);
+        Ok(Written { bytes, warnings })
+    }
+
     /// This file with a solver's letters and time. Letters outside the puzzle's open squares are dropped.
     #[must_use]
     pub fn with_progress(self, guesses: &Grid<Guess>, seconds: u64) -> Self {
         let squares = self.puzzle.squares();
-        let guess = |at| guesses.get(at).filter(|_| squares[at].is_letter() && !squares[at].is_given());
-        Self {
-            guesses: Grid::from_fn(squares.size(), |at| guess(at).cloned().unwrap_or_default()),
-            seconds,
-            ..self
-        }
+        let is_open = |at: Coord| squares[at].is_letter() && !squares[at].is_given();
+        let guesses = Grid::from_fn(squares.size(), |at| match guesses.get(at) {
+            Some(guess) if is_open(at) => guess.clone(),
+            _ => Guess::default(),
+        });
+        Self { guesses, seconds, ..self }
     }
 
     /// The puzzle.
@@ -54,5 +119,50 @@ impl PuzzleFile {
 
     pub(crate) fn has_guesses(&self) -> bool {
         self.guesses.iter().any(|(_, guess)| !guess.is_empty())
+    }
+}
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rows of letters, with `.` for an empty square.
+    Board,
+    /// ipuz, which loses nothing.
+    Ipuz,
+    /// Across Lite.
+    Puz,
+    /// xd.
+    Xd,
+}
+
+impl Format {
+    /// As a message names it.
+    pub(crate) fn described(self) -> &'static str {
+        match self {
+            Self::Board => "a board file",
+            Self::Ipuz => "an .ipuz file",
+            Self::Puz => "a .puz file",
+            Self::Xd => "an .xd file",
+        }
+    }
+}
+
+/// The bytes of a new file, and what they could not hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Written {
+    /// The contents of the file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// What was left out or changed.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 }

@@ -10,18 +10,27 @@ pub(crate) fn breaks_line(tag: &str) -> bool {
     ["br", "div", "li", "p"].iter().any(|name| name.eq_ignore_ascii_case(tag))
 }
 
+/// Takes out the tags and decodes the entities.
 pub(crate) fn to_text(html: &str) -> String {
     let mut pieces = html.split('<');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        match piece.split_once('>').and_then(|(tag, rest)| Some((tag_name(tag)?, rest))) {
-            Some((name, rest)) => text.extend([if breaks_line(name) { "\n" } else { "" }, rest]),
-            None => text.extend(["<", piece]),
+        if let Some((tag, rest)) = piece.split_once('>')
+            && let Some(name) = tag_name(tag)
+        {
+            if breaks_line(name) {
+                text.push('\n');
+            }
+            text.push_str(rest);
+        } else {
+            text.push('<');
+            text.push_str(piece);
         }
     }
     html_escape::decode_html_entities(&text).into_owned()
 }
 
+/// The name in what stands between `<` and `>`, if that is a tag: `/i` is, and `b and c` is not.
 fn tag_name(tag: &str) -> Option<&str> {
     let tag = tag.strip_prefix('/').unwrap_or(tag).trim_end_matches(['/', ' ']);
     let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));

@@ -25,12 +25,10 @@
 
 mod across_text;
 mod board;
-mod clue_book;
 mod decode;
 mod error;
 mod export;
 mod file;
-mod format;
 mod html;
 mod ipuz;
 mod jpz;
@@ -40,26 +38,22 @@ mod presentation;
 #[cfg(feature = "paper")]
 mod print;
 mod puz;
-mod read;
-mod squares;
+mod reading;
 #[cfg(feature = "page")]
 mod web;
-mod write;
-mod written;
 mod xd;
 
 pub use decode::decode_text;
 pub use error::{ReadError, WriteError};
 pub use export::{Exporter, FileKind};
-pub use file::PuzzleFile;
-pub use format::Format;
+pub use file::{Format, PuzzleFile, Written};
 #[cfg(feature = "paper")]
 pub use print::{Key, Paper, Printer, Sheet};
 #[cfg(feature = "page")]
 pub use web::web_page;
-pub use written::Written;
 
 /// The largest file that is read, also once it is unzipped.
-pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_BYTES: usize = 16 * MIB;
+const MIB: usize = 1024 * 1024;
 /// The deepest nesting of JSON or XML that is read.
 const MAX_DEPTH: usize = 127;

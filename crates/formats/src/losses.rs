@@ -6,82 +6,118 @@ use crate::{Format, PuzzleFile, WriteError};
 
 /// Puts enumerations and links into the text of the clues, for formats with no other place for them.
 pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut Vec<String>) -> PuzzleFile {
-    let (original, target) = (&file.puzzle, format.described());
-    let clues = || original.entries().iter().map(|entry| entry.clue());
-    for (present, what) in [
-        (clues().any(|clue| clue.enumeration().is_some()), "enumerations such as (3,5)"),
-        (clues().any(|clue| !clue.continuation().is_empty()), "links between clues"),
-    ] {
-        if present {
-            warnings.push(format!("{target} has no place for {what}, so they were written into the clues"));
-        }
+    let original = &file.puzzle;
+    let target = format.described();
+    let mut warn = |what: &str| {
+        warnings.push(format!("{target} has no place for {what}, so they were written into the clues"));
+    };
+    if original.entries().iter().any(|entry| entry.clue().enumeration().is_some()) {
+        warn("enumerations such as (3,5)");
+    }
+    if original.entries().iter().any(|entry| !entry.clue().continuation().is_empty()) {
+        warn("links between clues");
     }
     let puzzle = original.clone().with_clues(|entry| Clue::new(&original.clue_line(entry)));
     PuzzleFile { puzzle, ..file.clone() }
 }
 
 /// A warning that names what `bytes` lack, or an error if they hold a different puzzle.
-pub(crate) fn find(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Option<String>, WriteError> {
+pub(crate) fn report(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Option<String>, WriteError> {
+    let copy = read_back(&file.puzzle, bytes, format)?;
+    let mut lost = lost_from_puzzle(&file.puzzle, &copy.puzzle);
+    lost.extend(lost_from_progress(file, &copy));
+    if lost.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(format!("{} cannot hold these, which were not kept: {}", format.described(), lost.join(", "))))
+}
+
+/// Reads what was written, and refuses it unless it has the same answers in the same places.
+fn read_back(original: &Puzzle, bytes: &[u8], format: Format) -> Result<PuzzleFile, WriteError> {
     let target = format.described();
     let refusal = |what: &str| {
         WriteError::new(format_args!(
             "{target} cannot hold {what}, so it would be a different puzzle; .ipuz can"
         ))
     };
-    let ours = &file.puzzle;
     let is_barred =
         |square: &Square| Direction::BOTH.iter().any(|&direction| square.has_bar_after(direction));
-    if format != Format::Ipuz && ours.squares().iter().any(|(_, square)| is_barred(square)) {
+    if format != Format::Ipuz && original.squares().iter().any(|(_, square)| is_barred(square)) {
         return Err(refusal("bars"));
     }
-    if format == Format::Board && ours.squares().iter().any(|(_, square)| square.is_rebus()) {
+    if format == Format::Board && original.squares().iter().any(|(_, square)| square.is_rebus()) {
         return Err(refusal("rebus squares"));
     }
+
     let copy =
         PuzzleFile::read(bytes).map_err(|cause| refusal(&format!("this grid (read back, {cause})")))?;
-    let theirs = &copy.puzzle;
-    let capitals = |puzzle: &Puzzle, at| puzzle.letter(at).map(str::to_uppercase);
-    if let Some(at) = ours.size().coords().find(|&at| capitals(ours, at) != capitals(theirs, at)) {
-        return Err(refusal(&format!("the letter \"{}\" at {at}", ours.letter(at).unwrap_or_default())));
+    for at in original.size().coords() {
+        let letter = original.letter(at);
+        if letter.map(str::to_uppercase) != copy.puzzle.letter(at).map(str::to_uppercase) {
+            return Err(refusal(&format!("the letter \"{}\" at {at}", letter.unwrap_or_default())));
+        }
     }
-    if ours.size() != theirs.size() {
+    if original.size() != copy.puzzle.size() {
         return Err(refusal("this grid"));
     }
+    Ok(copy)
+}
 
-    let coords = || ours.size().coords();
-    let squares_differ = |trait_of: fn(&Square) -> bool| {
-        coords().any(|at| trait_of(&ours.squares()[at]) != trait_of(&theirs.squares()[at]))
+fn lost_from_puzzle(original: &Puzzle, copy: &Puzzle) -> Vec<String> {
+    let coords = || original.size().coords();
+    let squares_differ_in = |property: fn(&Square) -> bool| {
+        coords().any(|at| property(&original.squares()[at]) != property(&copy.squares()[at]))
     };
-    let guesses_differ = |trait_of: fn(&Guess) -> bool| {
-        coords().any(|at| trait_of(&file.guesses[at]) != trait_of(&copy.guesses[at]))
-    };
-    let lost_letters = coords().any(|at| file.guesses[at].letter() != copy.guesses[at].letter());
-    let lost_marks =
-        guesses_differ(Guess::is_pencil) || guesses_differ(|guess| guess.mark() != Mark::Unchecked);
-    let entries = || ours.entries().iter().zip(theirs.entries());
-    let changed = entries().filter(|(ours, theirs)| ours.clue() != theirs.clue());
-    let changed: Vec<_> = changed.map(|(entry, _)| entry.id().to_string()).collect();
-    let clues = if theirs.has_clues() {
-        format!("the exact clue of {}", changed.join(" and "))
-    } else {
-        "clues".into()
-    };
-
-    let candidates = [
-        (!changed.is_empty(), clues.as_str()),
-        (ours.title() != theirs.title(), "the title"),
-        (ours.author() != theirs.author(), "the author"),
-        (ours.copyright() != theirs.copyright(), "the copyright"),
-        (ours.notes() != theirs.notes(), "the notes"),
-        (coords().any(|at| ours.letter(at) != theirs.letter(at)), "lower-case letters"),
-        (squares_differ(Square::is_circled), "circles"),
-        (squares_differ(Square::is_void), "voids"),
-        (squares_differ(Square::is_given), "given letters"),
-        (lost_letters, "the solver's letters"),
-        (lost_marks && !lost_letters, "the solver's marks"),
-        (file.seconds != copy.seconds, "the timer"),
+    let checks = [
+        ("the title", original.title() != copy.title()),
+        ("the author", original.author() != copy.author()),
+        ("the copyright", original.copyright() != copy.copyright()),
+        ("the notes", original.notes() != copy.notes()),
+        ("lower-case letters", coords().any(|at| original.letter(at) != copy.letter(at))),
+        ("circles", squares_differ_in(Square::is_circled)),
+        ("voids", squares_differ_in(Square::is_void)),
+        ("given letters", squares_differ_in(Square::is_given)),
     ];
-    let lost: Vec<_> = candidates.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect();
-    Ok((!lost.is_empty())
-        .then(|| format!("{target} cannot hold these, which were not kept: {}", lost.join(", "))))
+
+    let mut lost = Vec::from_iter(lost_clues(original, copy));
+    for (what, is_lost) in checks {
+        if is_lost {
+            lost.push(what.to_owned());
+        }
+    }
+    lost
+}
+
+fn lost_clues(original: &Puzzle, copy: &Puzzle) -> Option<String> {
+    let pairs = original.entries().iter().zip(copy.entries());
+    let changed: Vec<String> = pairs
+        .filter(|(before, after)| before.clue() != after.clue())
+        .map(|(entry, _)| entry.id().to_string())
+        .collect();
+    if changed.is_empty() {
+        None
+    } else if copy.has_clues() {
+        Some(format!("the exact clue of {}", changed.join(" and ")))
+    } else {
+        Some("clues".to_owned())
+    }
+}
+
+fn lost_from_progress(original: &PuzzleFile, copy: &PuzzleFile) -> Vec<String> {
+    let pairs = || original.guesses.iter().map(|(at, guess)| (guess, &copy.guesses[at]));
+    let is_marked = |guess: &Guess| guess.mark() != Mark::Unchecked;
+    let marks_differ = |(before, after): (&Guess, &Guess)| {
+        before.is_pencil() != after.is_pencil() || is_marked(before) != is_marked(after)
+    };
+
+    let mut lost = Vec::new();
+    if pairs().any(|(before, after)| before.letter() != after.letter()) {
+        lost.push("the solver's letters".to_owned());
+    } else if pairs().any(marks_differ) {
+        lost.push("the solver's marks".to_owned());
+    }
+    if original.seconds != copy.seconds {
+        lost.push("the timer".to_owned());
+    }
+    lost
 }

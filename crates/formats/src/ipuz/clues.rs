@@ -1,124 +1,189 @@
-//! The clue lists of an ipuz file.
+//! The clue lists of an ipuz file, read and written.
 
 use std::collections::HashMap;
 
-use crosshunt_core::{Clue, Coord, Direction, EntryId};
-use serde_json::Value;
+use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, Puzzle};
+use serde_json::{Value, json};
 
 use super::{items, scalar};
-use crate::clue_book::{self, ClueBook};
+use crate::reading::{self, ClueCollector};
 use crate::{ReadError, html};
 
 /// The direction of a list such as `Across:Orizzontali`.
-fn direction(key: &str) -> Option<Direction> {
+fn direction_of(key: &str) -> Option<Direction> {
     let name = key.split(':').next()?.trim();
     Direction::BOTH.into_iter().find(|direction| name.eq_ignore_ascii_case(&direction.to_string()))
 }
 
+/// The lists that have clues in them, each with its key.
 fn lists(clues: &Value) -> impl Iterator<Item = (&String, &[Value])> {
-    clues
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(key, list)| (key, items(list)))
-        .filter(|(_, list)| !list.is_empty())
+    let fields = clues.as_object().into_iter().flatten();
+    fields.map(|(key, list)| (key, items(list))).filter(|(_, list)| !list.is_empty())
 }
 
 pub(super) fn check_directions(clues: &Value) -> Result<(), ReadError> {
-    match lists(clues).find(|(key, _)| direction(key).is_none()) {
+    match lists(clues).find(|(key, _)| direction_of(key).is_none()) {
         Some((key, _)) => Err(ReadError::other_kind(format_args!("it has a list of clues called \"{key}\""))),
         None => Ok(()),
     }
 }
 
+/// `labels` has the square of each number that the file's own grid shows.
 pub(super) fn read(
     clues: &Value,
     labels: &HashMap<String, Coord>,
-    book: &mut ClueBook,
+    collector: &mut ClueCollector,
 ) -> Result<(), ReadError> {
-    for (direction, list) in lists(clues).filter_map(|(key, list)| Some((direction(key)?, list))) {
+    for (key, list) in lists(clues) {
+        let Some(direction) = direction_of(key) else { continue };
+        let mut reader = ListReader { direction, labels, collector };
         if list.iter().all(Value::is_string) {
-            let entries: Vec<_> =
-                book.puzzle().entries_in(direction).iter().map(|entry| entry.id()).collect();
-            clue_book::check_count(list.len(), entries.len(), &format!("{direction} clues"))?;
-            for (id, clue) in entries.into_iter().zip(list) {
-                book.add(
-                    &id.to_string(),
-                    Some(id),
-                    Clue::new(&html::to_text(clue.as_str().unwrap_or_default())),
-                );
-            }
+            reader.read_in_order(list)?;
         } else {
-            list.iter().try_for_each(|clue| read_clue(clue, direction, labels, book))?;
+            list.iter().try_for_each(|clue| reader.read_labelled(clue))?;
         }
     }
     Ok(())
 }
 
-fn read_clue(
-    clue: &Value,
+/// Reads the clues of one direction.
+struct ListReader<'a> {
     direction: Direction,
-    labels: &HashMap<String, Coord>,
-    book: &mut ClueBook,
-) -> Result<(), ReadError> {
-    let find = |number: &str, direction: Direction| match labels.get(number) {
-        Some(&start) => book.entry_from(start, direction),
-        None => number.parse().ok().map(|number| EntryId::new(number, direction)),
-    };
-    let number =
-        [&clue["number"], &clue[0], &clue["numbers"][0], &clue["label"]].into_iter().find_map(scalar);
-    let number = number.unwrap_or_default();
-    let name = format!("{number} {direction}");
-    let text = [&clue["clue"], &clue[1], clue].into_iter().find_map(scalar).unwrap_or_default();
-
-    // A label such as `5/3` or `2-3` names each part of a linked answer.
-    let parts: Vec<String> = match items(&clue["numbers"]) {
-        _ if labels.contains_key(&number) && clue["numbers"].is_null() => vec![number.clone()],
-        [] => number.split([',', '/', '-', '&']).map(|part| part.trim().to_owned()).collect(),
-        numbers => numbers.iter().filter_map(scalar).collect(),
-    };
-    let either_way = |part: &String| {
-        [direction, direction.other()]
-            .into_iter()
-            .filter_map(|way| find(part, way))
-            .find(|&id| book.puzzle().entry(id).is_some())
-    };
-    let first = parts.first().and_then(|part| find(part, direction));
-    let mut entries: Vec<EntryId> =
-        first.into_iter().chain(parts.iter().skip(1).filter_map(either_way)).collect();
-
-    if items(&clue["cells"]).len() > 1 {
-        entries = entries_in_cells(items(&clue["cells"]), first, book).ok_or_else(|| {
-            ReadError::other_kind(format_args!("the answer to {name} does not run along its grid"))
-        })?;
-    }
-    for link in items(&clue["continued"]) {
-        let way = link["direction"].as_str().and_then(self::direction).unwrap_or(direction);
-        let next = scalar(&link["number"]).and_then(|number| find(&number, way));
-        entries.extend(next.filter(|id| !entries.is_empty() && !entries.contains(id)));
-    }
-
-    let entry = entries.first().copied();
-    if entry.is_some_and(|id| {
-        parts.first().is_some_and(|part| !part.is_empty() && *part != id.number().to_string())
-    }) {
-        book.warn("the file numbers its entries in its own way, and they were given the usual numbers");
-    }
-    let clue = Clue::new(&html::to_text(&text))
-        .with_enumeration(&scalar(&clue["enumeration"]).unwrap_or_default())
-        .with_continuation(entries.into_iter().skip(1).collect());
-    book.add(&name, entry, clue);
-    Ok(())
+    labels: &'a HashMap<String, Coord>,
+    collector: &'a mut ClueCollector,
 }
 
-/// Writers count cells from 1 or from 0. The right way spells out entries, from the numbered one.
-fn entries_in_cells(cells: &[Value], numbered: Option<EntryId>, book: &ClueBook) -> Option<Vec<EntryId>> {
-    let counted_from = |base: u64| {
-        let index = |value: &Value| usize::try_from(value.as_u64()?.checked_sub(base)?).ok();
-        let squares: Option<Vec<_>> =
-            cells.iter().map(|cell| Some(Coord::new(index(&cell[1])?, index(&cell[0])?))).collect();
-        book.entries_along(&squares?)
-    };
-    let readings = [1, 0].into_iter().filter_map(counted_from);
-    readings.min_by_key(|entries| entries.first().copied() != numbered)
+impl ListReader<'_> {
+    /// Bare strings, which go to the entries one by one.
+    fn read_in_order(&mut self, list: &[Value]) -> Result<(), ReadError> {
+        let ids: Vec<_> = self.collector.puzzle().entries_in(self.direction).iter().map(Entry::id).collect();
+        reading::check_clue_count(list.len(), ids.len(), &format!("{} clues", self.direction))?;
+        for (id, clue) in ids.into_iter().zip(list) {
+            let text = html::to_text(clue.as_str().unwrap_or_default());
+            self.collector.add(&id.to_string(), Some(id), Clue::new(&text));
+        }
+        Ok(())
+    }
+
+    /// A pair such as `[1, "It purrs"]`, or an object.
+    fn read_labelled(&mut self, clue: &Value) -> Result<(), ReadError> {
+        let label = first_scalar([&clue["number"], &clue[0], &clue["numbers"][0], &clue["label"]]);
+        let text = first_scalar([&clue["clue"], &clue[1], clue]);
+        let name = format!("{label} {}", self.direction);
+        let part_labels = self.part_labels(clue, &label);
+        let entries = self.entries_of(clue, &part_labels).ok_or_else(|| {
+            ReadError::other_kind(format_args!("the answer to {name} does not run along its grid"))
+        })?;
+
+        let first = entries.first().copied();
+        if let Some(id) = first
+            && let Some(first_label) = part_labels.first()
+            && !first_label.is_empty()
+            && *first_label != id.number().to_string()
+        {
+            self.collector
+                .warn("the file numbers its entries in its own way, and they were given the usual numbers");
+        }
+        let clue = Clue::new(&html::to_text(&text))
+            .with_enumeration(&scalar(&clue["enumeration"]).unwrap_or_default())
+            .with_continuation(entries.into_iter().skip(1).collect());
+        self.collector.add(&name, first, clue);
+        Ok(())
+    }
+
+    /// The label of each part of the answer. `5/3` or `2-3` is two, unless a square has that very label.
+    fn part_labels(&self, clue: &Value, label: &str) -> Vec<String> {
+        if clue["numbers"].is_null() && self.labels.contains_key(label) {
+            return vec![label.to_owned()];
+        }
+        match items(&clue["numbers"]) {
+            [] => label.split([',', '/', '-', '&']).map(|part| part.trim().to_owned()).collect(),
+            numbers => numbers.iter().filter_map(scalar).collect(),
+        }
+    }
+
+    /// The entries of a clue's answer, in order. `None` if it lists cells that are not whole entries.
+    fn entries_of(&self, clue: &Value, part_labels: &[String]) -> Option<Vec<EntryId>> {
+        let first = part_labels.first().and_then(|label| self.entry(label, self.direction));
+        let cells = items(&clue["cells"]);
+        let mut entries = if cells.len() > 1 {
+            self.entries_in_cells(cells, first)?
+        } else {
+            let later = part_labels.iter().skip(1).filter_map(|label| self.entry_either_way(label));
+            first.into_iter().chain(later).collect()
+        };
+        for link in items(&clue["continued"]) {
+            let direction = link["direction"].as_str().and_then(direction_of).unwrap_or(self.direction);
+            if let Some(label) = scalar(&link["number"])
+                && let Some(next) = self.entry(&label, direction)
+                && !entries.is_empty()
+                && !entries.contains(&next)
+            {
+                entries.push(next);
+            }
+        }
+        Some(entries)
+    }
+
+    /// A label that no square carries is taken for a usual number, so its entry may not exist.
+    fn entry(&self, label: &str, direction: Direction) -> Option<EntryId> {
+        match self.labels.get(label) {
+            Some(&start) => self.collector.entry_starting_at(start, direction),
+            None => label.parse().ok().map(|number| EntryId::new(number, direction)),
+        }
+    }
+
+    fn entry_either_way(&self, label: &str) -> Option<EntryId> {
+        [self.direction, self.direction.other()]
+            .into_iter()
+            .filter_map(|direction| self.entry(label, direction))
+            .find(|&id| self.collector.puzzle().entry(id).is_some())
+    }
+
+    /// Writers count cells from 1 or from 0. The right way spells out entries, from the labelled one.
+    fn entries_in_cells(&self, cells: &[Value], labelled: Option<EntryId>) -> Option<Vec<EntryId>> {
+        let counted_from = |base: u64| {
+            let index = |value: &Value| usize::try_from(value.as_u64()?.checked_sub(base)?).ok();
+            // A cell is its column and then its row.
+            let square = |cell: &Value| Some(Coord::new(index(&cell[1])?, index(&cell[0])?));
+            let squares: Vec<Coord> = cells.iter().map(square).collect::<Option<_>>()?;
+            self.collector.entries_along(&squares)
+        };
+        let readings: Vec<_> = [1, 0].into_iter().filter_map(counted_from).collect();
+        let agreeing = readings.iter().find(|entries| entries.first().copied() == labelled);
+        agreeing.or(readings.first()).cloned()
+    }
+}
+
+/// The first of these places that holds a string or a number. It is empty if none does.
+fn first_scalar<const N: usize>(places: [&Value; N]) -> String {
+    places.into_iter().find_map(scalar).unwrap_or_default()
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> Value {
+    let mut lists = json!({});
+    for direction in Direction::BOTH {
+        lists[direction.to_string()] = puzzle.entries_in(direction).iter().map(write_clue).collect();
+    }
+    lists
+}
+
+/// A pair of the number and the text, unless there is more to say.
+fn write_clue(entry: &Entry) -> Value {
+    let number = entry.id().number();
+    let clue = entry.clue();
+    let text = html::from_text(clue.text());
+    if clue.enumeration().is_none() && clue.continuation().is_empty() {
+        return json!([number, text]);
+    }
+    let mut object = json!({"number": number, "clue": text});
+    if let Some(enumeration) = clue.enumeration() {
+        object["enumeration"] = enumeration.into();
+    }
+    if !clue.continuation().is_empty() {
+        let links = clue.continuation().iter();
+        object["continued"] =
+            links.map(|id| json!({"direction": id.direction().to_string(), "number": id.number()})).collect();
+    }
+    object
 }

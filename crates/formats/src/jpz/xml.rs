@@ -1,5 +1,7 @@
 //! A small XML tree. It is built without recursion, and takes HTML's entities, which real files use.
 
+use std::mem;
+
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
@@ -7,6 +9,8 @@ use crate::{MAX_DEPTH, ReadError, html};
 
 /// Many times what the largest puzzle needs. It bounds the memory that a file can take.
 const MAX_EVENTS: usize = 500_000;
+/// Of one element, for the same reason.
+const MAX_ATTRIBUTES: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Element {
@@ -27,7 +31,8 @@ impl Element {
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         reader.config_mut().allow_dangling_amp = true;
-        let (mut current, mut parents) = (Self::default(), Vec::new());
+        let mut current = Self::default();
+        let mut parents = Vec::new();
         for _ in 0..MAX_EVENTS {
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|cause| {
@@ -36,9 +41,13 @@ impl Element {
             })?;
             match event {
                 Event::Start(_) if parents.len() == MAX_DEPTH => return Err(ReadError::too_deep()),
-                Event::Start(tag) => parents.push(std::mem::replace(&mut current, Self::opened(&tag))),
+                Event::Start(tag) => {
+                    let parent = mem::replace(&mut current, Self::opened(&tag));
+                    parents.push(parent);
+                }
                 Event::End(_) => {
-                    let child = std::mem::replace(&mut current, parents.pop().unwrap_or_default());
+                    let parent = parents.pop().unwrap_or_default();
+                    let child = mem::replace(&mut current, parent);
                     current.nodes.push(Node::Element(child));
                 }
                 Event::Text(text) => current.nodes.push(Node::Text(text.to_string())),
@@ -61,7 +70,7 @@ impl Element {
             name: tag.local_name().as_ref().to_owned(),
             attributes: attributes
                 .map(|item| (item.key.local_name().as_ref().to_owned(), unescape(&item.value)))
-                .take(64)
+                .take(MAX_ATTRIBUTES)
                 .collect(),
             nodes: Vec::new(),
         }
@@ -84,6 +93,11 @@ impl Element {
 
     pub(super) fn child(&self, name: &str) -> Option<&Self> {
         self.children(name).next()
+    }
+
+    /// The text of a child, which is empty if there is no such child.
+    pub(super) fn text_of(&self, name: &str) -> String {
+        self.child(name).map(Self::text).unwrap_or_default()
     }
 
     /// All of the text inside, without the markup.

@@ -2,83 +2,117 @@
 
 use crosshunt_core::{Direction, EntryId};
 
-/// A line without its indent, and its number from 1.
-pub(super) type Line<'a> = (usize, &'a str);
-
-#[derive(Default)]
-pub(super) struct Sections<'a> {
-    pub(super) metadata: Vec<Line<'a>>,
-    pub(super) grid: Vec<Line<'a>>,
-    pub(super) clues: Vec<Line<'a>>,
-    pub(super) notes: Vec<Line<'a>>,
-    pub(super) start: Vec<Line<'a>>,
-    pub(super) design: Vec<Line<'a>>,
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// Counted from 1.
+    pub(super) number: usize,
+    /// Without its indent.
+    pub(super) text: &'a str,
 }
 
-/// A board file has none of these, except by a freak in which each of its rows is as long.
-pub(crate) fn recognises(text: &str) -> bool {
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let width = |line: &str| line.chars().count();
-    let is_known = |(key, _): (&str, &str)| {
-        ["title", "author", "rebus"].iter().any(|known| known.eq_ignore_ascii_case(key))
-    };
-    let is_sign = |line: &str| {
-        heading(line).is_some_and(|name| name == "grid")
-            || field(line).is_some_and(is_known)
-            || clue_line(line).is_some_and(|(_, rest)| rest.contains(" ~ "))
-    };
-    let is_rectangle = || {
-        lines().all(|line| Some(width(line)) == lines().next().map(width)) && !text.trim().contains("\n\n")
-    };
-    lines().any(is_sign) && !is_rectangle()
+/// `A1. The rest`
+pub(super) struct ClueLine<'a> {
+    pub(super) id: EntryId,
+    pub(super) rest: &'a str,
 }
 
+impl<'a> ClueLine<'a> {
+    pub(super) fn parse(line: &'a str) -> Option<Self> {
+        let (name, rest) = line.split_once('.')?;
+        let (initial, number) = name.split_at_checked(1)?;
+        let direction = match initial {
+            "A" => Direction::Across,
+            "D" => Direction::Down,
+            _ => return None,
+        };
+        Some(Self { id: EntryId::new(number.parse().ok()?, direction), rest })
+    }
+}
+
+/// `Key: value`
+struct Field<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Field<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        let (key, value) = line.split_once(':')?;
+        let is_spaced = value.is_empty() || value.starts_with([' ', '\t']);
+        let is_field = key.starts_with(char::is_alphabetic) && is_spaced;
+        is_field.then(|| Self { key: key.trim(), value: value.trim() })
+    }
+
+    fn has_key(&self, key: &str) -> bool {
+        self.key.eq_ignore_ascii_case(key)
+    }
+}
+
+/// `## Name`, in lower case.
 fn heading(line: &str) -> Option<String> {
     Some(line.strip_prefix("## ")?.trim().to_lowercase())
 }
 
-/// `Key: value`
-pub(super) fn field(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once(':')?;
-    let is_key = key.starts_with(char::is_alphabetic) && (value.is_empty() || value.starts_with([' ', '\t']));
-    is_key.then(|| (key.trim(), value.trim()))
+fn is_grid_heading(line: &str) -> bool {
+    heading(line).is_some_and(|name| name == "grid")
 }
 
-/// `A1. The rest`
-pub(super) fn clue_line(line: &str) -> Option<(EntryId, &str)> {
-    let (name, rest) = line.split_once('.')?;
-    let direction = match name.get(..1)? {
-        "A" => Direction::Across,
-        "D" => Direction::Down,
-        _ => return None,
-    };
-    Some((EntryId::new(name[1..].parse().ok()?, direction), rest))
+pub(crate) fn recognises(text: &str) -> bool {
+    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
+    if !lines().any(is_typical_of_xd) {
+        return false;
+    }
+    // A board file could spell such a line by chance, but it is one block of equally long rows.
+    let mut widths = lines().map(|line| line.chars().count());
+    let first_width = widths.next();
+    let is_one_block = widths.all(|width| Some(width) == first_width) && !text.trim().contains("\n\n");
+    !is_one_block
+}
+
+fn is_typical_of_xd(line: &str) -> bool {
+    let is_usual = |field: Field| ["title", "author", "rebus"].iter().any(|key| field.has_key(key));
+    is_grid_heading(line)
+        || Field::parse(line).is_some_and(is_usual)
+        || ClueLine::parse(line).is_some_and(|clue| clue.rest.contains(" ~ "))
+}
+
+#[derive(Default)]
+pub(super) struct Sections<'a> {
+    metadata: Vec<Line<'a>>,
+    pub(super) grid: Vec<Line<'a>>,
+    pub(super) clues: Vec<Line<'a>>,
+    pub(super) notes: Vec<Line<'a>>,
+    /// A second grid, with the given letters.
+    pub(super) start: Vec<Line<'a>>,
+    /// A style sheet and a third grid, for circles and bars.
+    pub(super) design: Vec<Line<'a>>,
 }
 
 impl<'a> Sections<'a> {
     pub(super) fn split(text: &'a str) -> Self {
-        let mut in_comment = false;
-        let is_content = |&(_, line): &Line| {
-            let is_comment = in_comment || line.starts_with("<!--");
-            in_comment = is_comment && !line.contains("-->");
-            !is_comment
-        };
-        let lines: Vec<Line> = (1..).zip(text.lines().map(str::trim)).filter(is_content).collect();
-        let has_headings = lines.iter().any(|(_, line)| heading(line).is_some_and(|name| name == "grid"));
+        let lines = lines_outside_comments(text);
+        let has_headings = lines.iter().any(|line| is_grid_heading(line.text));
         if has_headings { Self::by_headings(&lines) } else { Self::by_position(&lines) }
+    }
+
+    /// The value of a field of the metadata, which is empty if the file does not really give one.
+    pub(super) fn field(&self, key: &str) -> &'a str {
+        let mut fields = self.metadata.iter().filter_map(|line| Field::parse(line.text));
+        let found = fields.find(|field| field.has_key(key) && !["", "N/A", "Not set"].contains(&field.value));
+        found.map_or("", |field| field.value)
     }
 
     fn by_headings(lines: &[Line<'a>]) -> Self {
         let mut sections = Self::default();
         let mut current = "metadata".to_owned();
-        for &(number, line) in lines {
-            if let Some(name) = heading(line) {
+        for &line in lines {
+            if let Some(name) = heading(line.text) {
                 current = name;
                 continue;
             }
             let section = match current.as_str() {
                 "notes" => &mut sections.notes,
-                _ if line.is_empty() => continue,
+                _ if line.text.is_empty() => continue,
                 "metadata" => &mut sections.metadata,
                 "grid" => &mut sections.grid,
                 "clues" => &mut sections.clues,
@@ -86,36 +120,55 @@ impl<'a> Sections<'a> {
                 "design" => &mut sections.design,
                 _ => continue,
             };
-            section.push((number, line));
+            section.push(line);
         }
         sections
     }
 
     /// Two empty lines end a section. Editors add and drop them, so the look of a line counts too.
     fn by_position(mut lines: &[Line<'a>]) -> Self {
-        let is_clue =
-            |line: &str| clue_line(line).is_some_and(|(_, rest)| rest.is_empty() || rest.contains(' '));
-        let has_clues = lines.iter().any(|(_, line)| is_clue(line));
-        let mut take_while = |belongs: &dyn Fn(usize, &str) -> bool| {
-            let mut taken: Vec<Line> = Vec::new();
-            while let Some((&(number, line), rest)) = lines.split_first() {
-                let gap = taken.last().map_or(0, |(last, _)| number - last - 1);
-                if !line.is_empty() {
-                    if !belongs(gap, line) {
-                        break;
-                    }
-                    taken.push((number, line));
-                }
-                lines = rest;
-            }
-            taken
+        // A row of the grid could be `A1.B`, but it has no spaces.
+        let is_clue = |line: &str| {
+            ClueLine::parse(line).is_some_and(|clue| clue.rest.is_empty() || clue.rest.contains(' '))
         };
-        Self {
-            metadata: take_while(&|gap, line| gap < 2 && field(line).is_some() && !is_clue(line)),
-            grid: take_while(&|gap, line| gap < 2 && !(is_clue(line) && line.contains(' '))),
-            clues: take_while(&|gap, line| has_clues && gap < 2 || is_clue(line)),
-            notes: lines.to_vec(),
-            ..Self::default()
+        let is_field = |line: &str| Field::parse(line).is_some() && !is_clue(line);
+        let is_row = |line: &str| !(is_clue(line) && line.contains(' '));
+        let has_clues = lines.iter().any(|line| is_clue(line.text));
+
+        let metadata = take_section(&mut lines, |line, follows_break| !follows_break && is_field(line));
+        let grid = take_section(&mut lines, |line, follows_break| !follows_break && is_row(line));
+        let clues =
+            take_section(&mut lines, |line, follows_break| is_clue(line) || (has_clues && !follows_break));
+        Self { metadata, grid, clues, notes: lines.to_vec(), ..Self::default() }
+    }
+}
+
+fn lines_outside_comments(file: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut is_in_comment = false;
+    for (number, text) in (1..).zip(file.lines().map(str::trim)) {
+        if is_in_comment || text.starts_with("<!--") {
+            is_in_comment = !text.contains("-->");
+        } else {
+            lines.push(Line { number, text });
         }
     }
+    lines
+}
+
+/// Takes lines from the front while they belong, passing over empty ones. `belongs` is given a line, and
+/// whether two or more lie between it and the last that was taken.
+fn take_section<'a>(lines: &mut &[Line<'a>], belongs: impl Fn(&str, bool) -> bool) -> Vec<Line<'a>> {
+    let mut section: Vec<Line> = Vec::new();
+    while let Some((&line, rest)) = lines.split_first() {
+        if !line.text.is_empty() {
+            let lines_between = section.last().map_or(0, |last| line.number - last.number - 1);
+            if !belongs(line.text, lines_between >= 2) {
+                break;
+            }
+            section.push(line);
+        }
+        *lines = rest;
+    }
+    section
 }
