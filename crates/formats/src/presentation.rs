@@ -1,46 +1,85 @@
 //! How a puzzle is shown to its solver, alike on paper and on a web page.
 
-use crosshunt_core::{Entry, Puzzle, text};
+use crosshunt_core::{Entry, Puzzle, Square, text};
 
-/// The answers that have no clue, or all of them, sorted so that their order tells no place. Also a
-/// warning, if they were not asked for.
-pub(crate) fn word_bank(puzzle: &Puzzle, all: bool) -> (Vec<String>, Option<String>) {
-    let is_linked = |entry: &Entry| {
-        puzzle.entries().iter().any(|other| other.clue().continuation().contains(&entry.id()))
-    };
-    let listed =
-        puzzle.entries().iter().filter(|entry| all || entry.clue().text().is_empty() && !is_linked(entry));
-    let mut words: Vec<String> = listed.map(|entry| puzzle.answer(entry)).collect();
+/// Answers that are listed for the solver, in an order that tells no place.
+#[derive(Default)]
+pub(crate) struct WordBank {
+    pub(crate) words: Vec<String>,
+    /// For the author, if there is a word bank that was not asked for.
+    pub(crate) warning: Option<String>,
+}
+
+impl WordBank {
+    #[cfg(feature = "paper")]
+    pub(crate) fn of_all(puzzle: &Puzzle) -> Self {
+        Self { words: sorted_answers(puzzle, puzzle.entries().iter()), warning: None }
+    }
+
+    /// The answers that could not be found otherwise.
+    pub(crate) fn of_unclued(puzzle: &Puzzle) -> Self {
+        let is_linked_to = |entry: &Entry| {
+            puzzle.entries().iter().any(|other| other.clue().continuation().contains(&entry.id()))
+        };
+        let is_unclued = |entry: &&Entry| entry.clue().text().is_empty() && !is_linked_to(entry);
+        let words = sorted_answers(puzzle, puzzle.entries().iter().filter(is_unclued));
+        let warning = if words.is_empty() {
+            None
+        } else if puzzle.has_clues() {
+            Some(format!("words without a clue are listed in a word bank: {}", words.join(", ")))
+        } else {
+            Some("there are no clues, so the words are listed in a word bank".to_owned())
+        };
+        Self { words, warning }
+    }
+}
+
+fn sorted_answers<'a>(puzzle: &Puzzle, entries: impl Iterator<Item = &'a Entry>) -> Vec<String> {
+    let mut words: Vec<String> = entries.map(|entry| puzzle.answer(entry)).collect();
+    words.sort_by_cached_key(|word| text::comparable(word));
     // With no clues, length is the solver's first way in.
-    let by_length = !puzzle.has_clues();
-    words.sort_by_cached_key(|word| {
-        (by_length.then(|| text::graphemes(word).count()), text::comparable(word))
-    });
-    let warning = match words.len() {
-        _ if all => None,
-        0 => None,
-        _ if by_length => Some("there are no clues, so the words are listed in a word bank".to_owned()),
-        _ => Some(format!("words without a clue are listed in a word bank: {}", words.join(", "))),
-    };
-    (words, warning)
+    if !puzzle.has_clues() {
+        words.sort_by_cached_key(|word| text::graphemes(word).count());
+    }
+    words
 }
 
 /// Whether a puzzle is words on an empty ground, and not a newspaper's pattern of few or symmetric blocks.
 pub(crate) fn is_free_form(puzzle: &Puzzle) -> bool {
-    let is_letter: Vec<bool> = puzzle.squares().iter().map(|(_, square)| square.is_letter()).collect();
-    let blocks =
-        puzzle.squares().iter().filter(|(_, square)| !square.is_letter() && !square.is_void()).count();
-    let is_symmetric = is_letter.iter().eq(is_letter.iter().rev());
-    let percent = 100 * blocks / is_letter.len();
-    percent >= if is_symmetric { 45 } else { 28 }
+    let squares = || puzzle.squares().iter().map(|(_, square)| square);
+    let blocks = squares().filter(|square| !square.is_letter() && !square.is_void()).count();
+    let percent_blocks = 100 * blocks / puzzle.size().area();
+
+    // Reading the squares backwards turns the grid upside down.
+    let pattern: Vec<bool> = squares().map(Square::is_letter).collect();
+    let is_symmetric = pattern.iter().eq(pattern.iter().rev());
+    let least_percent = if is_symmetric { 45 } else { 28 };
+    percent_blocks >= least_percent
 }
 
-/// A newspaper's grid has enumerations only where its author gave them. A free-form one always has.
-pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, is_free_form: bool) -> String {
+/// Which clues are followed by the length of their answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Lengths {
+    Always,
+    /// Only where the author gave it, or there is no clue.
+    AsGiven,
+}
+
+impl Lengths {
+    /// A newspaper's grid is left as its author made it.
+    pub(crate) fn usual_for(puzzle: &Puzzle) -> Self {
+        if is_free_form(puzzle) { Self::Always } else { Self::AsGiven }
+    }
+}
+
+/// An entry's clue as it is listed.
+pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, lengths: Lengths) -> String {
     let line = puzzle.clue_line(entry);
     let has_length = line.strip_suffix(')').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
-    if line.is_empty() || is_free_form && !has_length {
-        format!("{line} ({})", entry.length()).trim_start().to_owned()
+    if line.is_empty() {
+        format!("({})", entry.length())
+    } else if lengths == Lengths::Always && !has_length {
+        format!("{line} ({})", entry.length())
     } else {
         line
     }

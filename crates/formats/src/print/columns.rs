@@ -22,54 +22,78 @@ struct Row<'a> {
 /// Gives each list a column of its own if that fits. Otherwise they run on through as few as will do.
 pub(super) fn set(pages: &mut Pages, lists: &[List]) {
     let lists: Vec<_> = lists.iter().filter(|list| !list.items.is_empty()).collect();
-    let full_width = pages.width();
-    let most = (((full_width + GUTTER) / (COLUMN_EMS * pages.style.size + GUTTER)) as usize).max(2);
-    let width = |count: usize| (full_width + GUTTER) / count as f32 - GUTTER;
-
-    let apart: Vec<_> = lists.iter().map(|list| rows_of(pages, list, width(2))).collect();
+    let half_width = column_width(pages, 2);
+    let apart: Vec<_> = lists.iter().map(|list| rows_of(pages, list, half_width)).collect();
     if apart.len() == 2 && apart.iter().all(|rows| height(rows) <= pages.room()) {
-        return draw_side_by_side(pages, apart.iter().map(Vec::as_slice), width(2));
+        return draw_side_by_side(pages, apart.iter().map(Vec::as_slice), half_width);
     }
-    let rows_in =
-        |count| lists.iter().flat_map(|list| rows_of(pages, list, width(count))).collect::<Vec<_>>();
-    let count =
-        (2..=most).find(|&count| break_columns(&rows_in(count), pages.room()).len() <= count).unwrap_or(2);
-    let rows = rows_in(count);
-    let mut rest = &rows[..];
-    while !rest.is_empty() {
-        pages.need(6.0 * pages.style.line_height());
-        // On the last page the columns are as short, and so as even, as they can be.
-        let limits = (1..=40)
-            .map(|step| pages.room() * step as f32 / 40.0)
-            .filter(|&limit| limit >= 4.0 * pages.style.size);
-        let even = limits.map(|limit| break_columns(rest, limit)).find(|breaks| breaks.len() <= count);
-        let mut breaks = even.unwrap_or_else(|| break_columns(rest, pages.room()));
-        breaks.truncate(count);
-        draw_side_by_side(pages, breaks.iter().map(|range| &rest[range.clone()]), width(count));
-        rest = &rest[breaks.last().map_or(0, |range| range.end)..];
-        if !rest.is_empty() {
+
+    let rows_for = |count: usize| -> Vec<Row> {
+        lists.iter().flat_map(|list| rows_of(pages, list, column_width(pages, count))).collect()
+    };
+    let fits_this_page = |&count: &usize| break_columns(&rows_for(count), pages.room()).len() <= count;
+    let narrowest = COLUMN_EMS * pages.style.size;
+    let most = ((pages.width() + GUTTER) / (narrowest + GUTTER)) as usize;
+    let count = (2..=most).find(fits_this_page).unwrap_or(2);
+    let rows = rows_for(count);
+    flow(pages, &rows, count);
+}
+
+fn column_width(pages: &Pages, count: usize) -> f32 {
+    (pages.width() + GUTTER) / count as f32 - GUTTER
+}
+
+/// Sets rows in `count` columns a page, on as many pages as they take.
+fn flow(pages: &mut Pages, mut rows: &[Row], count: usize) {
+    let width = column_width(pages, count);
+    while !rows.is_empty() {
+        pages.make_room(6.0 * pages.style.line_height());
+        let columns = columns_of_page(pages, rows, count);
+        draw_side_by_side(pages, columns.iter().map(|range| &rows[range.clone()]), width);
+        let rows_set = columns.last().map_or(0, |range| range.end);
+        rows = &rows[rows_set..];
+        if !rows.is_empty() {
             pages.turn();
         }
     }
 }
 
+/// The rows of each column on this page. On the last they are as short, and so as even, as they can be.
+fn columns_of_page(pages: &Pages, rows: &[Row], count: usize) -> Vec<Range<usize>> {
+    const HEIGHTS_TO_TRY: usize = 40;
+    let shortest = 4.0 * pages.style.size;
+    let heights = (1..=HEIGHTS_TO_TRY).map(|step| pages.room() * step as f32 / HEIGHTS_TO_TRY as f32);
+    for height in heights.filter(|&height| height >= shortest) {
+        let columns = break_columns(rows, height);
+        if columns.len() <= count {
+            return columns;
+        }
+    }
+    let mut columns = break_columns(rows, pages.room());
+    columns.truncate(count);
+    columns
+}
+
 fn rows_of<'l>(pages: &Pages, list: &'l List, width: f32) -> Vec<Row<'l>> {
-    let (style, bold) = (pages.style, TextStyle::bold(pages.style.size));
-    let indent = list.items.iter().map(|(label, _)| pages.fonts.width(label, bold)).fold(0.0, f32::max)
-        + 0.5 * style.size;
-    let heading = TextStyle::bold(style.size + 1.5);
+    let style = pages.style;
+    let label_widths =
+        list.items.iter().map(|item| pages.fonts.width(&item.label, TextStyle::bold(style.size)));
+    let indent = label_widths.fold(0.0, f32::max) + 0.5 * style.size;
     let mut rows = vec![Row {
         label: "",
         text: list.heading.clone(),
-        style: heading,
+        style: TextStyle::bold(style.size + 1.5),
         indent: 0.0,
         gap: 0.8 * style.size,
     }];
-    for (item, (label, text)) in list.items.iter().enumerate() {
-        for (line, text) in pages.fonts.wrap(text, style, width - indent).into_iter().enumerate() {
-            let gap = if line == 0 && item > 0 { 0.2 * style.size } else { 0.0 };
-            rows.push(Row { label: if line == 0 { label } else { "" }, text, style, indent, gap });
+    for (index, item) in list.items.iter().enumerate() {
+        // With no gap, the first item stays with the heading.
+        let gap = if index == 0 { 0.0 } else { 0.2 * style.size };
+        let mut lines = pages.fonts.wrap(&item.text, style, width - indent).into_iter();
+        if let Some(text) = lines.next() {
+            rows.push(Row { label: &item.label, text, style, indent, gap });
         }
+        rows.extend(lines.map(|text| Row { label: "", text, style, indent, gap: 0.0 }));
     }
     rows
 }
@@ -98,8 +122,8 @@ fn draw_column(pages: &mut Pages, rows: &[Row], [x, mut y]: Point) {
 }
 
 fn height(rows: &[Row]) -> f32 {
-    rows.iter().map(|row| row.gap + row.style.line_height()).sum::<f32>()
-        - rows.first().map_or(0.0, |row| row.gap)
+    let with_all_gaps: f32 = rows.iter().map(|row| row.gap + row.style.line_height()).sum();
+    with_all_gaps - rows.first().map_or(0.0, |row| row.gap)
 }
 
 /// Splits rows into columns no taller than `limit`, between items unless one is taller than a column.
@@ -112,11 +136,9 @@ fn break_columns(rows: &[Row], limit: f32) -> Vec<Range<usize>> {
             used += row.gap + row.style.line_height();
             used <= limit
         });
-        let most = start + fitting.count().max(1);
-        let end = (start + 1..=most)
-            .rev()
-            .find(|&end| rows.get(end).is_none_or(|next| next.gap > 0.0))
-            .unwrap_or(most);
+        let latest_end = start + fitting.count().max(1);
+        let may_end_at = |&end: &usize| rows.get(end).is_none_or(|next| next.gap > 0.0);
+        let end = (start + 1..=latest_end).rfind(may_end_at).unwrap_or(latest_end);
         columns.push(start..end);
         start = end;
     }

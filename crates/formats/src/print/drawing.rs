@@ -3,6 +3,7 @@
 pub(super) type Point = [f32; 2];
 
 pub(super) const BLACK: u8 = 0;
+pub(super) const WHITE: u8 = 255;
 
 pub(super) struct Drawing {
     pub(super) width: f32,

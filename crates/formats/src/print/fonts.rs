@@ -10,8 +10,14 @@ use skrifa::{FontRef, MetadataProvider};
 use super::drawing::TextStyle;
 use crate::WriteError;
 
-/// The built-in plain and bold faces, and then any that the user gave.
-pub(super) struct Fonts<'a>(pub(super) Vec<Face<'a>>);
+// The places in `Fonts::faces`. The first two are built in, and the user's own may be absent.
+const PLAIN: usize = 0;
+const BOLD: usize = 1;
+const OWN: usize = 2;
+
+pub(super) struct Fonts<'a> {
+    pub(super) faces: Vec<Face<'a>>,
+}
 
 pub(super) struct Face<'a> {
     pub(super) bytes: &'a [u8],
@@ -32,7 +38,8 @@ impl<'a> Fonts<'a> {
     pub(super) fn new(own: Option<&'a [u8]>) -> Result<Self, WriteError> {
         let face = |bytes| {
             let font = FontRef::from_index(bytes, 0).ok()?;
-            let (size, location) = (Size::unscaled(), LocationRef::default());
+            let size = Size::unscaled();
+            let location = LocationRef::default();
             let units_per_em =
                 Some(font.metrics(size, location).units_per_em).filter(|&units| units > 0)?.into();
             Some(Face {
@@ -44,12 +51,14 @@ impl<'a> Fonts<'a> {
         };
         let faces: Option<_> =
             [dejavu::sans::regular(), dejavu::sans::bold()].into_iter().chain(own).map(face).collect();
-        faces.map(Self).ok_or_else(|| WriteError::new("the font is not a TrueType or OpenType file"))
+        let faces = faces.ok_or_else(|| WriteError::new("the font is not a TrueType or OpenType file"))?;
+        Ok(Self { faces })
     }
 
-    pub(super) fn glyph(&self, c: char, is_bold: bool) -> Option<Glyph> {
-        [2, usize::from(is_bold), 0].into_iter().find_map(|index| {
-            let face = self.0.get(index)?;
+    pub(super) fn glyph(&self, c: char, style: TextStyle) -> Option<Glyph> {
+        let built_in = if style.is_bold { BOLD } else { PLAIN };
+        [OWN, built_in, PLAIN].into_iter().find_map(|index| {
+            let face = self.faces.get(index)?;
             let id = face.characters.map(c).filter(|id| id.to_u32() != 0)?;
             Some(Glyph {
                 face: index,
@@ -61,18 +70,16 @@ impl<'a> Fonts<'a> {
 
     /// A missing character counts as a square, since an SVG's viewer may have it.
     pub(super) fn width(&self, text: &str, style: TextStyle) -> f32 {
-        style.size
-            * text
-                .chars()
-                .map(|c| self.glyph(c, style.is_bold).map_or(1.0, |glyph| glyph.advance))
-                .sum::<f32>()
+        let advance = |c| self.glyph(c, style).map_or(1.0, |glyph| glyph.advance);
+        style.size * text.chars().map(advance).sum::<f32>()
     }
 
     /// Breaks text at spaces, and inside a word only if that is wider than a line.
     pub(super) fn wrap(&self, text: &str, style: TextStyle, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
+            let mut line = String::new();
+            let mut used = 0.0;
             for word in paragraph.split_inclusive(' ') {
                 let fits_a_line = self.width(word.trim_end(), style) <= width;
                 for piece in if fits_a_line { vec![word] } else { text::graphemes(word).collect() } {

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crosshunt_core::{Coord, Direction, Puzzle, label};
+use crosshunt_core::{Coord, Direction, HuntView, Puzzle, Square, label};
 
-use super::drawing::{Drawing, Point};
+use super::content::Part;
+use super::drawing::{Anchor, Drawing, Point, Shape, TextStyle, WHITE};
 use super::fonts::Fonts;
-use super::square::Pen;
 use crate::presentation;
 
 const BLOCK_GREY: u8 = 40;
@@ -14,10 +14,18 @@ const HOLE_GREY: u8 = 170;
 /// Behind the letters on a hunt caller's sheet.
 const WORD_GREY: u8 = 228;
 
+/// The size of the labels and counts around a hunt, as a share of a square.
+const EDGE_TEXT: f32 = 0.48;
+// Depths: how far down a square the middle of a capital is, from 0 to 1.
+const MIDDLE: f32 = 0.5;
+const BELOW_NUMBER: f32 = 0.6;
+
+/// A grid, ready to be drawn at any size.
 pub(super) struct Picture<'a> {
     puzzle: &'a Puzzle,
-    is_solved: bool,
+    part: Part,
     kind: Kind,
+    /// The rows and columns that are drawn.
     rows: Range<usize>,
     cols: Range<usize>,
 }
@@ -28,28 +36,33 @@ enum Kind {
     /// Only the letter squares.
     FreeForm,
     /// Every square, with labels, and with the hidden letters in each row and column.
-    Hunt([Vec<usize>; 2]),
+    Hunt { row_counts: Vec<usize>, col_counts: Vec<usize> },
 }
 
 impl<'a> Picture<'a> {
-    pub(super) fn crossword(puzzle: &'a Puzzle, is_solved: bool) -> Self {
-        let whole = Self::whole(puzzle, is_solved, Kind::Blocked);
+    pub(super) fn crossword(puzzle: &'a Puzzle, part: Part) -> Self {
+        let whole = Self::whole(puzzle, part, Kind::Blocked);
         if !presentation::is_free_form(puzzle) {
             return whole;
         }
-        let used = |line_of: fn(Coord) -> usize| {
+        let span_of_letters = |line_of: fn(Coord) -> usize| {
             let lines = || puzzle.size().coords().filter(|&at| puzzle.letter(at).is_some()).map(line_of);
             lines().min().unwrap_or(0)..lines().max().unwrap_or(0) + 1
         };
-        Self { kind: Kind::FreeForm, rows: used(Coord::row), cols: used(Coord::col), ..whole }
+        Self {
+            kind: Kind::FreeForm,
+            rows: span_of_letters(Coord::row),
+            cols: span_of_letters(Coord::col),
+            ..whole
+        }
     }
 
-    pub(super) fn hunt(puzzle: &'a Puzzle, is_solved: bool, counts: [Vec<usize>; 2]) -> Self {
-        Self::whole(puzzle, is_solved, Kind::Hunt(counts))
+    pub(super) fn hunt(puzzle: &'a Puzzle, part: Part, hunt: HuntView) -> Self {
+        Self::whole(puzzle, part, Kind::Hunt { row_counts: hunt.row_counts(), col_counts: hunt.col_counts() })
     }
 
-    fn whole(puzzle: &'a Puzzle, is_solved: bool, kind: Kind) -> Self {
-        Self { puzzle, is_solved, kind, rows: 0..puzzle.size().rows(), cols: 0..puzzle.size().cols() }
+    fn whole(puzzle: &'a Puzzle, part: Part, kind: Kind) -> Self {
+        Self { puzzle, part, kind, rows: 0..puzzle.size().rows(), cols: 0..puzzle.size().cols() }
     }
 
     /// A gap with a letter on each side would look like a square to fill.
@@ -61,7 +74,7 @@ impl<'a> Picture<'a> {
 
     /// The room for labels on each side, in squares.
     fn margin(&self) -> f32 {
-        if let Kind::Hunt(_) = self.kind { 1.0 } else { 0.0 }
+        if let Kind::Hunt { .. } = self.kind { 1.0 } else { 0.0 }
     }
 
     /// The width and the height, in squares.
@@ -72,35 +85,21 @@ impl<'a> Picture<'a> {
     pub(super) fn draw(&self, drawing: &mut Drawing, [left, top]: Point, side: f32, fonts: &Fonts) {
         let x = |col: usize| left + ((col - self.cols.start) as f32 + self.margin()) * side;
         let y = |row: usize| top + ((row - self.rows.start) as f32 + self.margin()) * side;
-        let in_view = |(at, _): &(Coord, _)| self.rows.contains(&at.row()) && self.cols.contains(&at.col());
-        let squares = || self.puzzle.squares().iter().filter(in_view);
-        let is_hunt = matches!(self.kind, Kind::Hunt(_));
+        let corner = |at: Coord| [x(at.col()), y(at.row())];
+        let is_drawn = |at: &Coord| self.rows.contains(&at.row()) && self.cols.contains(&at.col());
+        let coords = || self.puzzle.size().coords().filter(is_drawn);
         let mut pen = Pen { drawing, side, fonts };
 
-        for (at, square) in squares() {
-            let fill = match (&self.kind, square.is_letter()) {
-                (Kind::Hunt(_), true) if self.is_solved => Some(WORD_GREY),
-                (Kind::Hunt(_), _) | (_, true) => None,
-                (Kind::Blocked, false) if !square.is_void() => Some(BLOCK_GREY),
-                (Kind::FreeForm, false) if self.is_walled_in(at) => Some(HOLE_GREY),
-                _ => continue,
-            };
-            pen.outline([x(at.col()), y(at.row())], fill);
+        // All the outlines come first, so that no filled square covers its neighbour's bar.
+        for at in coords() {
+            self.draw_outline(&mut pen, at, corner(at));
         }
-
         let numbers = self.puzzle.numbers();
-        for (at, square) in squares().filter(|(_, square)| !is_hunt || self.is_solved || square.is_given()) {
-            let corner = [x(at.col()), y(at.row())];
-            pen.marks(corner, square);
-            if let Some(number) = numbers[at].filter(|_| !is_hunt) {
-                pen.number(corner, number, square.is_circled());
-            }
-            if let Some(letter) = square.letter().filter(|_| self.is_solved || square.is_given()) {
-                pen.letter(corner, letter, !is_hunt);
-            }
+        for at in coords() {
+            self.draw_contents(&mut pen, &self.puzzle.squares()[at], numbers[at], corner(at));
         }
 
-        if let Kind::Hunt([row_counts, col_counts]) = &self.kind {
+        if let Kind::Hunt { row_counts, col_counts } = &self.kind {
             for (row, &count) in row_counts.iter().enumerate() {
                 pen.label([left, y(row)], label(row));
                 pen.count([x(self.cols.end), y(row)], count);
@@ -110,5 +109,93 @@ impl<'a> Picture<'a> {
                 pen.count([x(col), y(self.rows.end)], count);
             }
         }
+    }
+
+    fn draw_outline(&self, pen: &mut Pen, at: Coord, corner: Point) {
+        let square = &self.puzzle.squares()[at];
+        let fill = match self.kind {
+            Kind::Hunt { .. } if square.is_letter() && self.part == Part::Answers => Some(WORD_GREY),
+            Kind::Hunt { .. } => None,
+            _ if square.is_letter() => None,
+            Kind::Blocked if !square.is_void() => Some(BLOCK_GREY),
+            Kind::FreeForm if self.is_walled_in(at) => Some(HOLE_GREY),
+            Kind::Blocked | Kind::FreeForm => return,
+        };
+        pen.outline(corner, fill);
+    }
+
+    fn draw_contents(&self, pen: &mut Pen, square: &Square, number: Option<usize>, corner: Point) {
+        let is_hunt = matches!(self.kind, Kind::Hunt { .. });
+        let shows_letter = self.part == Part::Answers || square.is_given();
+        // A circle or a bar would tell where a hidden word is.
+        if is_hunt && !shows_letter {
+            return;
+        }
+        pen.circle_and_bars(corner, square);
+        if !is_hunt && let Some(number) = number {
+            pen.number(corner, number, square);
+        }
+        if shows_letter && let Some(letter) = square.letter() {
+            pen.letter(corner, letter, if is_hunt { MIDDLE } else { BELOW_NUMBER });
+        }
+    }
+}
+
+/// Draws the parts of one square, which is given by its top left corner.
+struct Pen<'a> {
+    drawing: &'a mut Drawing,
+    side: f32,
+    fonts: &'a Fonts<'a>,
+}
+
+impl Pen<'_> {
+    fn outline(&mut self, corner: Point, fill: Option<u8>) {
+        self.drawing.shapes.push(Shape::Rect { corner, size: [self.side; 2], fill, stroke: 0.7 });
+    }
+
+    fn circle_and_bars(&mut self, [x, y]: Point, square: &Square) {
+        let side = self.side;
+        let shapes = &mut self.drawing.shapes;
+        if square.is_circled() {
+            let centre = [x + side / 2.0, y + side / 2.0];
+            shapes.push(Shape::Circle { centre, radius: side / 2.0 - 0.6, stroke: 0.4 });
+        }
+        for (direction, from) in [(Direction::Across, [x + side, y]), (Direction::Down, [x, y + side])] {
+            if square.has_bar_after(direction) {
+                shapes.push(Shape::Line { from, to: [x + side, y + side], stroke: 1.0 + side / 12.0 });
+            }
+        }
+    }
+
+    fn number(&mut self, [x, y]: Point, number: usize, square: &Square) {
+        let number = number.to_string();
+        let style = TextStyle::plain((0.27 * self.side).max(5.0));
+        if square.is_circled() {
+            // Clears the circle from behind the number.
+            let size = [self.fonts.width(&number, style) + 1.2, 0.85 * style.size + 0.8];
+            let corner = [x + 0.6, y + 0.6];
+            self.drawing.shapes.push(Shape::Rect { corner, size, fill: Some(WHITE), stroke: 0.0 });
+        }
+        self.drawing.text([x + 1.2, y + 1.2 + 0.75 * style.size], Anchor::Start, style, &number);
+    }
+
+    /// A rebus shrinks to fit.
+    fn letter(&mut self, corner: Point, letter: &str, depth: f32) {
+        let size_that_fits = 0.86 * self.side / self.fonts.width(letter, TextStyle::plain(1.0));
+        let size = (0.56 * self.side).min(size_that_fits);
+        self.centred(corner, depth, TextStyle::plain(size), letter);
+    }
+
+    fn label(&mut self, corner: Point, label: char) {
+        self.centred(corner, MIDDLE, TextStyle::bold(EDGE_TEXT * self.side), &label.to_string());
+    }
+
+    fn count(&mut self, corner: Point, count: usize) {
+        self.centred(corner, MIDDLE, TextStyle::plain(EDGE_TEXT * self.side), &count.to_string());
+    }
+
+    fn centred(&mut self, [x, y]: Point, depth: f32, style: TextStyle, text: &str) {
+        let at = [x + self.side / 2.0, y + depth * self.side + 0.36 * style.size];
+        self.drawing.text(at, Anchor::Middle, style, text);
     }
 }

@@ -3,27 +3,71 @@
 
 mod columns;
 mod content;
-mod crossword;
 mod drawing;
 mod fonts;
 mod grid;
-mod hunt;
 mod pages;
 mod pdf;
-mod settings;
-mod square;
 mod svg;
 mod typeset;
-mod word_bank;
 
 use crosshunt_core::Puzzle;
 
+use crate::presentation::WordBank;
 use crate::{WriteError, Written};
+use content::{Content, Part};
+use drawing::Drawing;
 use fonts::Fonts;
-use grid::Picture;
-pub use settings::{Key, Paper, Sheet};
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 x 297 mm.
+    #[default]
+    A4,
+    /// 8.5 x 11 inches.
+    Letter,
+}
+
+/// Whether to print the answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    /// The puzzle, and its answers on a page of their own.
+    #[default]
+    With,
+    /// The puzzle alone.
+    Without,
+    /// The answers alone.
+    Only,
+}
+
+/// The game that a sheet is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sheet {
+    /// A numbered grid and its clues.
+    #[default]
+    Crossword,
+    /// Hunt for pairs. The puzzle is the player's sheet, and the key is the caller's.
+    Hunt,
+}
 
 /// Prints puzzles. The same puzzles and settings give the same bytes.
+///
+/// ```
+/// use crosshunt_formats::{Key, Paper, Printer, PuzzleFile};
+///
+/// let file = PuzzleFile::read(b"Title: Pets\n\n\nCAT\n\n\nA1. It purrs ~ CAT\n")?;
+/// let printer = Printer::new().paper(Paper::Letter).key(Key::Without);
+///
+/// let worksheet = printer.pdf(&[file.puzzle().clone()])?;
+/// assert!(worksheet.bytes().starts_with(b"%PDF"));
+/// let picture = printer.svg(file.puzzle())?;
+/// assert!(picture.bytes().starts_with(b"<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Printer {
     paper: Paper,
@@ -82,25 +126,28 @@ impl Printer {
     /// There is no puzzle, the font cannot be read, or a character cannot be printed.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
         let fonts = Fonts::new(self.font.as_deref())?;
-        let (mut pages, mut warnings) = (Vec::new(), Vec::new());
-        let parts: &[bool] = match self.key {
-            Key::With => &[false, true],
-            Key::Without => &[false],
-            Key::Only => &[true],
+        let first = puzzles.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?;
+        let parts: &[Part] = match self.key {
+            Key::With => &[Part::Puzzle, Part::Answers],
+            Key::Without => &[Part::Puzzle],
+            Key::Only => &[Part::Answers],
         };
-        for &is_key in parts {
+        let sizes = if self.large_print { typeset::LARGE } else { typeset::USUAL };
+
+        let mut pages = Vec::new();
+        let mut warnings = Vec::new();
+        for &part in parts {
             for (number, puzzle) in (1..).zip(puzzles) {
-                let mut content = match self.sheet {
-                    Sheet::Crossword => crossword::content(puzzle, is_key, self.word_bank, &mut warnings),
-                    Sheet::Hunt => hunt::content(puzzle, is_key, self.word_bank),
-                };
-                content.corner.extend((puzzles.len() > 1).then(|| format!("No. {number}")));
-                pages.extend(typeset::lay_out(&content, self.paper, self.large_print, &fonts));
+                let mut content = self.content(puzzle, part);
+                if puzzles.len() > 1 {
+                    content.corner.push(format!("No. {number}"));
+                }
+                pages.extend(typeset::lay_out(&content, self.paper, sizes, &fonts));
+                warnings.extend(content.word_bank.warning);
             }
         }
         warnings.dedup();
-        let title = puzzles.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?.title();
-        Ok(Written { bytes: pdf::render(&pages, title, &fonts)?, warnings })
+        Ok(Written { bytes: pdf::render(&pages, first.title(), &fonts)?, warnings })
     }
 
     /// An SVG of the grid alone. It is solved if the key is [`Key::Only`], and otherwise empty.
@@ -110,13 +157,25 @@ impl Printer {
     pub fn svg(&self, puzzle: &Puzzle) -> Result<Written, WriteError> {
         const SQUARE: f32 = 32.0;
         const MARGIN: f32 = 4.0;
-        let picture = match self.sheet {
-            Sheet::Crossword => Picture::crossword(puzzle, self.key == Key::Only),
-            Sheet::Hunt => hunt::content(puzzle, self.key == Key::Only, false).picture,
-        };
+        let fonts = Fonts::new(self.font.as_deref())?;
+        let part = if self.key == Key::Only { Part::Answers } else { Part::Puzzle };
+        let picture = self.content(puzzle, part).picture;
         let [cols, rows] = picture.extent();
-        let mut drawing = drawing::Drawing::new(cols * SQUARE + 2.0 * MARGIN, rows * SQUARE + 2.0 * MARGIN);
-        picture.draw(&mut drawing, [MARGIN; 2], SQUARE, &Fonts::new(self.font.as_deref())?);
+        let mut drawing = Drawing::new(cols * SQUARE + 2.0 * MARGIN, rows * SQUARE + 2.0 * MARGIN);
+        picture.draw(&mut drawing, [MARGIN; 2], SQUARE, &fonts);
         Ok(Written { bytes: svg::render(&drawing, puzzle.title()).into_bytes(), warnings: Vec::new() })
+    }
+
+    fn content<'a>(&self, puzzle: &'a Puzzle, part: Part) -> Content<'a> {
+        let mut content = match (self.sheet, part) {
+            (Sheet::Crossword, Part::Puzzle) => Content::crossword(puzzle),
+            (Sheet::Crossword, Part::Answers) => Content::answer_key(puzzle),
+            (Sheet::Hunt, Part::Puzzle) => Content::hunt_player(puzzle),
+            (Sheet::Hunt, Part::Answers) => Content::hunt_caller(puzzle),
+        };
+        if self.word_bank && part == Part::Puzzle {
+            content.word_bank = WordBank::of_all(puzzle);
+        }
+        content
     }
 }

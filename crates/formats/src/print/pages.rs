@@ -1,8 +1,8 @@
 //! The pages of one sheet, filled from the top.
 
+use super::Paper;
 use super::drawing::{Anchor, Drawing, TextStyle};
 use super::fonts::Fonts;
-use super::settings::Paper;
 
 /// 15 mm, which any printer can reach.
 pub(super) const MARGIN: f32 = 42.0;
@@ -48,7 +48,7 @@ impl<'a> Pages<'a> {
     }
 
     /// Turns the page unless it has this much room.
-    pub(super) fn need(&mut self, height: f32) {
+    pub(super) fn make_room(&mut self, height: f32) {
         if height > self.room() {
             self.turn();
         }
@@ -56,7 +56,7 @@ impl<'a> Pages<'a> {
 
     pub(super) fn paragraph(&mut self, text: &str, style: TextStyle, width: f32) {
         for line in self.fonts.wrap(text, style, width) {
-            self.need(style.line_height());
+            self.make_room(style.line_height());
             self.page.text([MARGIN, self.y + style.size], Anchor::Start, style, &line);
             self.y += style.line_height();
         }

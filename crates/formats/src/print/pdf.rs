@@ -1,3 +1,5 @@
+//! Writes drawings as the pages of a PDF, with their fonts embedded.
+
 use crosshunt_core::text;
 use krilla::Document;
 use krilla::color::luma;
@@ -15,7 +17,7 @@ use crate::WriteError;
 pub(super) fn render(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Vec<u8>, WriteError> {
     let failure = || WriteError::new("the font cannot be embedded in a PDF");
     let faces: Option<Vec<Font>> =
-        fonts.0.iter().map(|face| Font::new(face.bytes.to_vec().into(), 0)).collect();
+        fonts.faces.iter().map(|face| Font::new(face.bytes.to_vec().into(), 0)).collect();
     let faces = faces.ok_or_else(failure)?;
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Crosshunt".to_owned()));
@@ -26,7 +28,7 @@ pub(super) fn render(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Ve
         for shape in &drawing.shapes {
             match shape {
                 Shape::Text { at, anchor, style, text } => {
-                    write(&mut surface, *at, *anchor, *style, text, fonts, &faces)?
+                    draw_text(&mut surface, *at, *anchor, *style, text, fonts, &faces)?
                 }
                 Shape::Rect { fill, stroke, .. } => paint(&mut surface, outline(shape), *fill, *stroke),
                 Shape::Line { stroke, .. } | Shape::Circle { stroke, .. } => {
@@ -49,7 +51,9 @@ fn set_ink(surface: &mut Surface, fill: Option<u8>, stroke: f32) {
 
 fn paint(surface: &mut Surface, path: Option<Path>, fill: Option<u8>, stroke: f32) {
     set_ink(surface, fill, stroke);
-    path.iter().for_each(|path| surface.draw_path(path));
+    if let Some(path) = path {
+        surface.draw_path(&path);
+    }
 }
 
 fn outline(shape: &Shape) -> Option<Path> {
@@ -84,7 +88,7 @@ fn outline(shape: &Shape) -> Option<Path> {
     path.finish()
 }
 
-fn write(
+fn draw_text(
     surface: &mut Surface,
     [x, y]: drawing::Point,
     anchor: Anchor,
@@ -95,10 +99,8 @@ fn write(
 ) -> Result<(), WriteError> {
     let line = &text::composed(line);
     let glyph = |(start, c): (usize, char)| {
-        let glyph = fonts
-            .glyph(c, style.is_bold)
-            .filter(|_| !needs_shaping(c))
-            .ok_or_else(|| unprintable(c, line))?;
+        let glyph =
+            fonts.glyph(c, style).filter(|_| !needs_shaping(c)).ok_or_else(|| unprintable(c, line))?;
         Ok((glyph, start..start + c.len_utf8()))
     };
     let glyphs: Vec<_> = line.char_indices().map(glyph).collect::<Result<_, WriteError>>()?;

@@ -1,6 +1,8 @@
+//! Writes a drawing as an SVG, which leaves its text to the viewer's fonts.
+
 use html_escape::encode_text;
 
-use super::drawing::{Anchor, Drawing, Shape};
+use super::drawing::{Anchor, Drawing, Shape, WHITE};
 
 pub(super) fn render(drawing: &Drawing, title: &str) -> String {
     let Drawing { width, height, shapes } = drawing;
@@ -19,7 +21,7 @@ fn element(shape: &Shape) -> String {
         // An unfilled square is white, so that it can be read on a dark slide.
         Shape::Rect { corner: [x, y], size: [width, height], fill, stroke } => format!(
             r##"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="#{}" {}/>"##,
-            format!("{:02x}", fill.unwrap_or(u8::MAX)).repeat(3),
+            format!("{:02x}", fill.unwrap_or(WHITE)).repeat(3),
             outline(stroke),
         ),
         Shape::Line { from: [x1, y1], to: [x2, y2], stroke } => {
@@ -34,7 +36,8 @@ fn element(shape: &Shape) -> String {
                 Anchor::Middle => "middle",
                 Anchor::End => "end",
             };
-            let (size, weight) = (style.size, if style.is_bold { r#" font-weight="bold""# } else { "" });
+            let size = style.size;
+            let weight = if style.is_bold { r#" font-weight="bold""# } else { "" };
             format!(
                 r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}"{weight}>{}</text>"#,
                 escape(text)

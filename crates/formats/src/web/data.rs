@@ -4,7 +4,7 @@ use crosshunt_core::classic::{self, POINTS_PER_LETTER};
 use crosshunt_core::{Clue, Coord, Direction, Entry, Game, Puzzle, Rules, Square, label, text};
 use serde_json::{Map, Value, json};
 
-use crate::presentation;
+use crate::presentation::{self, Lengths, WordBank};
 
 pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) -> Value {
     let size = puzzle.size();
@@ -12,7 +12,7 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
     let is_free_form = presentation::is_free_form(puzzle);
     let word = |entry: &Entry| {
         let clue = match rules {
-            Rules::Solve => presentation::clue_with_length(puzzle, entry, is_free_form),
+            Rules::Solve => presentation::clue_with_length(puzzle, entry, Lengths::usual_for(puzzle)),
             _ => entry.clue().text().to_owned(),
         };
         json!({
@@ -25,8 +25,8 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
         "clue": clue,
         })
     };
-    let (bank, warning) =
-        if rules == Rules::Solve { presentation::word_bank(puzzle, false) } else { Default::default() };
+    let WordBank { words: bank, warning } =
+        if rules == Rules::Solve { WordBank::of_unclued(puzzle) } else { Default::default() };
     warnings.extend(warning);
     let game = (rules == Rules::Hunt).then(|| Game::new(puzzle.clone(), rules));
     let hunt = game.as_ref().and_then(|game| game.view().hunt());
