@@ -1,3 +1,5 @@
+// Makes the elements that every view is built from.
+
 /**
  * Makes an element. Strings among its children are always text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -28,7 +30,7 @@ export function button(text, action, attributes = {}) {
  * @param {Record<string, string>} attributes
  * @param {HTMLElement[][]} rows
  */
-export function board(attributes, rows) {
+export function scrollingTable(attributes, rows) {
   const table = element(
     "table",
     { role: "grid", ...attributes },
@@ -39,23 +41,13 @@ export function board(attributes, rows) {
   return element("div", { class: "board" }, table);
 }
 
-/** The row and column steps of the arrow keys. @type {Record<string, [number, number] | undefined>} */
-export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
 /**
- * The square one step away, unless that is off the board.
- * @param {Puzzle} puzzle
- * @param {number} square
- * @param {[number, number]} step
+ * Whether a square's text is several letters, and so needs smaller type.
+ * @param {string} text
  */
-export function beside(puzzle, square, [down, right]) {
-  const [row, col] = [Math.floor(square / puzzle.cols) + down, (square % puzzle.cols) + right];
-  return row >= 0 && row < puzzle.rows && col >= 0 && col < puzzle.cols ? row * puzzle.cols + col : undefined;
-}
-
-/** @param {number} count */
-export function range(count) {
-  return [...Array(count).keys()];
+export function isRebus(text) {
+  // Counting graphemes is slow, and most texts are one code unit.
+  return text.length > 1 && graphemes(text).length > 1;
 }
 
 /** @param {string} text */

@@ -1,17 +1,28 @@
-import { apply, isDone, opening } from "./rules.js";
+// A game in play, kept in the browser's storage as its list of moves.
+
+import { formatMove, parseMove } from "./moves.js";
+import { opening } from "./rules.js";
 
 /** The version of the stored progress. Every earlier one must always load. */
 const VERSION = 1;
 
-/** A game in play, kept in the browser's storage as its list of moves. */
 export class Session {
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {RuleSet} ruleSet
+   */
+  constructor(puzzle, ruleSet) {
     this.puzzle = puzzle;
+    this.ruleSet = ruleSet;
     this.key = `crosshunt:${puzzle.rules}:${puzzle.fingerprint}`;
     this.state = opening(puzzle);
-    /** @type {string[]} */
+    /** @type {Move[]} */
     this.moves = [];
+    /**
+     * What the last move did.
+     * @type {Outcome | undefined}
+     */
+    this.outcome = undefined;
     this.isSaving = true;
     this.onChange = () => {};
     this.load();
@@ -24,13 +35,13 @@ export class Session {
   }
 
   get isDone() {
-    return isDone(this.puzzle, this.state);
+    return this.ruleSet.isDone(this.puzzle, this.state);
   }
 
-  /** @param {string} move */
+  /** @param {Move} move */
   play(move) {
     if (this.isDone) return;
-    apply(this.puzzle, this.state, move);
+    this.outcome = this.apply(this.state, move);
     this.moves.push(move);
     this.save();
   }
@@ -45,18 +56,37 @@ export class Session {
     this.save();
   }
 
-  /** @param {string[]} moves */
+  /**
+   * Throws if these rules have no such move.
+   * @template {Verb} V
+   * @param {State} state
+   * @param {Move<V>} move
+   */
+  apply(state, move) {
+    const rule = this.ruleSet.moves[move.verb];
+    if (!rule) throw new Error(`${move.verb} is not a move in ${this.puzzle.rules}`);
+    return rule(this.puzzle, state, move);
+  }
+
+  /**
+   * Starts over with these moves. If one of them throws, nothing has changed.
+   * @param {Move[]} moves
+   */
   replay(moves) {
     const state = opening(this.puzzle);
-    for (const move of moves) apply(this.puzzle, state, move);
-    [this.state, this.moves] = [state, moves];
+    let outcome;
+    for (const move of moves) outcome = this.apply(state, move);
+    this.state = state;
+    this.moves = moves;
+    this.outcome = outcome;
   }
 
   load() {
     try {
+      /** @type {{ version: number, moves: string[] }} */
       const stored = JSON.parse(localStorage.getItem(this.key) ?? "null") ?? { version: VERSION, moves: [] };
       if (stored.version !== VERSION) throw new Error("it is from a newer version");
-      this.replay(stored.moves);
+      this.replay(stored.moves.map((text) => parseMove(this.puzzle, text)));
     } catch {
       // Storage is blocked, or holds something that we cannot read and must not overwrite.
       this.isSaving = false;
@@ -64,9 +94,9 @@ export class Session {
   }
 
   save() {
+    const moves = this.moves.map((move) => formatMove(this.puzzle, move));
     try {
-      if (this.isSaving)
-        localStorage.setItem(this.key, JSON.stringify({ version: VERSION, moves: this.moves }));
+      if (this.isSaving) localStorage.setItem(this.key, JSON.stringify({ version: VERSION, moves }));
     } catch {
       this.isSaving = false;
     }

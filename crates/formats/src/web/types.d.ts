@@ -1,13 +1,18 @@
-// What data.rs writes. Squares and words are named by their index in its lists.
+// The types that the page's modules share. Squares and words are named by their index in the puzzle.
 
+/** What data.rs writes. */
 interface Puzzle {
-  rules: "classic" | "hunt" | "solve";
+  /** The name of an entry in rule-sets.js. */
+  rules: string;
+  mayUndo: boolean;
+  hasPar: boolean;
   summary: string;
   fingerprint: string;
   /** The author, the copyright and the lines of the notes. */
   about: string[];
   rows: number;
   cols: number;
+  /** The character that names each row, and each column. */
   labels: string;
   /** In reading order. */
   squares: Square[];
@@ -16,9 +21,13 @@ interface Puzzle {
   isFreeForm: boolean;
   /** Answers to list, because they have no clue. */
   bank: string[];
+  /** For each letter. */
   points: number;
+  /** The moves of a good game and of the best, under rules that have a par. */
   par: number;
   perfect: number;
+  /** What people type between the words of a phrase, beside spaces. */
+  phraseJoiners: string;
   /** What each capital becomes when answers are compared. */
   folds: Record<string, string>;
 }
@@ -51,14 +60,67 @@ interface Word {
 
 type Mark = "" | "right" | "wrong" | "revealed";
 
+/** What a check or a reveal covers. */
+type Scope = { kind: "grid" } | { kind: "word"; word: Word } | { kind: "square"; square: number };
+
+/** What each kind of move is about, by its verb. */
+interface MoveDetails {
+  dig: { square: number };
+  name: { text: string };
+  /** No letter empties the square. */
+  write: { square: number; letter: string };
+  check: { scope: Scope };
+  reveal: { scope: Scope };
+}
+
+type Verb = keyof MoveDetails;
+type Move<V extends Verb = Verb> = { [Each in V]: { verb: Each } & MoveDetails[Each] }[V];
+
+/** What a move did. */
+interface Outcome {
+  kind: "hit" | "miss" | "repeat" | "named" | "misnamed" | "written" | "checked" | "revealed";
+  /** The squares whose letters were hidden until now. */
+  uncovered: number[];
+  /** For the player to read. */
+  message: string;
+}
+
 /** A game after some moves. */
 interface State {
-  /** What shows in each square: a letter, "~" for a miss, or nothing. */
+  /** What shows in each square: a letter, the sign of a miss, or nothing. */
   shown: string[];
   marks: Mark[];
-  chosen: Set<number>;
-  /** The squares that the last move uncovered. */
-  fresh: number[];
+  dug: Set<number>;
+  /** The number of moves that count. */
   moves: number;
-  message: string;
+}
+
+/** Makes a move, by changing the state. */
+type Rule<V extends Verb> = (puzzle: Puzzle, state: State, move: Move<V>) => Outcome;
+
+/** One way to play. */
+interface RuleSet {
+  moves: { [V in Verb]?: Rule<V> };
+  isDone(puzzle: Puzzle, state: State): boolean;
+  View: new (session: import("./session.js").Session) => View;
+}
+
+/** The parts of the page that differ between rule sets. main.js puts them in their places. */
+interface View {
+  /** How to use the keys and the pointer. */
+  controls: string;
+  /** Whether the board and the tools come before the rules and the side, for a game that everybody knows. */
+  isFamiliar: boolean;
+  above: HTMLElement[];
+  side: HTMLElement[];
+  tools: HTMLElement[];
+  /** Called once. */
+  makeBoard(): HTMLElement;
+  /** Brings all of those up to date with the session. */
+  draw(): void;
+  /** The line with the score. */
+  figures(): string;
+  /** What to say while the game goes on, and when it is done. */
+  status(): string;
+  ending(): string;
 }
