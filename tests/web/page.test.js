@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/crosshunt");
 const FEATURES = resolve("crates/cli/tests/data/features.ipuz");
 const LABELS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const POINTS_PER_LETTER = 5;
 const folder = mkdtempSync(join(tmpdir(), "crosshunt-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 after(() => browser.close().then(() => rmSync(folder, { recursive: true })));
@@ -26,6 +27,7 @@ writeFileSync(
 );
 
 let pages = 0;
+/** Opens a puzzle's page. Its `close` fails if the page threw an error or asked for another file. */
 async function open(source, rules, options = {}, prepare = () => {}) {
   const path = join(folder, `${(pages += 1)}.html`);
   run(["convert", source, path, "--rules", rules]);
@@ -43,18 +45,18 @@ async function open(source, rules, options = {}, prepare = () => {}) {
   return { page, path, close, square: (coord) => page.locator(`[data-square="${coord}"]`) };
 }
 
-/** The mask, score and moves, read from what the page shows. */
+/** The mask and whether the game is done, read from what the page shows. */
 function shown(page) {
   return page.evaluate(() => {
-    const symbol = (cell) =>
-      cell.matches(".block") ? "#" : ([...(cell.firstChild?.value ?? cell.textContent)][0] ?? ".");
+    const symbol = (cell) => {
+      if (cell.matches(".block")) return "#";
+      const text = cell.querySelector("input")?.value ?? cell.textContent;
+      return [...text][0] ?? ".";
+    };
     const rows = [...document.querySelectorAll("tr")].map((row) =>
       [...row.querySelectorAll("[data-square]")].map(symbol).join(""),
     );
-    const figures = document.querySelector(".figures").textContent;
-    const [count, moves] = figures.match(/\d+/g).map(Number);
-    const score = figures.startsWith("Letters written") ? 5 * count : count;
-    return { mask: rows.filter(Boolean), score, moves, done: document.querySelector(".done") !== null };
+    return { mask: rows.filter(Boolean), done: document.querySelector(".done") !== null };
   });
 }
 
@@ -132,60 +134,209 @@ test("a phone's keyboard, which composes its letters, writes each once", async (
   await close();
 });
 
+/** A Lehmer generator, of whole numbers below `count`. */
 function randomFrom(seed) {
-  return (count) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * count);
+  const MODULUS = 2 ** 31 - 1;
+  return (count) => {
+    seed = (seed * 48271) % MODULUS;
+    return Math.floor((seed / MODULUS) * count);
+  };
 }
 
-/** Moves as the engine writes them, and how a player makes each on the page. */
-function randomMove(random, puzzle, rules, { page, square }) {
-  const entry = puzzle.entries[random(puzzle.entries.length)];
-  const onWord = LABELS[entry.row] + LABELS[entry.col];
+/** Each step is a move as the engine reads it, and how a player makes it on the page. */
+function stepsOn({ page, square }) {
   const click = (name) => page.getByRole("button", { name, exact: true }).click();
-  if (rules === "solve") {
-    const letter = [entry.answer[0], "Q", "É"][random(3)];
-    const [move, finish] = [
-      [`write ${onWord} ${letter}`, () => page.keyboard.type(letter.toLowerCase())],
-      [`write ${onWord} ${letter}`, () => page.keyboard.type(letter)],
-      [`reveal square ${onWord}`, () => click("Reveal letter")],
-      ["check grid", () => click("Check all")],
-      ["undo", () => click("Undo")],
-    ][random(5)];
-    return [move, () => square(onWord).click().then(finish)];
-  }
-  const anywhere = LABELS[random(puzzle.rows)] + LABELS[random(puzzle.cols)];
-  const name = () =>
+  const clickClue = ({ direction, number }) =>
     page
-      .getByLabel("Name a word")
-      .fill(entry.answer.toLowerCase())
-      .then(() => click("Name"));
-  const other = rules === "hunt" ? [`name ${entry.answer}`, name] : ["undo", () => click("Undo")];
-  return [...[onWord, anywhere].map((coord) => [`dig ${coord}`, () => square(coord).click()]), other][
-    random(3)
-  ];
+      .locator("section", { has: page.getByRole("heading", { name: direction }) })
+      .getByRole("button", { name: new RegExp(`^${number} `) })
+      .click();
+  const step = (move, ...actions) => ({ move, actions });
+  return {
+    dig: (coord) => step(`dig ${coord}`, () => square(coord).click()),
+    name: (word) =>
+      step(
+        `name ${word}`,
+        () => page.getByLabel("Name a word").fill(word.toLowerCase()),
+        () => click("Name"),
+      ),
+    write: (coord, letter, typed) =>
+      step(
+        `write ${coord} ${letter}`,
+        () => square(coord).click(),
+        () => page.keyboard.type(typed),
+      ),
+    revealSquare: (coord) =>
+      step(
+        `reveal square ${coord}`,
+        () => square(coord).click(),
+        () => click("Reveal letter"),
+      ),
+    onWord: (verb, entry, tool) =>
+      step(
+        `${verb} ${entry.number}${entry.direction[0].toUpperCase()}`,
+        () => clickClue(entry),
+        () => click(tool),
+      ),
+    checkGrid: () => step("check grid", () => click("Check all")),
+    undo: () => step("undo", () => click("Undo")),
+  };
 }
 
-for (const rules of ["classic", "hunt", "solve"]) {
+const startOf = (entry) => LABELS[entry.row] + LABELS[entry.col];
+const count = (symbol, state) => state.mask.join("").split(symbol).length - 1;
+const describeClue = ({ clue, length }) => `${clue || "(no clue)"} (${length})`;
+
+/** The squares that show a class, by row and column from 0. */
+async function squaresWith(page, className) {
+  const cells = page.locator(`[data-square].${className}`);
+  const coords = await cells.evaluateAll((all) => all.map((cell) => cell.dataset.square));
+  return coords.map((coord) => [...coord].map((label) => LABELS.indexOf(label)));
+}
+
+const DIG_EVENTS = {
+  "a hit": (verb, before, after) => verb === "dig" && after.score > before.score,
+  "a miss": (verb, before, after) => verb === "dig" && count("~", after) > count("~", before),
+  "the end": (_verb, _before, after) => after.done,
+};
+
+// For each rule set: the steps to choose from, what the engine's state means that the page must show,
+// how to read that from the page, and what must happen in the games for the comparison to be worth much.
+const REPLAYS = {
+  classic: {
+    choices: (steps, { entry, anywhere }) => [steps.dig(startOf(entry)), steps.dig(anywhere), steps.undo()],
+    expected: (state) => ({ figures: `Score ${state.score}   Moves ${state.moves}` }),
+    read: async () => ({}),
+    events: {
+      ...DIG_EVENTS,
+      "an undone hit": (verb, before, after) => verb === "undo" && after.score < before.score,
+    },
+  },
+  hunt: {
+    choices: (steps, { entry, anywhere }) => [
+      steps.dig(startOf(entry)),
+      steps.dig(anywhere),
+      steps.name(entry.answer),
+    ],
+    expected: (state) => ({
+      figures: `Score ${state.score}   Moves ${state.moves}   Par ${state.par}`,
+      rowCounts: state.row_counts.map(String),
+      colCounts: state.col_counts.map(String),
+      lengths: `Lengths: ${state.lengths.join(" ") || "none left"}`,
+      // Both go by length, but within a length the page follows the reader's alphabet.
+      clueLengths: state.clues.map(({ length }) => `(${length})`),
+      clues: state.clues.map(describeClue).sort(),
+    }),
+    read: async (page) => {
+      const clues = await page.locator(".offers li").allTextContents();
+      return {
+        rowCounts: await page.locator("tr:not(:last-child) .count").allTextContents(),
+        colCounts: await page.locator("tr:last-child .count").allTextContents(),
+        lengths: await page.textContent("#lengths"),
+        clueLengths: clues.map((clue) => clue.split(" ").at(-1)),
+        clues: clues.sort(),
+      };
+    },
+    events: {
+      ...DIG_EVENTS,
+      "a repeated dig": (verb, before, after) => verb === "dig" && after.moves === before.moves,
+      "several clues on offer": (_verb, _before, after) => after.clues.length > 1,
+      "a right name": (verb, before, after) => verb === "name" && after.score > before.score,
+      "a wrong name": (verb, before, after) => verb === "name" && after.moves > before.moves,
+    },
+  },
+  solve: {
+    choices: (steps, { entry, letter }) => [
+      steps.write(startOf(entry), letter, letter.toLowerCase()),
+      steps.write(startOf(entry), letter, letter.toLowerCase()),
+      steps.write(startOf(entry), letter, letter),
+      steps.write(startOf(entry), letter, letter),
+      steps.revealSquare(startOf(entry)),
+      steps.onWord("reveal", entry, "Reveal word"),
+      steps.onWord("check", entry, "Check word"),
+      steps.checkGrid(),
+      steps.undo(),
+    ],
+    expected: (state) => ({
+      figures: `Letters written ${state.score / POINTS_PER_LETTER}   Moves ${state.moves}`,
+      wrong: state.wrong,
+    }),
+    read: async (page) => ({ wrong: await squaresWith(page, "wrong") }),
+    events: {
+      "a letter written": (verb, before, after) => verb === "write" && after.score > before.score,
+      "a wrong letter marked": (verb, before, after) =>
+        verb === "check" && after.wrong.length > before.wrong.length,
+      "a mark written over": (verb, before, after) =>
+        verb === "write" && after.wrong.length < before.wrong.length,
+      "a letter revealed": (verb, before, after) =>
+        verb === "reveal" && count(".", after) < count(".", before),
+      "an undone move": (verb, before, after) => verb === "undo" && after.moves < before.moves,
+    },
+  },
+};
+
+const STEPS_PER_GAME = 30;
+
+/** Plays one random game on the page and in the engine. Returns each step's verb and the states around it. */
+async function replay(source, rules, seed) {
+  const { choices, expected, read } = REPLAYS[rules];
+  const puzzle = JSON.parse(run(["show", source, "--json"]));
+  const opened = await open(source, rules, { viewport: { width: 1200, height: 1400 } });
+  const { page } = opened;
+  const random = randomFrom(seed * 7919);
+  const pick = (list) => list[random(list.length)];
+  const steps = Array.from({ length: STEPS_PER_GAME }, () => {
+    const entry = pick(puzzle.entries);
+    const anywhere = LABELS[random(puzzle.rows)] + LABELS[random(puzzle.cols)];
+    const letter = pick([entry.answer[0], "Q", "É"]);
+    return pick(choices(stepsOn(opened), { entry, anywhere, letter }));
+  });
+
+  const script = steps.map(({ move }) => move).join("\n");
+  const lines = run(["play", source, "--rules", rules, "--json"], script).trim().split("\n");
+  const states = lines.map((line) => JSON.parse(line));
+  const compare = async (state, moment) =>
+    assert.deepEqual(
+      { ...(await shown(page)), figures: await page.textContent(".figures"), ...(await read(page)) },
+      { mask: state.mask, done: state.done, ...expected(state) },
+      `seed ${seed}, ${moment}`,
+    );
+
+  await compare(states[0], "at the start");
+  const played = [];
+  for (const [index, { move, actions }] of steps.entries()) {
+    const before = states[index];
+    if (before.done) break;
+    const after = states[index + 1];
+    assert.ok(after, `seed ${seed}: the engine stopped before ${move}`);
+    for (const action of actions) await action();
+    await compare(after, `after ${move}`);
+    played.push({ verb: move.split(" ")[0], before, after });
+  }
+  assert.equal(played.length, states.length - 1, `seed ${seed}: every state of the engine was compared`);
+
+  await page.reload();
+  await compare(states.at(-1), "after a reload");
+  await opened.close();
+  return played;
+}
+
+for (const [rules, { events }] of Object.entries(REPLAYS)) {
   test(`seeded games of ${rules} match the engine after each step`, async () => {
-    for (const seed of [1, 2, 3]) {
-      const source = seed === 3 ? FEATURES : `${rules}${seed}.ipuz`;
-      if (seed < 3)
-        run(["make", "--theme", "food", "--rules", rules, "--seed", seed, "--effort", "0.05", "-o", source]);
-      const puzzle = JSON.parse(run(["show", source, "--json"]));
-      const opened = await open(source, rules, { viewport: { width: 1200, height: 1400 } });
-      const random = randomFrom(seed * 7919);
-      const steps = Array.from({ length: 30 }, () => randomMove(random, puzzle, rules, opened));
-      const lines = run(["play", source, "--rules", rules, "--json"], steps.map(([move]) => move).join("\n"));
-      for (const [index, line] of lines.trim().split("\n").slice(1).entries()) {
-        const { mask, score, moves, done } = JSON.parse(line);
-        await steps[index][1]();
-        assert.deepEqual(
-          await shown(opened.page),
-          { mask, score, moves, done },
-          `seed ${seed}: ${steps[index][0]}`,
-        );
-      }
-      await opened.close();
+    const played = [];
+    for (const seed of [1, 2]) {
+      const source = `${rules}${seed}.ipuz`;
+      run(["make", "--theme", "food", "--rules", rules, "--seed", seed, "--effort", "0.05", "-o", source]);
+      played.push(...(await replay(source, rules, seed)));
     }
+    // Games on this small board may end early. It is also one that no change to the maker can alter.
+    for (const seed of [3, 4]) played.push(...(await replay(FEATURES, rules, seed)));
+
+    assert.ok(played.length > 2 * STEPS_PER_GAME, `only ${played.length} steps ran`);
+    const missing = Object.keys(events).filter(
+      (name) => !played.some(({ verb, before, after }) => events[name](verb, before, after)),
+    );
+    assert.deepEqual(missing, [], "these never happened");
   });
 
   test(`axe finds no serious violation in ${rules}, light or dark`, async () => {
@@ -203,6 +354,37 @@ for (const rules of ["classic", "hunt", "solve"]) {
     }
   });
 }
+
+test("a rule set that the page does not know is an error, and not a game", async () => {
+  const rename = () => {
+    const parse = JSON.parse;
+    JSON.parse = (text) => parse(text.replace('"rules":"classic"', '"rules":"sweep"'));
+  };
+  const { page, close } = await open("pets.xd", "classic", {}, rename);
+  assert.equal(await page.getByRole("alert").textContent(), 'This page cannot play by the rules "sweep".');
+  assert.equal(await page.locator("[data-square]").count(), 0);
+  await close();
+});
+
+test("moves are stored in the text form of version 1", async () => {
+  const stored = (page) => page.evaluate(() => Object.values(localStorage));
+  const hunt = await open("pets.xd", "hunt");
+  await hunt.square("21").click();
+  await hunt.page.getByLabel("Name a word").fill("ice cream");
+  await hunt.page.keyboard.press("Enter");
+  assert.deepEqual(await stored(hunt.page), ['{"version":1,"moves":["dig 21","name ICE CREAM"]}']);
+  await hunt.close();
+
+  const { page, close } = await open("pets.xd", "solve");
+  await press(page, "c Backspace");
+  for (const name of ["Check word", "Check all", "Reveal letter"]) {
+    await page.getByRole("button", { name }).click();
+  }
+  assert.deepEqual(await stored(page), [
+    '{"version":1,"moves":["write 11 C","write 11 ","check 1A","check grid","reveal square 11"]}',
+  ]);
+  await close();
+});
 
 test("it plays where storage is blocked, and says that progress is not kept", async () => {
   const block = () =>
