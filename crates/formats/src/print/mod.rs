@@ -11,7 +11,7 @@ mod pdf;
 mod svg;
 mod typeset;
 
-use crosshunt_core::Puzzle;
+use crosshunt_core::{Puzzle, Rules};
 
 use crate::presentation::WordBank;
 use crate::{WriteError, Written};
@@ -52,6 +52,17 @@ pub enum Sheet {
     Crossword,
     /// Hunt for pairs. The puzzle is the player's sheet, and the key is the caller's.
     Hunt,
+}
+
+impl Sheet {
+    /// The rules that the sheet is played by.
+    #[doc(hidden)]
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Crossword => Rules::Solve,
+            Self::Hunt => Rules::Hunt,
+        }
+    }
 }
 
 /// Prints puzzles. The same puzzles and settings give the same bytes.
