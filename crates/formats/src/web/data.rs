@@ -1,95 +1,147 @@
 //! Works out all that the page's script needs. `types.d.ts` describes the result.
 
 use crosshunt_core::classic::{self, POINTS_PER_LETTER};
-use crosshunt_core::{Clue, Coord, Direction, Entry, Game, Puzzle, Rules, Square, label, text};
+use crosshunt_core::{
+    Clue, Coord, Direction, Entry, Game, Puzzle, Rules, RulesView, Square, View, label, text,
+};
 use serde_json::{Map, Value, json};
 
 use crate::presentation::{self, Lengths, WordBank};
 
+/// The kind of board that a rule set is drawn on, which decides what its script must be told.
+#[derive(Clone, Copy)]
+enum Board {
+    /// Squares to dig in.
+    Covered,
+    /// Numbered squares to write in.
+    Crossword(Lengths),
+}
+
+impl Board {
+    /// A rule set that is added here needs an entry in rule-sets.js too.
+    fn of(view: View, puzzle: &Puzzle) -> Self {
+        match view.by_rules() {
+            RulesView::Classic(()) | RulesView::Hunt(_) => Self::Covered,
+            RulesView::Solve(_) => Self::Crossword(Lengths::usual_for(puzzle)),
+        }
+    }
+}
+
 pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) -> Value {
+    let game = Game::new(puzzle.clone(), rules);
+    let board = Board::of(game.view(), puzzle);
+    let par = game.view().par();
     let size = puzzle.size();
-    let index = |at: Coord| at.row() * size.cols() + at.col();
-    let is_free_form = presentation::is_free_form(puzzle);
-    let word = |entry: &Entry| {
-        let clue = match rules {
-            Rules::Solve => presentation::clue_with_length(puzzle, entry, Lengths::usual_for(puzzle)),
-            _ => entry.clue().text().to_owned(),
-        };
-        json!({
-            "id": entry.id().to_string(),
-            "number": entry.id().number(),
-            "direction": entry.id().direction() as usize,
-            "squares": entry.squares().map(index).collect::<Vec<_>>(),
-            "name": text::comparable(&puzzle.answer(entry)),
-            "isPhrase": text::asks_for_phrase(&clue),
-        "clue": clue,
-        })
+    let squares: Vec<_> = size.coords().map(|at| describe_square(puzzle, board, at)).collect();
+    let words: Vec<_> = puzzle.entries().iter().map(|entry| describe_word(puzzle, board, entry)).collect();
+    let bank = match board {
+        Board::Covered => WordBank::default(),
+        Board::Crossword(_) => WordBank::of_unclued(puzzle),
     };
-    let WordBank { words: bank, warning } =
-        if rules == Rules::Solve { WordBank::of_unclued(puzzle) } else { Default::default() };
-    warnings.extend(warning);
-    let game = (rules == Rules::Hunt).then(|| Game::new(puzzle.clone(), rules));
-    let hunt = game.as_ref().and_then(|game| game.view().hunt());
-    let squares = puzzle.squares().iter().map(|(at, square)| describe(puzzle, rules, at, square));
+    warnings.extend(bank.warning);
+
+    let mut about = vec![puzzle.author(), puzzle.copyright()];
+    about.extend(puzzle.notes().lines());
+    about.retain(|line| !line.is_empty());
+    let labels: String = (0..size.rows().max(size.cols())).map(label).collect();
     // A class keeps its progress when the teacher mends a clue.
     let without_clues = puzzle.clone().with_clues(|_| Clue::default());
-    let credits = [puzzle.author(), puzzle.copyright()].into_iter().chain(puzzle.notes().lines());
     json!({
-        "rules": rules.to_string(),
+        "rules": rules.name(),
+        "mayUndo": rules.may_undo(),
+        "hasPar": rules.has_par(),
         "summary": rules.summary().join(" "),
         "fingerprint": format!("{:016x}", without_clues.fingerprint()),
-        "about": credits.filter(|line| !line.is_empty()).collect::<Vec<_>>(),
+        "about": about,
         "rows": size.rows(),
         "cols": size.cols(),
-        "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
-        "squares": squares.collect::<Vec<_>>(),
-        "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
-        "isFreeForm": is_free_form,
-        "bank": bank,
-        "mayUndo": rules != Rules::Hunt,
-        "hasPar": rules == Rules::Hunt,
-        "phraseJoiners": "-'’",
+        "labels": labels,
+        "squares": squares,
+        "words": words,
+        "isFreeForm": presentation::is_free_form(puzzle),
+        "bank": bank.words,
         "points": POINTS_PER_LETTER,
-        "par": hunt.map_or(0, |hunt| hunt.par()),
-        "perfect": hunt.map_or(0, |hunt| hunt.perfect()),
+        "par": par.map_or(0, |par| par.moves),
+        "perfect": par.map_or(0, |par| par.perfect),
+        "phraseJoiners": text::PHRASE_JOINERS,
         "folds": folds(puzzle),
     })
 }
 
-/// One square. Keys with nothing to say are left out, since there may be 1,225 of these.
-fn describe(puzzle: &Puzzle, rules: Rules, at: Coord, square: &Square) -> Value {
-    let mut fields = Map::new();
-    let [bar_right, bar_below] = Direction::BOTH.map(|direction| square.has_bar_after(direction));
-    let flags = [
+fn describe_word(puzzle: &Puzzle, board: Board, entry: &Entry) -> Value {
+    let square_index = |at: Coord| at.row() * puzzle.size().cols() + at.col();
+    let squares: Vec<_> = entry.squares().map(square_index).collect();
+    let clue = match board {
+        Board::Covered => entry.clue().text().to_owned(),
+        Board::Crossword(lengths) => presentation::clue_with_length(puzzle, entry, lengths),
+    };
+    json!({
+        "id": entry.id().to_string(),
+        "number": entry.id().number(),
+        "direction": entry.id().direction() as usize,
+        "squares": squares,
+        "name": text::comparable(&puzzle.answer(entry)),
+        "clue": clue,
+        "isPhrase": entry.clue().is_phrase(),
+    })
+}
+
+/// Keys with nothing to say are left out, since there may be 1,225 of these.
+fn describe_square(puzzle: &Puzzle, board: Board, at: Coord) -> Value {
+    let square = &puzzle.squares()[at];
+    let mut fields = json!({});
+    if let Some(letter) = square.letter() {
+        let word_index = |entry: &Entry| puzzle.entries().partition_point(|other| other.id() < entry.id());
+        let words = Direction::BOTH.into_iter().filter_map(|direction| puzzle.entry_through(at, direction));
+        fields["letter"] = letter.into();
+        fields["words"] = words.map(word_index).collect();
+    }
+    if square.is_given() {
+        fields["isGiven"] = true.into();
+    }
+    match board {
+        Board::Covered => {
+            let nothing_shows = |_| false;
+            fields["message"] = classic::dig_at(puzzle.squares(), nothing_shows, at).message().into();
+        }
+        Board::Crossword(_) => {
+            let classes = css_classes(square);
+            if !classes.is_empty() {
+                fields["looks"] = classes.join(" ").into();
+            }
+            if let Some(letter) = square.letter() {
+                fields["right"] = json!(text::right_guesses(letter));
+            }
+        }
+    }
+    fields
+}
+
+fn css_classes(square: &Square) -> Vec<&'static str> {
+    let classes = [
         ("void", square.is_void()),
         ("circled", square.is_circled()),
-        ("bar-right", bar_right),
-        ("bar-below", bar_below),
+        ("bar-right", square.has_bar_after(Direction::Across)),
+        ("bar-below", square.has_bar_after(Direction::Down)),
     ];
-    let looks: Vec<_> = flags.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)).collect();
-    if rules != Rules::Solve {
-        fields.insert(
-            "message".into(),
-            classic::dig(puzzle.squares(), |_| false, &at.to_string()).message().into(),
-        );
-    } else if !looks.is_empty() {
-        fields.insert("looks".into(), looks.join(" ").into());
-    }
-    if let Some(letter) = square.letter() {
-        let position = |entry: &Entry| puzzle.entries().partition_point(|other| other.id() < entry.id());
-        let words = Direction::BOTH.into_iter().filter_map(|direction| puzzle.entry_through(at, direction));
-        fields.extend([("letter".into(), letter.into()), ("words".into(), words.map(position).collect())]);
-        fields.extend(square.is_given().then(|| ("isGiven".into(), true.into())));
-        fields.extend((rules == Rules::Solve).then(|| ("right".into(), json!(text::right_guesses(letter)))));
-    }
-    fields.into()
+    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
 }
 
 /// What [`text::comparable`] does to each capital that a player is likely to type, where it does anything.
-fn folds(puzzle: &Puzzle) -> Value {
-    let answers: String = puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
-    let likely: String = (' '..='ž').chain('Ά'..='ώ').chain(['Ё', 'Ї', '’']).chain(answers.chars()).collect();
-    let capitals = likely.to_uppercase();
-    let pairs = capitals.chars().map(String::from).map(|capital| (text::comparable(&capital), capital));
-    pairs.filter(|(folded, capital)| folded != capital).map(|(folded, capital)| (capital, folded)).collect()
+fn folds(puzzle: &Puzzle) -> Map<String, Value> {
+    let latin = ' '..='ž';
+    let greek = 'Ά'..='ώ';
+    let accented_cyrillic = ['Ё', 'Ї'];
+    let mut likely: String = latin.chain(greek).chain(accented_cyrillic).collect();
+    likely.push_str(text::PHRASE_JOINERS);
+    likely.extend(puzzle.squares().iter().filter_map(|(_, square)| square.letter()));
+
+    let mut folds = Map::new();
+    for capital in likely.to_uppercase().chars().map(String::from) {
+        let folded = text::comparable(&capital);
+        if folded != capital {
+            folds.insert(capital, folded.into());
+        }
+    }
+    folds
 }
