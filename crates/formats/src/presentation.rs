@@ -75,12 +75,33 @@ impl Lengths {
 /// An entry's clue as it is listed.
 pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, lengths: Lengths) -> String {
     let line = puzzle.clue_line(entry);
-    let has_length = line.strip_suffix(')').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
     if line.is_empty() {
         format!("({})", entry.length())
-    } else if lengths == Lengths::Always && !has_length {
+    } else if lengths == Lengths::Always && !entry.clue().states_lengths() {
         format!("{line} ({})", entry.length())
     } else {
         line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crosshunt_core::Clue;
+
+    use super::*;
+    use crate::PuzzleFile;
+
+    #[test]
+    fn a_length_is_added_unless_the_clue_states_one() {
+        let file = PuzzleFile::read(b"CAT\n").unwrap();
+        for (clue, listed) in [
+            (Clue::new("Pet"), "Pet (3)"),
+            (Clue::new("Pet (1,2)"), "Pet (1,2)"),
+            (Clue::new("Pet").with_enumeration("2 words"), "Pet (2 words)"),
+            (Clue::new("Film (1984)"), "Film (1984) (3)"),
+        ] {
+            let puzzle = file.puzzle().clone().with_clues(|_| clue.clone());
+            assert_eq!(clue_with_length(&puzzle, &puzzle.entries()[0], Lengths::Always), listed);
+        }
     }
 }
