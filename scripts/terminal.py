@@ -56,6 +56,13 @@ class Terminal:
         self.screen.resize(lines, columns)
         self.process.setwinsize(lines, columns)
 
+    def hang_up(self) -> int | None:
+        """Closes the terminal as closing its window does, and returns the exit status."""
+        with open(os.devnull, "rb") as nothing:
+            # This closes our end, and leaves pexpect a descriptor to close later.
+            os.dup2(nothing.fileno(), self.process.child_fd)
+        return self.process.wait()
+
     def finish(self) -> int | None:
         """Waits for the end, and returns the exit status."""
         self.process.expect(pexpect.EOF)

@@ -12,7 +12,7 @@ from support import PROGRAM, ROOT, TARGET, need, published, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # These run this very test, or take many minutes by design.
-NOT_RUN = ("scripts/test", "scripts/bench", ".ci/run", "cargo fuzz")
+NOT_RUN = ("scripts/test", "scripts/bench", "scripts/check-libraries", ".ci/run", "cargo fuzz")
 
 
 @pytest.fixture
@@ -68,9 +68,10 @@ def test_each_command_has_an_example_that_works(shell):
         shell(example)
 
 
-@pytest.mark.parametrize("crate", ["crosshunt", "crosshunt-core", "crosshunt-formats", "crosshunt-maker"])
+@pytest.mark.parametrize("crate", ["", "-core", "-formats", "-maker", "-play"])
 def test_each_package_has_its_readme_and_licences(crate):
-    files = run("cargo", "package", "--locked", "--allow-dirty", "--list", "-p", crate, cwd=ROOT).split()
+    command = ["cargo", "package", "--locked", "--allow-dirty", "--list", "-p", f"crosshunt{crate}"]
+    files = run(*command, cwd=ROOT).split()
     assert {"README.md", "LICENSE-MIT", "LICENSE-APACHE"} <= set(files)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import termios
 
@@ -12,6 +13,7 @@ from terminal import Terminal
 
 PETS = "Title: Pets\n\n\nCAT#\n##O#\n##Y#\n\n\nA1. It purrs ~ CAT\n\nD2. Plaything ~ TOY\n"
 DOWN, LEFT = "\x1b[B", "\x1b[D"
+PANICKED = 101
 RESTORED = [b"\x1b[?1000l", b"\x1b[?1049l", b"\x1b[?25h"]
 
 
@@ -27,6 +29,11 @@ def start(tmp_path, monkeypatch):
         return terminal
 
     return start
+
+
+def seconds_on_the_clock(game):
+    minutes, seconds = re.search(r"(\d+):(\d\d)", game.screen.display[0]).groups()
+    return 60 * int(minutes) + int(seconds)
 
 
 def resumed():
@@ -92,6 +99,24 @@ def test_ctrl_c_and_signals_keep_the_moves_and_restore_the_terminal(ending, star
     assert game.finish() == 0
     assert all(code in game.output[-200:] for code in RESTORED)
     assert resumed()["mask"][0] == "CA.#"
+
+
+def test_closing_the_terminal_keeps_the_time_played(start, tmp_path):
+    game = start("play", "pets.xd")
+    game.send("c", then="4 to fill")
+    (save,) = (tmp_path / "home/playing").glob("*.json")
+    seconds_at_the_move = json.loads(save.read_text())["seconds"]
+    while (shown := seconds_on_the_clock(game)) <= seconds_at_the_move:
+        game.read(0.1)
+    assert game.hang_up() != PANICKED
+    assert json.loads(save.read_text())["seconds"] >= shown
+
+
+def test_the_menu_says_when_the_saves_cannot_be_read(start, tmp_path):
+    (tmp_path / "home").write_text("a file in the way")
+    menu = start()
+    menu.wait_for("Cannot read the saved games")
+    assert "no unfinished game" not in menu.text()
 
 
 def test_ctrl_z_suspends_and_the_game_comes_back(start, tmp_path):

@@ -1,34 +1,57 @@
-//! Writes a file whole or not at all.
+//! Writes a file whole or not at all: to a temporary file beside it, which is then renamed.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+/// How the name of each temporary file begins.
+const TEMPORARY: &str = ".tmp";
 
-pub(crate) fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+#[derive(Clone, Copy)]
+pub(crate) struct Writing {
+    /// Whether to replace a file that is there, and not to fail.
+    pub(crate) replaces: bool,
+    /// Whether to wait until the file would outlast a power cut.
+    pub(crate) syncs: bool,
+}
+
+pub(crate) fn write(path: &Path, bytes: &[u8], writing: Writing) -> io::Result<()> {
     // Through a link, the file that it leads to is the one to replace.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let staged = stage(path, bytes)?;
+    // Opened by us, so that it has the usual permissions and not those of a secret.
+    let mut temporary =
+        tempfile::Builder::new().prefix(TEMPORARY).make_in(folder_of(path), |path| File::create_new(path))?;
+    temporary.write_all(bytes)?;
     // An answer key that was made private stays so.
     if let Ok(old) = fs::metadata(path) {
-        staged.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    staged.as_file().sync_all()?;
-    if replace {
-        staged.persist(path)?
+
+    if writing.syncs {
+        temporary.as_file().sync_all()?;
+    }
+    if writing.replaces {
+        temporary.persist(path)?;
     } else {
-        staged.persist_noclobber(path)?
-    };
+        temporary.persist_noclobber(path)?;
+    }
+    if writing.syncs {
+        sync_folder_of(path);
+    }
     Ok(())
 }
 
-/// A temporary file beside `path` with these contents, ready to be renamed over it.
-pub(crate) fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // Opened by us, so that it has the usual permissions and not those of a secret.
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    Ok(file)
+/// Whether a file is one that [`write`] makes, and leaves behind if the program is killed just then.
+pub(crate) fn is_temporary(path: &Path) -> bool {
+    path.file_name().and_then(OsStr::to_str).is_some_and(|name| name.starts_with(TEMPORARY))
+}
+
+/// Makes a rename last. Windows cannot open a folder like this, and does not need to.
+pub(crate) fn sync_folder_of(path: &Path) {
+    if let Ok(folder) = File::open(folder_of(path)) {
+        let _ = folder.sync_all();
+    }
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {

@@ -4,16 +4,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use crosshunt_formats::{MAX_BYTES, PuzzleFile, decode_text};
+use anyhow::{Context, Result, ensure};
+use crosshunt_formats::{MAX_BYTES, PuzzleFile};
 use crosshunt_maker::{ListReader, WordList};
 
 use crate::report;
 
 pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
-    let is_list = path
-        .extension()
-        .is_some_and(|end| ["csv", "tsv", "xlsx", "ods"].iter().any(|list| end.eq_ignore_ascii_case(list)));
+    let extension = path.extension().unwrap_or_default();
+    let is_list = ListReader::EXTENSIONS.iter().any(|list| extension.eq_ignore_ascii_case(list));
     let advice = if is_list { " (for a word list, use make or play --words)" } else { "" };
     let file = PuzzleFile::read(&bytes(path)?).with_context(|| name(path) + advice)?;
     report::warnings(&name(path), file.warnings());
@@ -21,15 +20,7 @@ pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
 }
 
 pub(crate) fn word_list(path: &Path, reader: ListReader) -> Result<WordList> {
-    let bytes = bytes(path)?;
-    let read = || match bytes[..] {
-        [b'P', b'K', 3, 4, ..] => Ok(reader.read_spreadsheet(&bytes)?),
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            bail!("this is an old or password-protected Office file: save it as .xlsx or .csv")
-        }
-        _ => Ok(reader.read_text(&decode_text(&bytes)?)?),
-    };
-    let list = read().with_context(|| name(path))?;
+    let list = reader.read(&bytes(path)?).with_context(|| name(path))?;
     report::warnings(&name(path), list.notes());
     Ok(list)
 }

@@ -1,9 +1,10 @@
-//! A puzzle with its answers, as `show` and `make` print it.
+//! A puzzle with its answers, as `show` and `make` print it: as text, or as JSON.
 
 use std::io::{self, Write};
 
-use crosshunt_core::Puzzle;
 use crosshunt_core::classic::EMPTY;
+use crosshunt_core::{Direction, PlaceInJson, Puzzle, Square};
+use serde::Serialize;
 
 pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     let heading = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()];
@@ -15,13 +16,61 @@ pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
         let symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(&empty)).collect();
         writeln!(out, "{}", symbols.join(" "))?;
     }
-    for entries in puzzle.entries().chunk_by(|a, b| a.id().direction() == b.id().direction()) {
-        writeln!(out, "\n{}", entries[0].id().direction())?;
+    for direction in Direction::BOTH {
+        let entries = puzzle.entries_in(direction);
+        if !entries.is_empty() {
+            writeln!(out, "\n{direction}")?;
+        }
         for entry in entries {
-            let line =
-                format!("{:>3}. {}  {}", entry.id().number(), puzzle.answer(entry), puzzle.clue_line(entry));
+            let (answer, clue) = (puzzle.answer(entry), puzzle.clue_line(entry));
+            let line = format!("{:>3}. {answer}  {clue}", entry.id().number());
             writeln!(out, "{}", line.trim_end())?;
         }
     }
     Ok(())
+}
+
+/// Scripts rely on every key.
+#[derive(Serialize)]
+pub(crate) struct PuzzleJson<'a> {
+    rows: usize,
+    cols: usize,
+    title: &'a str,
+    author: &'a str,
+    grid: Vec<Vec<Option<&'a str>>>,
+    entries: Vec<EntryJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct EntryJson<'a> {
+    #[serde(flatten)]
+    place: PlaceInJson,
+    answer: String,
+    clue: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enumeration: Option<&'a str>,
+}
+
+impl<'a> PuzzleJson<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
+        let entries = puzzle.entries().iter().map(|entry| EntryJson {
+            place: entry.place_in_json(),
+            answer: puzzle.answer(entry),
+            clue: entry.clue().text(),
+            enumeration: entry.clue().enumeration(),
+        });
+        Self {
+            rows: puzzle.size().rows(),
+            cols: puzzle.size().cols(),
+            title: puzzle.title(),
+            author: puzzle.author(),
+            grid: puzzle.squares().rows().map(|row| row.iter().map(Square::letter).collect()).collect(),
+            entries: entries.collect(),
+        }
+    }
+}
+
+/// Writes a value as one line of JSON. A closed pipe stays an `io::Error`, so that `main` knows it.
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(value)?)
 }

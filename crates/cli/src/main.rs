@@ -1,18 +1,15 @@
 //! The `crosshunt` program.
 //!
-//! `args` reads the command line, and `commands` acts on it. For a game, `start` opens a `session`, which
-//! is then played by `lines` or on the full screen of `tui`.
+//! `args` reads the command line, and `commands` acts on it. A game is a session of `crosshunt-play`,
+//! to which `host` hands the clock and the saves. It is played by `lines`, or on the full screen of `tui`.
 
 #![forbid(unsafe_code)]
 
 mod args;
 mod atomic;
-mod boards;
-mod clock;
 mod commands;
-mod ending;
+mod host;
 mod input;
-mod json;
 mod lines;
 mod listing;
 mod output;
@@ -20,9 +17,6 @@ mod phrases;
 mod progress;
 mod report;
 mod saves;
-mod session;
-mod start;
-mod stats;
 mod tui;
 
 use std::io;
@@ -37,8 +31,8 @@ fn main() -> ExitCode {
         // The reader has all that it wants, as with `| head`.
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            if let Some(misuse) = error.downcast_ref() {
-                report::exit_with_usage(misuse);
+            if let Some(usage_error) = error.downcast_ref() {
+                report::exit_with_usage(usage_error);
             }
             report::error(format_args!("{error:#}"));
             ExitCode::FAILURE

@@ -7,7 +7,8 @@ use crosshunt_core::{Puzzle, Rules};
 use crosshunt_formats::{Exporter, FileKind, Key, Printer, PuzzleFile};
 
 use crate::args::Output;
-use crate::{atomic, input, report};
+use crate::atomic::{self, Writing};
+use crate::{input, report};
 
 /// A file that is to be written. It is checked when made, so that no search runs in vain.
 pub(crate) struct Target {
@@ -60,8 +61,9 @@ pub(crate) fn write_all(
     for target in targets {
         contents.push(exporter.write(file, target.kind).with_context(|| context(target))?);
     }
+    let writing = Writing { replaces: options.force, syncs: true };
     for (target, written) in targets.iter().zip(contents) {
-        atomic::write(&target.path, written.bytes(), options.force).with_context(|| context(target))?;
+        atomic::write(&target.path, written.bytes(), writing).with_context(|| context(target))?;
         report::warnings(&target.path.display(), written.warnings());
     }
     Ok(())

@@ -14,25 +14,26 @@ use crate::{report, tui};
 const BAR_WIDTH: usize = 10;
 
 /// While it lives, the first Ctrl-C only asks the search to stop.
-pub(crate) struct Watcher {
-    is_seen: bool,
+pub(crate) struct ProgressBar {
+    is_shown: bool,
     line: String,
     interrupted: Arc<AtomicBool>,
 }
 
-impl Watcher {
+impl ProgressBar {
     pub(crate) fn new() -> io::Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
+        // In this order, a Ctrl-C that finds the flag set ends the program, and any other sets it.
         flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
         flag::register(SIGINT, Arc::clone(&interrupted))?;
         Ok(Self {
-            is_seen: io::stderr().is_terminal() && tui::can_redraw(),
+            is_shown: io::stderr().is_terminal() && tui::can_redraw(),
             line: String::new(),
             interrupted,
         })
     }
 
-    pub(crate) fn watch(&mut self, done: f64) -> ControlFlow<()> {
+    pub(crate) fn update(&mut self, done: f64) -> ControlFlow<()> {
         let bar = "█".repeat((done * BAR_WIDTH as f64) as usize);
         self.show(format!("Laying out {bar:░<BAR_WIDTH$} {:3.0}%  Ctrl-C ends early", 100.0 * done));
         if self.interrupted.load(Ordering::Relaxed) {
@@ -44,7 +45,7 @@ impl Watcher {
 
     /// Writes over the last line, and over any `^C` after it. That needs no escape codes.
     fn show(&mut self, line: String) {
-        if self.is_seen && line != self.line {
+        if self.is_shown && line != self.line {
             let width = self.line.chars().count() + "^C".len();
             let _ = io::stderr().write_all(format!("\r{:width$}\r{line}", "").as_bytes());
             self.line = line;
@@ -52,7 +53,7 @@ impl Watcher {
     }
 }
 
-impl Drop for Watcher {
+impl Drop for ProgressBar {
     fn drop(&mut self) {
         self.show(String::new());
         // Setting the flag also gives Ctrl-C back its usual meaning.

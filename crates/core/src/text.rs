@@ -83,11 +83,6 @@ pub fn split_enumeration(clue: &str) -> Option<(&str, Vec<usize>)> {
     Some((text, word_lengths(enumeration)?))
 }
 
-/// Whether a clue ends in the lengths of several words.
-pub fn asks_for_phrase(clue: &str) -> bool {
-    split_enumeration(clue).is_some_and(|(_, lengths)| lengths.len() > 1)
-}
-
 /// `1 word`, `2 words`
 pub fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };

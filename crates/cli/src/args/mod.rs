@@ -1,4 +1,4 @@
-//! The command line.
+//! The commands and their options. The comments on them are the text of `--help`.
 
 mod values;
 
@@ -10,7 +10,7 @@ use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
 use crosshunt_formats::{Key, Paper, Sheet};
 use crosshunt_maker::Theme;
-use jiff::civil::Date;
+use crosshunt_play::Date;
 
 pub(crate) use values::Dimensions;
 use values::{copies, dimensions, effort, one_of, rules, theme};
@@ -33,7 +33,7 @@ pub(crate) enum Command {
     Daily(Daily),
     /// Carry on with the last unfinished game
     #[command(after_help = "Example:\n  crosshunt resume")]
-    Resume(Front),
+    Resume(Interface),
     /// Show your games, your streak and your moves against par
     #[command(after_help = "Example:\n  crosshunt stats --json")]
     Stats {
@@ -92,7 +92,7 @@ pub(crate) struct Play {
     #[arg(long)]
     pub(crate) restart: bool,
     #[command(flatten)]
-    pub(crate) front: Front,
+    pub(crate) interface: Interface,
 }
 
 #[derive(clap::Args)]
@@ -101,12 +101,12 @@ pub(crate) struct Daily {
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub(crate) date: Option<Date>,
     #[command(flatten)]
-    pub(crate) front: Front,
+    pub(crate) interface: Interface,
 }
 
-/// How a game meets its player.
+/// How a game is shown, and where its moves come from.
 #[derive(clap::Args, Default)]
-pub(crate) struct Front {
+pub(crate) struct Interface {
     /// Print a frame after each move, and never clear the screen
     #[arg(long)]
     pub(crate) plain: bool,

@@ -10,13 +10,11 @@ use crosshunt_maker::Theme;
 pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    let (names, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
-    PossibleValuesParser::new(names.clone()).try_map(move |chosen| {
-        names
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(&chosen))
-            .map(|index| values[index].clone())
-            .ok_or("unknown")
+    let choices: Vec<_> = choices.into_iter().collect();
+    let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+    PossibleValuesParser::new(names).map(move |chosen| {
+        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&chosen));
+        choice.expect("clap lets only the names through").1.clone()
     })
 }
 
@@ -30,30 +28,34 @@ pub(super) fn theme() -> impl TypedValueParser<Value = Theme> {
 
 /// Rows and columns as they were typed. A size out of range is bad input rather than bad usage.
 #[derive(Clone, Copy)]
-pub(crate) struct Dimensions(i64, i64);
+pub(crate) struct Dimensions {
+    rows: i64,
+    cols: i64,
+}
 
 impl Dimensions {
     pub(crate) fn size(self) -> Result<Size, SizeError> {
-        Size::classic(self.0, self.1)
+        Size::classic(self.rows, self.cols)
     }
 }
 
 pub(super) fn dimensions(text: &str) -> Result<Dimensions, &'static str> {
-    let numbers =
-        |(rows, cols): (&str, &str)| Some(Dimensions(rows.trim().parse().ok()?, cols.trim().parse().ok()?));
-    text.split_once(['x', 'X', '×']).and_then(numbers).ok_or("give rows and columns, such as 15x20")
+    const ADVICE: &str = "give rows and columns, such as 15x20";
+    let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or(ADVICE)?;
+    let number = |side: &str| side.trim().parse().map_err(|_| ADVICE);
+    Ok(Dimensions { rows: number(rows)?, cols: number(cols)? })
 }
 
 pub(super) fn effort(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|effort| (0.001..=100_000.0).contains(effort))
-        .ok_or("give a number from 0.001 to 100000")
+    match text.parse() {
+        Ok(effort) if (0.001..=100_000.0).contains(&effort) => Ok(effort),
+        _ => Err("give a number from 0.001 to 100000"),
+    }
 }
 
 pub(super) fn copies(text: &str) -> Result<NonZero<usize>, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|copies: &NonZero<usize>| copies.get() <= 200)
-        .ok_or("give a number from 1 to 200")
+    match text.parse::<NonZero<usize>>() {
+        Ok(copies) if copies.get() <= 200 => Ok(copies),
+        _ => Err("give a number from 1 to 200"),
+    }
 }

@@ -1,18 +1,21 @@
+//! `make`: lays out a word list, writes the files asked for, and tells how it went.
+
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use crosshunt_core::Rules;
-use crosshunt_formats::{PuzzleFile, Sheet};
+use crosshunt_core::text::counted;
+use crosshunt_core::{Puzzle, Rules, Size};
+use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::{Layout, ListReader, Maker, WordList};
 use serde::Serialize;
 
-use super::misuse;
+use super::usage_error;
 use crate::args::{Dimensions, Make};
-use crate::json::{self, PuzzleJson};
+use crate::listing::{self, PuzzleJson};
 use crate::output::{self, Target};
-use crate::progress::Watcher;
-use crate::{boards, input, listing, phrases, report};
+use crate::progress::ProgressBar;
+use crate::{host, input, report};
 
 const USUAL_SEED: u64 = 1;
 
@@ -24,60 +27,43 @@ struct MadeJson<'a> {
     seed: u64,
 }
 
-pub(crate) fn run(args: &Make) -> Result<()> {
-    let options = &args.options;
-    let targets =
-        args.output.iter().map(|path| Target::new(path, options.force)).collect::<Result<Vec<_>>>()?;
-    if args.copies.get() > 1 && !targets.iter().any(Target::is_pdf) {
-        return Err(misuse("--copies needs a PDF to put them in, such as -o class.pdf"));
-    }
-    if let Some(path) =
-        args.output.iter().find(|&path| args.output.iter().filter(|&other| other == path).count() > 1)
-    {
-        return Err(misuse(format_args!("-o names {} twice", path.display())));
-    }
+pub(super) fn run(args: &Make) -> Result<()> {
+    let targets = targets(args)?;
     let size = args.size.map(Dimensions::size).transpose()?;
-    let rules = options.rules.unwrap_or(Rules::Solve);
-    let islands = args.islands || options.sheet == Sheet::Hunt || rules != Rules::Solve;
     let list = word_list(args)?;
+    let page_rules = args.options.rules.unwrap_or(Rules::Solve);
     // One's own words keep their grid while the clues are edited. Words that are drawn should vary.
-    let draws = args.theme.is_some() || args.count.is_some();
-    let seed = args.seed.unwrap_or_else(|| if draws { boards::fresh_seed() } else { USUAL_SEED });
-    let maker = Maker::new(seed)
-        .size(size)
-        .effort(args.effort)
-        .threads(args.threads)
-        .islands(islands)
-        .count(args.count);
-    let maker = args.keep.iter().fold(maker, |maker, word| maker.keep(word));
+    let draws_words = args.theme.is_some() || args.count.is_some();
+    let seed = args.seed.unwrap_or_else(|| if draws_words { host::fresh_seed() } else { USUAL_SEED });
+    let layouts = lay_out(&maker(args, size, page_rules, seed), &list, args)?;
 
-    let mut watcher = Watcher::new()?;
-    let layouts = maker.make_copies(&list, args.copies, |done| watcher.watch(done))?;
-    drop(watcher);
-    if layouts.len() < args.copies.get() {
-        report::warning(format_args!("the PDF has only {} of the {} copies", layouts.len(), args.copies));
-    }
-
-    let (title, author) =
-        (args.title.as_deref().unwrap_or(list.title()), args.author.as_deref().unwrap_or_default());
-    let puzzles: Vec<_> =
-        layouts.iter().map(|layout| layout.puzzle().clone().with_title(title).with_author(author)).collect();
-    let (layout, puzzle) = (&layouts[0], &puzzles[0]);
-    let unplaced: Vec<_> = layout.unplaced().iter().map(|left| left.word().answer()).collect();
-    let is_acceptable = !args.strict || unplaced.is_empty();
+    let title = args.title.as_deref().unwrap_or(list.title());
+    let author = args.author.as_deref().unwrap_or_default();
+    let with_credits = |layout: &Layout| layout.puzzle().clone().with_title(title).with_author(author);
+    let layout = &layouts[0];
+    let puzzle = with_credits(layout);
+    let other_copies: Vec<Puzzle> = layouts[1..].iter().map(with_credits).collect();
+    let is_acceptable = !args.strict || layout.unplaced().is_empty();
     if is_acceptable {
-        output::write_all(&targets, &PuzzleFile::new(puzzle.clone()), &puzzles[1..], options, rules)?;
+        output::write_all(
+            &targets,
+            &PuzzleFile::new(puzzle.clone()),
+            &other_copies,
+            &args.options,
+            page_rules,
+        )?;
     }
 
     let out = &mut io::stdout().lock();
     let printed = if args.json {
-        json::write_line(out, &MadeJson { puzzle: PuzzleJson::new(puzzle), unplaced, seed })
+        let unplaced = layout.unplaced().iter().map(|left| left.word().answer()).collect();
+        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(&puzzle), unplaced, seed })
     } else if targets.is_empty() {
-        listing::write(out, puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
+        listing::write(out, &puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
     } else {
         report::note(format_args!("{} (--seed N tries for another layout)", figures(layout, seed)));
         if is_acceptable {
-            targets.iter().for_each(|target| report::note(target.receipt(options)));
+            targets.iter().for_each(|target| report::note(target.receipt(&args.options)));
         }
         Ok(())
     };
@@ -85,6 +71,20 @@ pub(crate) fn run(args: &Make) -> Result<()> {
     report::unplaced(layout);
     ensure!(is_acceptable, "not every word was placed, as --strict requires");
     Ok(printed?)
+}
+
+fn targets(args: &Make) -> Result<Vec<Target>> {
+    let targets: Vec<_> =
+        args.output.iter().map(|path| Target::new(path, args.options.force)).collect::<Result<_>>()?;
+    if args.copies.get() > 1 && !targets.iter().any(Target::is_pdf) {
+        return Err(usage_error("--copies needs a PDF to put them in, such as -o class.pdf"));
+    }
+    for (index, path) in args.output.iter().enumerate() {
+        if args.output[index + 1..].contains(path) {
+            return Err(usage_error(format_args!("-o names {} twice", path.display())));
+        }
+    }
+    Ok(targets)
 }
 
 fn word_list(args: &Make) -> Result<WordList> {
@@ -103,15 +103,35 @@ fn word_list(args: &Make) -> Result<WordList> {
     input::word_list(args.wordlist.as_deref().unwrap_or(Path::new("-")), reader)
 }
 
+fn maker(args: &Make, size: Option<Size>, page_rules: Rules, seed: u64) -> Maker {
+    let games = [page_rules, args.options.sheet.rules()];
+    let maker = Maker::new(seed)
+        .size(size)
+        .effort(args.effort)
+        .threads(args.threads)
+        .islands(args.islands || games.into_iter().any(Rules::suits_islands))
+        .count(args.count);
+    args.keep.iter().fold(maker, |maker, word| maker.keep(word))
+}
+
+/// At least one layout, and fewer than were asked for only after Ctrl-C.
+fn lay_out(maker: &Maker, list: &WordList, args: &Make) -> Result<Vec<Layout>> {
+    let mut progress = ProgressBar::new()?;
+    let layouts = maker.make_copies(list, args.copies, |done| progress.update(done))?;
+    drop(progress);
+    if layouts.len() < args.copies.get() {
+        report::warning(format_args!("the PDF has only {} of the {} copies", layouts.len(), args.copies));
+    }
+    Ok(layouts)
+}
+
+/// `12 of 14 words, 15 crossings, 11x13, seed 1`
 fn figures(layout: &Layout, seed: u64) -> String {
     let placed = layout.puzzle().entries().len();
     let words = match layout.unplaced().len() {
-        0 => phrases::counted(placed, "word"),
+        0 => counted(placed, "word"),
         unplaced => format!("{placed} of {} words", placed + unplaced),
     };
-    format!(
-        "{words}, {}, {}, seed {seed}",
-        phrases::counted(layout.crossings(), "crossing"),
-        layout.puzzle().size()
-    )
+    let crossings = counted(layout.crossings(), "crossing");
+    format!("{words}, {crossings}, {}, seed {seed}", layout.puzzle().size())
 }

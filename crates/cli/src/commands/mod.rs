@@ -1,9 +1,7 @@
-//! What each command does.
+//! What each command does. `play` and `make` are long enough for files of their own.
 
-mod convert;
 mod make;
 mod play;
-mod show;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -11,35 +9,42 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::error::ErrorKind;
 use crosshunt_maker::Theme;
+use crosshunt_play::{Games, usual_rules};
 
-use crate::args::{Command, Play};
-use crate::stats::Stats;
-use crate::{json, report, start, tui};
+use crate::args::{Command, Convert, Play, Show};
+use crate::listing::{self, PuzzleJson};
+use crate::output::{self, Target};
+use crate::{host, input, phrases, report, tui};
 
 pub(crate) fn run(command: Option<Command>) -> Result<()> {
-    let warn = |cause: anyhow::Error| report::warning(format_args!("{cause:#}"));
+    let games = &host::games();
     match command {
-        None if tui::is_possible() => tui::run(None),
-        None => play::run(&Play::default()),
-        Some(Command::Play(args)) => play::run(&args),
-        Some(Command::Daily(args)) => play::meet(start::daily(args.date)?, &args.front, None),
-        Some(Command::Resume(front)) => play::meet(start::last_unfinished(warn)?, &front, None),
-        Some(Command::Stats { json }) => stats(&Stats::gather(warn)?, json),
+        None if tui::is_possible() => tui::run(games, None),
+        None => play::run(games, &Play::default()),
+        Some(Command::Play(args)) => play::run(games, &args),
+        Some(Command::Daily(args)) => {
+            play::run_session(games, games.daily(args.date)?, &args.interface, None)
+        }
+        Some(Command::Resume(interface)) => {
+            play::run_session(games, games.resume(report::warning)?, &interface, None)
+        }
+        Some(Command::Stats { json }) => stats(games, json),
         Some(Command::Themes) => themes(),
         Some(Command::Make(args)) => make::run(&args),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Show(args)) => show::run(&args),
+        Some(Command::Convert(args)) => convert(&args),
+        Some(Command::Show(args)) => show(&args),
     }
 }
 
 /// Bad usage that the parser cannot see for itself.
-fn misuse(cause: impl Display) -> anyhow::Error {
+fn usage_error(cause: impl Display) -> anyhow::Error {
     clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")).into()
 }
 
-fn stats(stats: &Stats, as_json: bool) -> Result<()> {
-    let out = &mut io::stdout().lock();
-    Ok(if as_json { json::write_line(out, stats) } else { writeln!(out, "{}", stats.lines().join("\n")) }?)
+fn stats(games: &Games, as_json: bool) -> Result<()> {
+    let stats = games.stats(report::warning)?;
+    let text = if as_json { stats.to_json() } else { phrases::statistics(&stats).join("\n") };
+    Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 fn themes() -> Result<()> {
@@ -49,5 +54,23 @@ fn themes() -> Result<()> {
         writeln!(out, "{:<9}{:>4} words  {}", theme.name(), list.words().len(), list.title())?;
     }
     report::note("The clues are model-written. Use a theme with play --theme or make --theme.");
+    Ok(())
+}
+
+fn convert(args: &Convert) -> Result<()> {
+    let target = Target::new(&args.output, args.options.force)?;
+    let file = input::puzzle(&args.input)?;
+    let rules = args.options.rules.unwrap_or(usual_rules(file.puzzle()));
+    output::write_all(&[target], &file, &[], &args.options, rules)
+}
+
+fn show(args: &Show) -> Result<()> {
+    let file = input::puzzle(&args.file)?;
+    let out = &mut io::stdout().lock();
+    if args.json {
+        listing::write_json(out, &PuzzleJson::new(file.puzzle()))?;
+    } else {
+        listing::write(out, file.puzzle())?;
+    }
     Ok(())
 }

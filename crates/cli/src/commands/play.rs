@@ -1,3 +1,5 @@
+//! `play`: finds or makes the board that the options ask for, and picks the screen to play it on.
+
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
@@ -5,75 +7,85 @@ use crosshunt_core::classic::Dialect;
 use crosshunt_core::{Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::ListReader;
+use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for, usual_rules};
 
-use super::misuse;
-use crate::args::{Dimensions, Front, Play};
+use super::usage_error;
+use crate::args::{Dimensions, Interface, Play};
 use crate::lines::{self, Style};
-use crate::session::Session;
-use crate::start::{self, Saving};
-use crate::{boards, input, report, tui};
+use crate::{host, input, report, tui};
 
-pub(crate) fn run(args: &Play) -> Result<()> {
+pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
+    let mut rules = args.rules.unwrap_or(Rules::Classic);
     let file = match &args.file {
         Some(path) => input::puzzle(path)?,
-        None => PuzzleFile::new(new_board(args)?),
+        None => PuzzleFile::new(new_board(args, rules)?),
     };
-    let is_open_choice = args.file.is_some() && args.dialect.is_none();
-    let rules =
-        args.rules.unwrap_or(if is_open_choice { start::usual_rules(file.puzzle()) } else { Rules::Classic });
     if args.dialect.is_some() && rules != Rules::Classic {
-        return Err(misuse(format_args!("--dialect is a form of the classic game, not of {rules}")));
+        return Err(usage_error(format_args!("--dialect is a form of the classic game, not of {rules}")));
     }
-    let file =
-        if args.restart || rules != Rules::Solve { PuzzleFile::new(file.puzzle().clone()) } else { file };
+    if args.file.is_some() && args.rules.is_none() && args.dialect.is_none() {
+        rules = usual_rules(file.puzzle());
+    }
 
-    let is_script = args.front.json || args.front.moves.is_some() || args.dialect.is_some();
+    let is_script = args.interface.json || args.interface.moves.is_some() || args.dialect.is_some();
     let is_person = !is_script && io::stdin().is_terminal() && io::stdout().is_terminal();
-    let saving = match (args.save || is_person, args.restart) {
-        (false, _) => Saving::Off,
-        (true, false) => Saving::Resume,
-        (true, true) => Saving::Restart,
-    };
-    let mut session = start::puzzle(&file, rules, args.name.as_deref(), saving)?;
+    let new_game = NewGame::new(file, rules)
+        .player(args.name.as_deref())
+        .saved(args.save || is_person)
+        .restart(args.restart);
+    let mut session = games.open(new_game)?;
     if args.save {
-        session.save(false);
+        session.save();
     }
-    meet(session, &args.front, args.dialect)
+    run_session(games, session, &args.interface, args.dialect)
 }
 
 /// Plays a session on the full screen if it can, and otherwise by lines.
-pub(super) fn meet(mut session: Session, front: &Front, dialect: Option<Dialect>) -> Result<()> {
+pub(super) fn run_session(
+    games: &Games,
+    mut session: Session,
+    interface: &Interface,
+    dialect: Option<Dialect>,
+) -> Result<()> {
     let style = match dialect {
         Some(dialect) => Style::Published(dialect),
-        None if front.json => Style::Json,
-        None if front.plain || front.moves.is_some() || !tui::is_possible() => Style::Plain,
-        None => return tui::run(Some(session)),
+        None if interface.json => Style::Json,
+        None if interface.plain || interface.moves.is_some() || !tui::is_possible() => Style::Plain,
+        None => return tui::run(games, Some(session)),
     };
-    Ok(lines::play(&mut session, style, front.moves.as_deref())?)
+    Ok(lines::play(&mut session, style, interface.moves.as_deref())?)
 }
 
-fn new_board(args: &Play) -> Result<Puzzle> {
-    let size = args.size.map(Dimensions::size).transpose()?;
-    let size = size.or((args.dialect == Some(Dialect::Cpp)).then_some(Size::MAX));
+fn new_board(args: &Play, rules: Rules) -> Result<Puzzle> {
+    let size_of_dialect = (args.dialect == Some(Dialect::Cpp)).then_some(Size::MAX);
+    let size = args.size.map(Dimensions::size).transpose()?.or(size_of_dialect);
     if !args.word.is_empty() {
-        let forgive =
-            |text: &String| if args.dialect.is_some() { text.clone() } else { text.to_ascii_uppercase() };
-        let loads: Vec<_> =
-            args.word.chunks(3).map(|load| [forgive(&load[0]), load[1].clone(), forgive(&load[2])]).collect();
-        let loads =
-            loads.iter().map(|[coord, word, direction]| (coord.as_str(), word.as_str(), direction.as_str()));
-        return Ok(Puzzle::from_words(size.unwrap_or(Size::STANDARD), loads)?);
+        return board_of_given_words(args, size.unwrap_or(Size::STANDARD));
     }
 
-    let seed = args.seed.unwrap_or_else(boards::fresh_seed);
+    let seed = args.seed.unwrap_or_else(host::fresh_seed);
     let list = match &args.words {
         Some(path) => input::word_list(path, ListReader::new())?,
-        None => args.theme.unwrap_or_else(|| boards::any_theme(seed)).list(),
+        None => args.theme.unwrap_or_else(|| theme_for(seed)).list(),
     };
-    let layout = boards::maker_for(args.rules.unwrap_or(Rules::Classic), size, seed).make(&list)?;
+    let layout = maker_for(rules, seed).size(size).make(&list)?;
     // Naming a theme's words would only give away what is not on the board.
     if args.words.is_some() {
         report::unplaced(&layout);
     }
     Ok(layout.puzzle().clone())
+}
+
+/// The board of each `--word COORD WORD H|V`. The published forms are strict about case, and we are not.
+fn board_of_given_words(args: &Play, size: Size) -> Result<Puzzle> {
+    let mut loads = args.word.as_chunks::<3>().0.to_vec();
+    if args.dialect.is_none() {
+        for [coord, _, direction] in &mut loads {
+            coord.make_ascii_uppercase();
+            direction.make_ascii_uppercase();
+        }
+    }
+    let words =
+        loads.iter().map(|[coord, word, direction]| (coord.as_str(), word.as_str(), direction.as_str()));
+    Ok(Puzzle::from_words(size, words)?)
 }

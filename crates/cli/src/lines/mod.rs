@@ -1,19 +1,21 @@
 //! Play by lines of text: a move in, a frame out. It suits pipes, scripts and screen readers.
 
-mod json;
 mod plain;
-mod request;
 
 use std::io::{self, BufRead, IsTerminal, Read, StdoutLock, Write};
 
 use crosshunt_core::classic::Dialect;
+use crosshunt_core::{Move, Rules};
+use crosshunt_play::Session;
 
-use crate::session::Session;
-use crate::{ending, phrases, report};
-use request::Request;
+use crate::{phrases, report};
 
 /// No move is this long. The rest of a longer line is dropped, so that it cannot fill the memory.
 const MAX_LINE_BYTES: u64 = 4096;
+
+const HELP: &str = "help";
+const QUIT: &str = "quit";
+const CLUES: &str = "clues";
 
 /// What is printed for each state of the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,78 +25,147 @@ pub(crate) enum Style {
     Json,
 }
 
+/// What a line of input asks for.
+enum Request {
+    Play(Move),
+    Clues,
+    Help,
+    Quit,
+    Nothing,
+    Unknown,
+}
+
+impl Request {
+    fn parse(line: &str, rules: Rules) -> Self {
+        match line.trim().to_lowercase().as_str() {
+            HELP | "?" => Self::Help,
+            QUIT | "q" | "exit" => Self::Quit,
+            CLUES => Self::Clues,
+            "" => Self::Nothing,
+            _ => rules.read_typed_move(line).map_or(Self::Unknown, Self::Play),
+        }
+    }
+
+    /// The published forms take nearly every line as a coordinate, exactly as it is written.
+    fn parse_strictly(line: &str) -> Self {
+        match line.trim().to_lowercase().as_str() {
+            HELP => Self::Help,
+            QUIT => Self::Quit,
+            word if Move::parse(word) == Some(Move::Undo) => Self::Play(Move::Undo),
+            _ => Self::Play(Move::Dig(line.to_owned())),
+        }
+    }
+}
+
 /// Plays `script`, or without one the lines of standard input.
 pub(crate) fn play(session: &mut Session, style: Style, script: Option<&str>) -> io::Result<()> {
-    let played = Talk { session, style, out: io::stdout().lock() }.run(script);
-    session.put_away();
-    session.take_trouble().into_iter().for_each(report::warning);
+    let played = LineGame { session, style, out: io::stdout().lock() }.run(script);
+    session.save_before_leaving();
+    warn_if_not_saved(session);
     played
 }
 
-struct Talk<'a> {
+fn warn_if_not_saved(session: &mut Session) {
+    if let Some(failure) = session.take_save_failure() {
+        report::warning(failure);
+    }
+}
+
+struct LineGame<'a> {
     session: &'a mut Session,
     style: Style,
     out: StdoutLock<'static>,
 }
 
-impl Talk<'_> {
+impl LineGame<'_> {
     fn run(&mut self, script: Option<&str>) -> io::Result<()> {
-        let rules = self.session.view().rules();
-        let is_published = matches!(self.style, Style::Published(_));
-        let is_over = |session: &Session| session.view().is_done() && !is_published;
-        let mut script = script.map(|moves| request::split_script(moves, rules, is_published).into_iter());
-        let prompts = script.is_none() && self.style == Style::Plain;
-        if script.as_ref().is_none_or(|moves| moves.len() == 0) || is_over(self.session) {
+        let mut script = script.map(|script| self.split_script(script).into_iter());
+        let has_scripted_moves = script.as_ref().is_some_and(|lines| lines.len() > 0);
+        if !has_scripted_moves || self.is_over() {
             self.write_opening()?;
         }
 
-        let mut is_first = true;
-        while !is_over(self.session) {
-            if prompts {
-                plain::write_prompt(&mut self.out, self.session.view(), std::mem::take(&mut is_first))?;
-            }
-            let line = script.as_mut().map_or_else(read_line, |moves| Ok(moves.next()))?;
-            // A terminal echoes the player's Enter. Otherwise the prompt's line is still open.
-            if prompts && (line.is_none() || !io::stdin().is_terminal()) {
-                writeln!(self.out)?;
-            }
-            match line.map_or(Request::Quit, |line| Request::parse(&line, rules, is_published)) {
+        let mut is_first_line = true;
+        while !self.is_over() {
+            let line = match &mut script {
+                Some(lines) => lines.next(),
+                None if self.style == Style::Plain => self.prompt_for_line(is_first_line)?,
+                None => read_line()?,
+            };
+            is_first_line = false;
+            match line.map_or(Request::Quit, |line| self.parse(&line)) {
                 Request::Quit => return Ok(()),
                 Request::Nothing => {}
-                Request::Help => self.write_message(&plain::help(rules))?,
+                Request::Help => self.write_message(&plain::help(self.session.view()))?,
                 Request::Unknown => self.write_message("That is not a move. Try 1A CAT, clues or help.")?,
                 Request::Clues => self.write_clues()?,
                 Request::Play(chosen) => match self.session.play(chosen) {
-                    Ok(()) => self.write_move()?,
+                    Ok(_) => self.write_move()?,
                     Err(refusal) => self.write_message(&phrases::sentence(refusal))?,
                 },
             }
-            self.session.take_trouble().into_iter().for_each(report::warning);
+            warn_if_not_saved(self.session);
         }
-        if self.style == Style::Plain {
-            writeln!(self.out, "{}", ending::text(self.session))?;
+        match self.session.ending() {
+            Some(ending) if self.style == Style::Plain => writeln!(self.out, "{ending}"),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
-    fn write_state(&mut self, with_clues: bool) -> io::Result<()> {
+    fn is_published(&self) -> bool {
+        matches!(self.style, Style::Published(_))
+    }
+
+    /// The published forms play on when nothing is left to find.
+    fn is_over(&self) -> bool {
+        self.session.view().is_done() && !self.is_published()
+    }
+
+    fn split_script(&self, script: &str) -> Vec<String> {
+        if self.is_published() {
+            script.split_whitespace().map(str::to_owned).collect()
+        } else {
+            self.session.view().rules().split_script(script, &[HELP, QUIT, CLUES])
+        }
+    }
+
+    fn parse(&self, line: &str) -> Request {
+        if self.is_published() {
+            Request::parse_strictly(line)
+        } else {
+            Request::parse(line, self.session.view().rules())
+        }
+    }
+
+    fn prompt_for_line(&mut self, is_first: bool) -> io::Result<Option<String>> {
+        write!(self.out, "{}", plain::prompt(self.session.view(), is_first))?;
+        self.out.flush()?;
+        let line = read_line()?;
+        // A terminal echoes the player's Enter. Otherwise the prompt's line is still open.
+        if line.is_none() || !io::stdin().is_terminal() {
+            writeln!(self.out)?;
+        }
+        Ok(line)
+    }
+
+    /// JSON has what never changes only `in_full`.
+    fn write_state(&mut self, in_full: bool) -> io::Result<()> {
         match self.style {
             Style::Plain => plain::write_state(&mut self.out, self.session),
             Style::Published(dialect) => {
                 let player = self.session.player().unwrap_or(Dialect::DEFAULT_PLAYER);
                 self.out.write_all(self.session.view().published_frame(dialect, player).as_bytes())
             }
-            Style::Json => json::write_state(&mut self.out, self.session, with_clues, None),
+            Style::Json if in_full => writeln!(self.out, "{}", self.session.snapshot().in_full().to_json()),
+            Style::Json => writeln!(self.out, "{}", self.session.snapshot().to_json()),
         }
     }
 
     fn write_opening(&mut self) -> io::Result<()> {
         self.write_state(true)?;
-        let view = self.session.view();
-        if self.style == Style::Plain && view.solve().is_some() && !view.is_done() {
-            self.write_clues()
-        } else {
-            Ok(())
+        match self.clue_list() {
+            Some(clues) if !self.session.view().is_done() => writeln!(self.out, "{clues}"),
+            _ => Ok(()),
         }
     }
 
@@ -102,15 +173,20 @@ impl Talk<'_> {
         self.write_state(false)?;
         match self.style {
             Style::Published(dialect) => self.out.write_all(dialect.gap().as_bytes()),
-            _ => Ok(()),
+            Style::Plain | Style::Json => Ok(()),
         }
     }
 
     fn write_clues(&mut self) -> io::Result<()> {
-        match self.session.view().solve() {
-            Some(solve) if self.style == Style::Plain => writeln!(self.out, "{}", plain::clue_list(solve)),
-            _ => self.write_state(true),
+        match self.clue_list() {
+            Some(clues) => writeln!(self.out, "{clues}"),
+            None => self.write_state(true),
         }
+    }
+
+    /// The clues, if they are printed apart from the state.
+    fn clue_list(&self) -> Option<String> {
+        if self.style == Style::Plain { plain::clue_list(self.session.view()) } else { None }
     }
 
     /// Answers a line that changed nothing.
@@ -121,7 +197,7 @@ impl Talk<'_> {
                 message.lines().for_each(report::note);
                 Ok(())
             }
-            Style::Json => json::write_state(&mut self.out, self.session, false, Some(message)),
+            Style::Json => writeln!(self.out, "{}", self.session.snapshot().with_message(message).to_json()),
         }
     }
 }

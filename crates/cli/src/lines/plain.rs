@@ -1,46 +1,111 @@
-//! Our own text form: the classic frame, with what each rule set adds to it.
+//! Plain play's drawing of each rule set: the classic frame, and what the rule set adds to it.
 
 use std::io::{self, Write};
 
-use crosshunt_core::{Entry, HuntView, Mark, Rules, SolveView, View};
+use crosshunt_core::classic::Margins;
+use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View};
+use crosshunt_play::Session;
 
-use crate::phrases::{hunt_clue, or_no_clue};
-use crate::session::Session;
+use crate::phrases::{clue_with_length, or_no_clue};
 
-pub(super) fn help(rules: Rules) -> String {
-    let commands = match rules {
-        Rules::Hunt => {
-            "2A          dig at row 2, column A\n\
-             name WORD   uncover a word whose clue shows; a wrong name costs one move\n\
-             hint        show where the par bot would dig, for one move"
-        }
-        Rules::Solve => {
-            "1A CAT      answer 1 Across; a dot empties its square, and [STAR] is a rebus\n\
-             clues       list the clues, with the letters that you have\n\
-             check       mark wrong letters; or check 1A, or check square 23 (row 2, column 3)\n\
-             reveal      fill in the whole grid; or reveal 1A, or reveal square 23\n\
-             write 23 X  fill one square; pencil 23 X if you are unsure\n\
-             undo, redo  take back a move, or make it again"
-        }
-        _ => {
-            "2A          dig at row 2, column A\n\
-             undo        take back a move"
-        }
-    };
-    format!("{}\n{commands}\nquit        leave the game", rules.summary().join("\n"))
+/// How to type a rule set's moves.
+struct Instructions {
+    /// For the first prompt.
+    in_brief: &'static str,
+    /// For `help`.
+    in_full: &'static str,
+}
+
+fn instructions(view: View) -> Instructions {
+    match view.by_rules() {
+        RulesView::Classic(()) => Instructions {
+            in_brief: "row then column, such as 2A",
+            in_full: "2A          dig at row 2, column A\n\
+                      undo        take back a move",
+        },
+        RulesView::Hunt(_) => Instructions {
+            in_brief: "row then column, such as 2A; name WORD",
+            in_full: "2A          dig at row 2, column A\n\
+                      name WORD   uncover a word whose clue shows; a wrong name costs one move\n\
+                      hint        show where the par bot would dig, for one move",
+        },
+        RulesView::Solve(_) => Instructions {
+            in_brief: "such as 1A CAT; clues",
+            in_full: "1A CAT      answer 1 Across; a dot empties its square, and [STAR] is a rebus\n\
+                      clues       list the clues, with the letters that you have\n\
+                      check       mark wrong letters; or check 1A, or check square 23 (row 2, column 3)\n\
+                      reveal      fill in the whole grid; or reveal 1A, or reveal square 23\n\
+                      write 23 X  fill one square; pencil 23 X if you are unsure\n\
+                      undo, redo  take back a move, or make it again",
+        },
+    }
+}
+
+pub(super) fn help(view: View) -> String {
+    let summary = view.rules().summary().join("\n");
+    format!("{summary}\n{}\nquit        leave the game", instructions(view).in_full)
+}
+
+pub(super) fn prompt(view: View, is_first: bool) -> String {
+    if is_first {
+        format!("Move ({}; help; quit)> ", instructions(view).in_brief)
+    } else {
+        "Move> ".to_owned()
+    }
 }
 
 pub(super) fn write_state(out: &mut impl Write, session: &Session) -> io::Result<()> {
     let view = session.view();
-    let frame = view.frame(&[vec!["Crosshunt".to_owned()], session.titles()].concat().join(" - "));
-    match view.hunt() {
-        Some(hunt) => write_hunt(out, &frame, view, hunt),
-        None => out.write_all(frame.as_bytes()),
-    }?;
-    let Some(solve) = view.solve().filter(|_| !view.is_done()) else { return Ok(()) };
-    let is_wrong = |entry: &&Entry| entry.squares().any(|at| solve.guesses()[at].mark() == Mark::Wrong);
-    for entry in solve.blank().entries().iter().filter(is_wrong) {
-        writeln!(out, "Marked wrong in {}: {}", entry.id(), wrong_letters(entry, solve))?;
+    let title = [vec!["Crosshunt".to_owned()], session.titles()].concat().join(" - ");
+    match view.by_rules() {
+        RulesView::Classic(()) => write!(out, "{}", view.frame(&title)),
+        RulesView::Hunt(hunt) => write_hunt(out, &title, view, hunt),
+        RulesView::Solve(solve) => write_solve(out, &title, view, solve),
+    }
+}
+
+/// The clues, under rules that have too many to print after each move.
+pub(super) fn clue_list(view: View) -> Option<String> {
+    view.solve().map(numbered_clues)
+}
+
+fn write_hunt(out: &mut impl Write, title: &str, view: View, hunt: HuntView) -> io::Result<()> {
+    write!(
+        out,
+        "{}",
+        view.frame_with_margins(title, &counts_in_margins(&hunt.row_counts(), &hunt.col_counts()))
+    )?;
+    if !view.is_done() {
+        let lengths: Vec<_> = hunt.lengths().iter().map(usize::to_string).collect();
+        writeln!(out, "Moves: {}  Par: {}  Hidden words: {}", view.moves(), hunt.par(), lengths.join(" "))?;
+    }
+    for clue in hunt.clues() {
+        writeln!(out, "Clue: {}", clue_with_length(clue.text(), clue.length()))?;
+    }
+    Ok(())
+}
+
+/// A count after each row, and one under each column with its tens above its units.
+fn counts_in_margins(row_counts: &[usize], col_counts: &[usize]) -> Margins {
+    let mut below = Vec::new();
+    if let Some(last_with_tens) = col_counts.iter().rposition(|&count| count >= 10) {
+        let tens = |&count: &usize| if count >= 10 { (count / 10).to_string() } else { " ".to_owned() };
+        below.push(col_counts[..=last_with_tens].iter().map(tens).collect());
+    }
+    below.push(col_counts.iter().map(|count| (count % 10).to_string()).collect());
+    Margins { right: row_counts.iter().map(usize::to_string).collect(), below }
+}
+
+fn write_solve(out: &mut impl Write, title: &str, view: View, solve: SolveView) -> io::Result<()> {
+    write!(out, "{}", view.frame(title))?;
+    if view.is_done() {
+        return Ok(());
+    }
+    for entry in solve.blank().entries() {
+        let wrong = wrong_letters(entry, solve);
+        if !wrong.is_empty() {
+            writeln!(out, "Marked wrong in {}: {}", entry.id(), wrong.join(", "))?;
+        }
     }
     if solve.empty_squares() == 0 {
         writeln!(out, "Every square is filled, but something is wrong.")?;
@@ -48,65 +113,37 @@ pub(super) fn write_state(out: &mut impl Write, session: &Session) -> io::Result
     Ok(())
 }
 
-/// The frame with a count after each row, and under each column with its tens above its units.
-fn write_hunt(out: &mut impl Write, frame: &str, view: View, hunt: HuntView) -> io::Result<()> {
-    let mut lines = frame.lines();
-    lines.by_ref().take(2).try_for_each(|line| writeln!(out, "{line}"))?;
-    for (count, line) in hunt.row_counts().into_iter().zip(lines.by_ref()) {
-        writeln!(out, "{line} {count}")?;
-    }
-    let counts: Vec<_> = hunt.col_counts().iter().map(|count| format!("{count:2}")).collect();
-    for digit in 0..2 {
-        let digits: String = counts.iter().map(|count| &count[digit..=digit]).collect();
-        if !digits.trim().is_empty() {
-            writeln!(out, "  {}", digits.trim_end())?;
-        }
-    }
-    lines.try_for_each(|line| writeln!(out, "{line}"))?;
-    if !view.is_done() {
-        let lengths: Vec<_> = hunt.lengths().iter().map(usize::to_string).collect();
-        writeln!(out, "Moves: {}  Par: {}  Hidden words: {}", view.moves(), hunt.par(), lengths.join(" "))?;
-    }
-    hunt.clues().into_iter().try_for_each(|clue| writeln!(out, "Clue: {}", hunt_clue(clue)))
-}
-
-fn wrong_letters(entry: &Entry, solve: SolveView) -> String {
+/// `letter 2 (U)`, for each that a check found wrong.
+fn wrong_letters(entry: &Entry, solve: SolveView) -> Vec<String> {
     let guesses = (1..).zip(entry.squares().map(|at| &solve.guesses()[at]));
     let wrong = guesses.filter(|(_, guess)| guess.mark() == Mark::Wrong);
-    wrong.map(|(place, guess)| format!("letter {place} ({})", guess.letter())).collect::<Vec<_>>().join(", ")
+    wrong.map(|(place, guess)| format!("letter {place} ({})", guess.letter())).collect()
 }
 
-/// The notes, and each clue with the letters that its entry has. Pencil is in lower case.
-pub(super) fn clue_list(solve: SolveView) -> String {
+/// The notes, the circled squares, and each clue with the letters that its entry has.
+fn numbered_clues(solve: SolveView) -> String {
     let puzzle = solve.blank();
-    let letter = |at| match &solve.guesses()[at] {
-        guess if guess.is_empty() => ".".to_owned(),
-        guess if guess.is_rebus() => format!("[{}]", guess.letter()),
-        guess if guess.is_pencil() => guess.letter().to_lowercase(),
-        guess => guess.letter().to_owned(),
-    };
-    let line = |entry: &Entry| {
-        let letters: String = entry.squares().map(letter).collect();
-        format!("{} {}  {letters}", entry.id(), or_no_clue(&puzzle.clue_line(entry)))
-    };
-    let circled: Vec<_> = puzzle
-        .squares()
-        .iter()
-        .filter(|(_, square)| square.is_circled())
-        .map(|(at, _)| at.to_string())
-        .collect();
-    let circled = (!circled.is_empty()).then(|| format!("Circled squares: {}", circled.join(" ")));
-    let notes = puzzle.notes().lines().map(str::to_owned);
-    notes.chain(circled).chain(puzzle.entries().iter().map(line)).collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<_> = puzzle.notes().lines().map(str::to_owned).collect();
+
+    let circled = puzzle.squares().iter().filter(|(_, square)| square.is_circled());
+    let circled: Vec<_> = circled.map(|(at, _)| at.to_string()).collect();
+    if !circled.is_empty() {
+        lines.push(format!("Circled squares: {}", circled.join(" ")));
+    }
+
+    for entry in puzzle.entries() {
+        let letters: String = entry.squares().map(|at| as_typed(&solve.guesses()[at])).collect();
+        lines.push(format!("{} {}  {letters}", entry.id(), or_no_clue(&puzzle.clue_line(entry))));
+    }
+    lines.join("\n")
 }
 
-pub(super) fn write_prompt(out: &mut impl Write, view: View, is_first: bool) -> io::Result<()> {
-    let advice = match view.rules() {
-        _ if !is_first => "",
-        Rules::Solve => " (such as 1A CAT; clues; help; quit)",
-        Rules::Hunt => " (row then column, such as 2A; name WORD; help; quit)",
-        _ => " (row then column, such as 2A; help; quit)",
-    };
-    write!(out, "Move{advice}> ")?;
-    out.flush()
+/// A guess as an answer would give it, except that pencil is in lower case.
+fn as_typed(guess: &Guess) -> String {
+    match guess.letter() {
+        "" => ".".to_owned(),
+        rebus if guess.is_rebus() => format!("[{rebus}]"),
+        letter if guess.is_pencil() => letter.to_lowercase(),
+        letter => letter.to_owned(),
+    }
 }

@@ -3,121 +3,123 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use crosshunt_core::{Rules, Size};
+use crosshunt_formats::PuzzleFile;
+use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for};
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 use ratatui::widgets::Paragraph;
 
-use super::command::Transition;
 use super::game::GameScreen;
-use super::menu::Menu;
+use super::menu::{Destination, Menu};
 use super::palette::PLAIN;
 use super::popup;
-use crate::saves::Saves;
-use crate::session::Session;
-use crate::stats::Stats;
-use crate::{ending, phrases, start};
+use crate::{host, phrases};
 
 const LEAST_WIDTH: u16 = 50;
 const LEAST_HEIGHT: u16 = 16;
 
 pub(super) enum Screen {
     Menu(Menu),
-    /// A title and lines, which any key closes.
-    Page(&'static str, Vec<String>),
+    /// Text that any key closes.
+    Page {
+        title: &'static str,
+        lines: Vec<String>,
+    },
     Game(Box<GameScreen>),
+    /// The player has quit.
+    Closed,
 }
 
 pub(super) struct App {
+    games: Games,
     pub(super) screen: Screen,
     /// What to print afterwards about the last game.
-    farewell: Option<String>,
+    closing_message: Option<String>,
     is_too_small: bool,
-    is_quitting: bool,
 }
 
 impl App {
-    pub(super) fn new(session: Option<Session>) -> Self {
-        let screen = session.map_or_else(|| Screen::Menu(menu()), game);
-        Self { screen, farewell: None, is_too_small: false, is_quitting: false }
+    pub(super) fn new(games: &Games, session: Option<Session>) -> Self {
+        let screen = session.map_or_else(|| Screen::Menu(menu(games)), game);
+        Self { games: games.clone(), screen, closing_message: None, is_too_small: false }
     }
 
-    pub(super) fn is_quitting(&self) -> bool {
-        self.is_quitting
+    pub(super) fn is_closed(&self) -> bool {
+        matches!(self.screen, Screen::Closed)
     }
 
     pub(super) fn handle(&mut self, event: &Event) {
-        let transition = match &mut self.screen {
-            // A move made blind could not be meant.
-            _ if self.is_too_small => None,
+        // A move made blind could not be meant.
+        if self.is_too_small {
+            return;
+        }
+        let destination = match &mut self.screen {
             Screen::Menu(menu) => menu.handle(event),
-            Screen::Page(..) => event.is_key_press().then_some(Transition::Menu),
+            Screen::Page { .. } => event.is_key_press().then_some(Destination::Menu),
             Screen::Game(game) => game.handle(event),
+            Screen::Closed => None,
         };
-        if let Some(transition) = transition {
-            let player = self.leave_game();
-            self.screen = self.follow(transition, player.as_deref()).unwrap_or_else(|cause| {
-                let mut menu = menu();
-                menu.problem = Some(phrases::sentence(cause));
-                Screen::Menu(menu)
-            });
+        if let Some(destination) = destination {
+            let player = self.close_screen();
+            let opened = self.open(destination, player.as_deref());
+            self.screen = opened.unwrap_or_else(|cause| Screen::Menu(menu(&self.games).with_problem(cause)));
         }
     }
 
-    fn follow(&mut self, transition: Transition, player: Option<&str>) -> Result<Screen> {
+    fn open(&self, destination: Destination, player: Option<&str>) -> Result<Screen> {
         let mut problems = Vec::new();
-        let note = |cause| problems.push(phrases::sentence(cause));
-        Ok(match transition {
-            Transition::Menu => Screen::Menu(menu()),
-            Transition::MenuKeys => Screen::Page("Keys", Menu::keys()),
-            Transition::Stats => {
-                Screen::Page("Statistics", [Stats::gather(note)?.lines(), problems].concat())
+        let note_problem = |cause| problems.push(phrases::sentence(cause));
+        Ok(match destination {
+            Destination::Menu => Screen::Menu(menu(&self.games)),
+            Destination::MenuKeys => Screen::Page { title: "Keys", lines: Menu::keys() },
+            Destination::Stats => {
+                let stats = self.games.stats(note_problem)?;
+                Screen::Page { title: "Statistics", lines: [phrases::statistics(&stats), problems].concat() }
             }
-            Transition::Resume => {
-                let mut game = GameScreen::new(start::last_unfinished(note)?);
+            Destination::Resume => {
+                let mut game = GameScreen::new(self.games.resume(note_problem)?);
                 problems.into_iter().for_each(|problem| game.warn(problem));
                 Screen::Game(Box::new(game))
             }
-            Transition::Daily => game(start::daily(None)?),
-            Transition::NewGame(rules, size) => game(start::random(rules, size, player)?),
-            Transition::Quit => {
-                self.is_quitting = true;
-                Screen::Menu(Menu::new(false))
+            Destination::Daily => game(self.games.daily(None)?),
+            Destination::NewGame(rules, size) => {
+                game(self.games.open(random_game(rules, size)?.player(player))?)
             }
+            Destination::Quit => Screen::Closed,
         })
     }
 
-    /// Saves the game and lets go of it, so that it can be opened again. Returns its player.
-    fn leave_game(&mut self) -> Option<String> {
-        let Screen::Game(game) = std::mem::replace(&mut self.screen, Screen::Menu(Menu::new(false))) else {
-            return None;
-        };
+    /// Saves any game and lets go of it, so that it can be opened again. Returns its player.
+    fn close_screen(&mut self) -> Option<String> {
+        let Screen::Game(game) = std::mem::replace(&mut self.screen, Screen::Closed) else { return None };
         let mut session = game.session;
-        session.put_away();
-        let parting = match session.take_trouble() {
-            _ if session.view().is_done() => Some(ending::text(&session)),
-            Some(trouble) => Some(phrases::sentence(trouble)),
-            None => {
-                session.can_resume().then(|| "Your game is saved. Carry on with: crosshunt resume".to_owned())
-            }
-        };
-        self.farewell = parting.or(self.farewell.take());
+        session.save_before_leaving();
+        if let Some(ending) = session.ending() {
+            self.closing_message = Some(ending.to_string());
+        } else if let Some(failure) = session.take_save_failure() {
+            self.closing_message = Some(phrases::sentence(failure));
+        } else if session.can_resume() {
+            self.closing_message = Some("Your game is saved. Carry on with: crosshunt resume".to_owned());
+        }
         session.player().map(str::to_owned)
     }
 
+    /// Saves any game, and returns what to print about the last one.
     pub(super) fn close(mut self) -> Option<String> {
-        self.leave_game();
-        self.farewell
+        self.close_screen();
+        self.closing_message
     }
 
-    /// Runs `away` with the game saved and its clock stopped.
-    pub(super) fn while_away<T>(&mut self, away: impl FnOnce() -> T) -> T {
-        let Screen::Game(game) = &mut self.screen else { return away() };
+    /// Runs `suspend` with the game saved and its timer stopped.
+    pub(super) fn while_suspended<T>(&mut self, suspend: impl FnOnce() -> T) -> T {
+        let Screen::Game(game) = &mut self.screen else { return suspend() };
         let session = &mut game.session;
-        let was_running = session.clock.is_running();
-        session.clock.set_running(false);
-        session.put_away();
-        let result = away();
-        session.clock.set_running(was_running);
+        let was_running = session.is_timer_running();
+        session.set_timer_running(false);
+        session.save_before_leaving();
+        let result = suspend();
+        session.set_timer_running(was_running);
         result
     }
 
@@ -129,26 +131,38 @@ impl App {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
         let area = frame.area();
         self.is_too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
+        if self.is_too_small {
+            let text = format!(
+                "Crosshunt needs {LEAST_WIDTH} columns and {LEAST_HEIGHT} lines, and this window is {}x{}. \
+                 Make it larger, or quit with Ctrl-C.",
+                area.width, area.height
+            );
+            return frame.render_widget(Paragraph::new(popup::wrap("", &text, area.width, PLAIN)), area);
+        }
         match &mut self.screen {
-            _ if self.is_too_small => {
-                let (width, height) = (area.width, area.height);
-                let text = format!(
-                    "Crosshunt needs {LEAST_WIDTH} columns and {LEAST_HEIGHT} lines, and this window is {width}x{height}. \
-                     Make it larger, or quit with Ctrl-C."
-                );
-                frame.render_widget(Paragraph::new(popup::wrap("", &text, width, PLAIN)), area);
-            }
             Screen::Menu(menu) => menu.draw(frame),
-            Screen::Page(title, lines) => popup::draw(frame, title, lines, &mut 0),
+            Screen::Page { title, lines } => popup::draw(frame, title, lines, &mut 0),
             Screen::Game(game) => game.draw(frame),
+            Screen::Closed => {}
         }
     }
 }
 
-fn menu() -> Menu {
-    Menu::new(Saves::locate().is_ok_and(|saves| !saves.unfinished().is_empty()))
+fn menu(games: &Games) -> Menu {
+    match games.can_resume() {
+        Ok(can_resume) => Menu::new(can_resume),
+        // There may be a game, so Continue is still offered.
+        Err(cause) => Menu::new(true).with_problem(cause),
+    }
 }
 
 fn game(session: Session) -> Screen {
     Screen::Game(Box::new(GameScreen::new(session)))
+}
+
+/// A new board from any theme.
+fn random_game(rules: Rules, size: Option<Size>) -> Result<NewGame> {
+    let seed = host::fresh_seed();
+    let layout = maker_for(rules, seed).size(size).make(&theme_for(seed).list())?;
+    Ok(NewGame::new(PuzzleFile::new(layout.puzzle().clone()), rules))
 }

@@ -1,15 +1,23 @@
-//! Where the squares of a board go on the screen.
+//! A board on the screen: where its squares go, how it scrolls, and its lines and labels.
 
 use std::ops::Range;
 
-use crosshunt_core::{Coord, Size};
+use crosshunt_core::{Coord, Direction, Size, label, text};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::palette::FAINT;
+
+/// The columns to the left of a board that its row labels take.
+pub(super) const LABEL_WIDTH: u16 = 2;
 
 /// The columns and lines from one square to the next.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Scale {
-    pub(super) width: u16,
-    pub(super) height: u16,
+    width: u16,
+    height: u16,
 }
 
 impl Scale {
@@ -18,14 +26,17 @@ impl Scale {
     pub(super) const COMPACT: Self = Self { width: 3, height: 1 };
     pub(super) const TINY: Self = Self { width: 2, height: 1 };
 
-    /// The thickness of the lines.
-    pub(super) fn rule(self) -> u16 {
+    /// The thickness of the lines between the squares.
+    fn border(self) -> u16 {
         self.height - 1
     }
 
-    /// The width and height of a whole board.
-    pub(super) fn extent(self, size: Size) -> (u16, u16) {
-        (size.cols() as u16 * self.width + self.rule(), size.rows() as u16 * self.height + self.rule())
+    pub(super) fn board_width(self, cols: usize) -> u16 {
+        cols as u16 * self.width + self.border()
+    }
+
+    pub(super) fn board_height(self, rows: usize) -> u16 {
+        rows as u16 * self.height + self.border()
     }
 }
 
@@ -43,24 +54,18 @@ impl Viewport {
 
     /// Fills the top left of `room`, scrolling no more than it takes to show `focus`. Its last square wins.
     pub(super) fn refit(&mut self, room: Rect, scale: Scale, size: Size, focus: &[Coord]) {
-        let scrolled = |old: &Range<usize>, fits: u16, total: usize, line_of: fn(Coord) -> usize| {
-            let shown = usize::from(fits).min(total);
-            // A little of what lies beyond the focus, so that the player sees where it is going.
-            let margin = (shown / 5).min(2);
-            let bring_in = |first: usize, line: usize| {
-                first.max((line + margin + 1).saturating_sub(shown)).min(line.saturating_sub(margin))
-            };
-            let first = focus.iter().copied().map(line_of).fold(old.start, bring_in).min(total - shown);
-            first..first + shown
-        };
-        let rule = scale.rule();
+        let rows_that_fit = room.height.saturating_sub(scale.border()) / scale.height;
+        let cols_that_fit = room.width.saturating_sub(scale.border()) / scale.width;
         self.rows =
-            scrolled(&self.rows, room.height.saturating_sub(rule) / scale.height, size.rows(), Coord::row);
+            scroll(self.rows.start, rows_that_fit.into(), size.rows(), focus.iter().map(|at| at.row()));
         self.cols =
-            scrolled(&self.cols, room.width.saturating_sub(rule) / scale.width, size.cols(), Coord::col);
+            scroll(self.cols.start, cols_that_fit.into(), size.cols(), focus.iter().map(|at| at.col()));
         self.scale = scale;
-        let (width, height) = (self.cols.len() as u16 * scale.width, self.rows.len() as u16 * scale.height);
-        self.area = Rect { width: width + rule, height: height + rule, ..room };
+        self.area = Rect {
+            width: scale.board_width(self.cols.len()),
+            height: scale.board_height(self.rows.len()),
+            ..room
+        };
     }
 
     pub(super) fn squares(&self) -> impl Iterator<Item = Coord> {
@@ -69,16 +74,17 @@ impl Viewport {
 
     /// The left edge of the inside of a column.
     pub(super) fn x(&self, col: usize) -> u16 {
-        self.area.x + (col - self.cols.start) as u16 * self.scale.width + self.scale.rule()
+        self.area.x + self.scale.board_width(col - self.cols.start)
     }
 
+    /// The line that is the inside of a row.
     pub(super) fn y(&self, row: usize) -> u16 {
-        self.area.y + (row - self.rows.start) as u16 * self.scale.height + self.scale.rule()
+        self.area.y + self.scale.board_height(row - self.rows.start)
     }
 
     /// The width inside a square.
-    pub(super) fn inside(&self) -> usize {
-        (self.scale.width - self.scale.rule()).into()
+    pub(super) fn square_width(&self) -> usize {
+        (self.scale.width - self.scale.border()).into()
     }
 
     pub(super) fn square_at(&self, position: Position) -> Option<Coord> {
@@ -88,15 +94,112 @@ impl Viewport {
     }
 
     /// Arrows for the directions in which there is more of the board, or nothing if it is all in view.
-    pub(super) fn more(&self, size: Size) -> String {
+    pub(super) fn scroll_arrows(&self, size: Size) -> String {
         let ways = [
-            self.cols.start > 0,
-            self.rows.start > 0,
-            self.rows.end < size.rows(),
-            self.cols.end < size.cols(),
+            ('←', self.cols.start > 0),
+            ('↑', self.rows.start > 0),
+            ('↓', self.rows.end < size.rows()),
+            ('→', self.cols.end < size.cols()),
         ];
         let arrows: String =
-            "←↑↓→".chars().zip(ways).filter_map(|(arrow, is_more)| is_more.then_some(arrow)).collect();
+            ways.into_iter().filter_map(|(arrow, has_more)| has_more.then_some(arrow)).collect();
         if arrows.is_empty() { arrows } else { format!("more {arrows}") }
+    }
+
+    /// Draws the labels in view, to the left of the board and above it. A row is a line across.
+    pub(super) fn draw_labels(&self, buffer: &mut Buffer, style_of_line: impl Fn(Direction, usize) -> Style) {
+        for row in self.rows.clone() {
+            let style = style_of_line(Direction::Across, row);
+            put(buffer, self.area.x - LABEL_WIDTH, self.y(row), &label(row).to_string(), style);
+        }
+        let to_middle = (self.square_width() as u16 - 1) / 2;
+        for col in self.cols.clone() {
+            let style = style_of_line(Direction::Down, col);
+            put(buffer, self.x(col) + to_middle, self.area.y - 1, &label(col).to_string(), style);
+        }
+    }
+
+    /// Draws the lines around each square that `exists`, if the scale has room for them.
+    pub(super) fn draw_borders(&self, buffer: &mut Buffer, exists: impl Fn(Coord) -> bool) {
+        if self.scale.border() == 0 {
+            return;
+        }
+        let is_shown = |at: Option<Coord>| {
+            at.is_some_and(|at| self.rows.contains(&at.row()) && self.cols.contains(&at.col()) && exists(at))
+        };
+        // Each square draws its top left corner and the lines from it, so one more row and column end the board.
+        for row in self.rows.start..=self.rows.end {
+            for col in self.cols.start..=self.cols.end {
+                let here = Coord::new(row, col);
+                let (above, left) = (here.back(Direction::Down, 1), here.back(Direction::Across, 1));
+                let above_left = above.and_then(|above| above.back(Direction::Across, 1));
+                let [above_left, above, left, here] = [above_left, above, left, Some(here)].map(is_shown);
+
+                let (x, y) = (self.x(col) - 1, self.y(row) - 1);
+                put(buffer, x, y, corner([above_left, above], [left, here]), FAINT);
+                if above || here {
+                    put(buffer, x + 1, y, "───", FAINT);
+                }
+                if left || here {
+                    put(buffer, x, y + 1, "│", FAINT);
+                }
+            }
+        }
+    }
+}
+
+/// The lines to show out of `total`, starting as near to `first` as brings each line of `focus` into view.
+fn scroll(mut first: usize, room: usize, total: usize, focus: impl Iterator<Item = usize>) -> Range<usize> {
+    let shown = room.min(total);
+    // A little of what lies beyond the focus, so that the player sees where it is going.
+    let margin = (shown / 5).min(2);
+    for line in focus {
+        let earliest = (line + margin + 1).saturating_sub(shown);
+        let latest = line.saturating_sub(margin);
+        first = first.max(earliest).min(latest);
+    }
+    let first = first.min(total - shown);
+    first..first + shown
+}
+
+/// Where lines meet, by which of the two squares above the corner and of the two below it exist.
+fn corner(above: [bool; 2], below: [bool; 2]) -> &'static str {
+    match (above, below) {
+        ([false, false], [false, false]) => " ",
+        ([true, false], [false, false]) => "┘",
+        ([false, true], [false, false]) => "└",
+        ([true, true], [false, false]) => "┴",
+        ([false, false], [true, false]) => "┐",
+        ([false, false], [false, true]) => "┌",
+        ([false, false], [true, true]) => "┬",
+        ([true, false], [true, false]) => "┤",
+        ([false, true], [false, true]) => "├",
+        _ => "┼",
+    }
+}
+
+/// Writes text, or as much of it as is on the screen.
+pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+    if buffer.area.contains((x, y).into()) {
+        buffer.set_string(x, y, text, style);
+    }
+}
+
+/// A square's text, `width` columns wide whatever the letter: between its two marks where they fit,
+/// and cut short with `+` if it is a rebus.
+pub(super) fn square_text(letter: &str, [before, after]: [char; 2], width: usize) -> String {
+    let mut graphemes = text::graphemes(letter);
+    let initial = match graphemes.next() {
+        None => " ",
+        Some(" ") => "␣",
+        Some(initial) if (1..=2).contains(&initial.width()) => initial,
+        Some(_) => "?",
+    };
+    let after = if graphemes.next().is_some() { '+' } else { after };
+    match width - initial.width() {
+        0 => initial.to_owned(),
+        1 if before == ' ' || width == 2 => format!("{initial}{after}"),
+        1 => format!("{before}{initial}"),
+        _ => format!("{before}{initial}{after}"),
     }
 }

@@ -1,11 +1,11 @@
 //! What is around every game: a heading above it, and a status line and a line of keys below.
 
+use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::palette::{BAD, FAINT, STRONG};
-use crate::session::Session;
 
 /// A rule set draws in `body` and `status`.
 pub(super) struct Areas {
@@ -23,10 +23,10 @@ impl Areas {
         Self { heading, body, status, keys }
     }
 
-    pub(super) fn draw_heading(&self, frame: &mut Frame, session: &Session) {
+    pub(super) fn draw_heading(&self, frame: &mut Frame, session: &Session, figures: &str) {
         let rules = Span::styled(format!("{}  ", session.view().rules().name().to_uppercase()), STRONG);
         let title = Line::from(vec![rules, session.titles().join(" · ").into()]);
-        split_line(frame, self.heading, title, Line::from(figures(session)));
+        split_line(frame, self.heading, title, Line::from(figures));
     }
 
     /// Covers the status line.
@@ -35,19 +35,9 @@ impl Areas {
         frame.render_widget(Line::styled(format!("{refusal:<width$}"), BAD), self.status);
     }
 
-    /// `more` says where more of the board is.
-    pub(super) fn draw_keys(&self, frame: &mut Frame, keys: &str, is_urgent: bool, more: &str) {
+    pub(super) fn draw_keys(&self, frame: &mut Frame, keys: &str, is_urgent: bool, scroll_arrows: &str) {
         let keys = Line::styled(keys, if is_urgent { STRONG } else { FAINT });
-        split_line(frame, self.keys, keys, Line::styled(more, STRONG));
-    }
-}
-
-fn figures(session: &Session) -> String {
-    let view = session.view();
-    match (view.hunt(), view.solve()) {
-        (Some(hunt), _) => format!("Score {}   Moves {}   Par {}", view.score(), view.moves(), hunt.par()),
-        (_, Some(solve)) => format!("{} to fill   {}", solve.empty_squares(), session.clock.reading()),
-        _ => format!("Score {}   Moves {}   Misses {}", view.score(), view.moves(), view.misses()),
+        split_line(frame, self.keys, keys, Line::styled(scroll_arrows, STRONG));
     }
 }
 

@@ -1,82 +1,56 @@
-//! The one door to each rule set's part of the screen.
+//! What a rule set supplies to be played on the full screen.
 
-use crosshunt_core::{Move, View};
+use crosshunt_core::{Move, Outcome, View};
+use crosshunt_play::{Ending, Session};
 use ratatui::Frame;
 use ratatui::layout::Position;
 
+use super::board::Viewport;
 use super::chrome::Areas;
-use super::command::Command;
-use super::dig::Digger;
 use super::key::Key;
-use super::solve::Solver;
 
-pub(super) enum Controls {
-    Dig(Digger),
-    Solve(Solver),
-}
+/// A rule set's part of the screen: its cursor and prompts, what its keys do, and its drawing.
+pub(super) trait Controls {
+    fn press(&mut self, key: Key, view: View) -> Option<Command>;
 
-impl Controls {
-    /// `moves` are those of earlier sittings.
-    pub(super) fn new(view: View, moves: &[Move]) -> Self {
-        match view.solve() {
-            Some(solve) => Self::Solve(Solver::new(solve, moves)),
-            None => Self::Dig(Digger::new(view)),
-        }
-    }
+    fn click(&mut self, position: Position, view: View) -> Option<Command>;
 
-    pub(super) fn press(&mut self, key: Key, view: View) -> Option<Command> {
-        match self {
-            Self::Dig(digger) => digger.press(key, view),
-            Self::Solve(solver) => solver.press(key, view.solve()?),
-        }
-    }
-
-    pub(super) fn click(&mut self, position: Position, view: View) -> Option<Command> {
-        match self {
-            Self::Dig(digger) => digger.click(position),
-            Self::Solve(solver) => solver.click(position, view.solve()?),
-        }
-    }
-
-    /// Hears of a move that was tried, and of the one that it undid or redid.
-    pub(super) fn follow(&mut self, tried: &Move, changed: Option<&Move>, view: View) {
-        match self {
-            Self::Dig(digger) => digger.follow(tried, view),
-            Self::Solve(solver) => solver.follow(tried, changed, view),
-        }
-    }
+    /// Hears of a move that was tried, and of its outcome unless it was refused.
+    fn after_move(&mut self, tried: &Move, outcome: Option<Outcome>, view: View);
 
     /// Whether even `?` is text just now.
-    pub(super) fn takes_any_character(&self) -> bool {
-        matches!(self, Self::Solve(solver) if solver.is_entering_rebus())
+    fn takes_any_character(&self) -> bool {
+        false
     }
 
-    pub(super) fn key_line(&self, view: View) -> &'static str {
-        match self {
-            Self::Dig(_) => Digger::key_line(view),
-            Self::Solve(_) => Solver::KEY_LINE,
-        }
-    }
+    /// The figures at the right of the heading.
+    fn figures(&self, session: &Session) -> String;
 
-    pub(super) fn keys(&self, view: View) -> Vec<&'static str> {
-        match self {
-            Self::Dig(_) => Digger::keys(view),
-            Self::Solve(_) => Solver::keys(),
-        }
-    }
+    /// The few keys that are always shown.
+    fn key_line(&self, view: View) -> &'static str;
 
-    /// Returns where more of the board is.
-    pub(super) fn draw(
-        &mut self,
-        frame: &mut Frame,
-        areas: &Areas,
-        view: View,
-        ending: Option<&str>,
-    ) -> String {
-        match (self, view.solve()) {
-            (Self::Dig(digger), _) => digger.draw(frame, areas, view, ending),
-            (Self::Solve(solver), Some(solve)) => solver.draw(frame, areas, solve, ending),
-            (Self::Solve(_), None) => String::new(),
-        }
-    }
+    /// The lines that `?` shows.
+    fn all_keys(&self, view: View) -> Vec<&'static str>;
+
+    /// Draws the body and the status line.
+    fn draw(&mut self, frame: &mut Frame, areas: &Areas, view: View, ending: Option<&Ending>);
+
+    /// The part of the board that was last drawn.
+    fn viewport(&self) -> &Viewport;
+}
+
+/// What a key or a click asks of the game's screen.
+pub(super) enum Command {
+    Play(Move),
+    Open(Overlay),
+    Leave,
+}
+
+/// A box over the game, which any key closes.
+#[derive(Clone, PartialEq)]
+pub(super) enum Overlay {
+    Keys,
+    Notes(Vec<String>),
+    Paused,
+    Warnings(Vec<String>),
 }

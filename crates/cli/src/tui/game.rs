@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use crosshunt_core::{Move, Size};
+use crosshunt_core::{Move, RulesView, Size};
+use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 
 use super::chrome::Areas;
-use super::command::{Command, Overlay, Transition};
-use super::controls::Controls;
+use super::controls::{Command, Controls, Overlay};
+use super::dig::DigControls;
 use super::key::{self, Key};
+use super::menu::Destination;
 use super::popup;
-use super::solve::Solver;
-use crate::session::Session;
-use crate::{ending, phrases};
+use super::solve::SolveControls;
+use crate::phrases;
 
 const ENDING_KEYS: &str = "N another game   Esc menu   Q quit";
 const SHARED_KEYS: &str = if cfg!(unix) {
@@ -21,10 +22,19 @@ const SHARED_KEYS: &str = if cfg!(unix) {
 } else {
     "Esc  menu     Ctrl-C  quit     Every move is saved."
 };
+const OVERLAY_SCROLL_LINES: usize = 5;
+
+fn controls_for(session: &Session) -> Box<dyn Controls> {
+    let view = session.view();
+    match view.by_rules() {
+        RulesView::Classic(()) | RulesView::Hunt(_) => Box::new(DigControls::new(view)),
+        RulesView::Solve(solve) => Box::new(SolveControls::new(solve, session.moves())),
+    }
+}
 
 pub(super) struct GameScreen {
     pub(super) session: Session,
-    controls: Controls,
+    controls: Box<dyn Controls>,
     overlay: Option<Overlay>,
     overlay_scroll: usize,
     /// Why the last move was refused.
@@ -35,10 +45,9 @@ impl GameScreen {
     pub(super) fn new(mut session: Session) -> Self {
         // A game that ended just before a crash is still among the unfinished ones.
         if session.view().is_done() {
-            session.put_away();
+            session.save_before_leaving();
         }
-        let controls = Controls::new(session.view(), session.game().moves());
-        Self { session, controls, overlay: None, overlay_scroll: 0, refusal: None }
+        Self { controls: controls_for(&session), session, overlay: None, overlay_scroll: 0, refusal: None }
     }
 
     pub(super) fn warn(&mut self, warning: String) {
@@ -48,14 +57,14 @@ impl GameScreen {
         }
     }
 
+    /// How long until the timer shows its next second, if it shows at all.
     pub(super) fn next_tick(&self) -> Option<Duration> {
-        let clock = &self.session.clock;
-        let shows_clock = self.session.view().solve().is_some() && clock.is_running();
-        shows_clock
-            .then(|| Duration::from_secs(1) - Duration::from_nanos(clock.elapsed().subsec_nanos().into()))
+        let is_ticking = self.session.view().rules().is_timed() && self.session.is_timer_running();
+        let into_this_second = Duration::from_nanos(self.session.time_played().subsec_nanos().into());
+        is_ticking.then(|| Duration::from_secs(1) - into_this_second)
     }
 
-    pub(super) fn handle(&mut self, event: &Event) -> Option<Transition> {
+    pub(super) fn handle(&mut self, event: &Event) -> Option<Destination> {
         let view = self.session.view();
         let command = match Key::of(event) {
             Some(key) if self.overlay.is_some() => {
@@ -72,80 +81,84 @@ impl GameScreen {
         };
         self.refusal = None;
         match command? {
-            Command::Play(chosen) => self.play(chosen),
-            Command::Open(overlay) => self.open(Some(overlay)),
-            Command::Leave => return Some(Transition::Menu),
+            Command::Play(chosen) => self.play(&chosen),
+            Command::Open(overlay) => self.set_overlay(Some(overlay)),
+            Command::Leave => return Some(Destination::Menu),
         }
         None
     }
 
-    fn play(&mut self, chosen: Move) {
-        let last = |session: &Session| session.game().moves().last().cloned();
-        let before = last(&self.session);
-        self.refusal = self.session.play(chosen.clone()).err().map(phrases::sentence);
-        let changed = match chosen {
-            _ if self.refusal.is_some() => None,
-            Move::Undo => before,
-            Move::Redo => last(&self.session),
-            _ => None,
-        };
-        self.controls.follow(&chosen, changed.as_ref(), self.session.view());
+    fn play(&mut self, chosen: &Move) {
+        let played = self.session.play(chosen.clone());
+        self.refusal = played.as_ref().err().map(phrases::sentence);
+        self.controls.after_move(chosen, played.ok(), self.session.view());
     }
 
-    fn open(&mut self, overlay: Option<Overlay>) {
-        let is_running = overlay != Some(Overlay::Paused) && !self.session.view().is_done();
-        self.session.clock.set_running(is_running);
-        (self.overlay, self.overlay_scroll) = (overlay, 0);
+    fn set_overlay(&mut self, overlay: Option<Overlay>) {
+        self.session.set_timer_running(overlay != Some(Overlay::Paused));
+        self.overlay = overlay;
+        self.overlay_scroll = 0;
     }
 
     fn press_in_overlay(&mut self, key: Key) {
         match key {
-            Key::Plain(KeyCode::PageDown) => self.overlay_scroll += 5,
-            Key::Plain(KeyCode::PageUp) => self.overlay_scroll = self.overlay_scroll.saturating_sub(5),
-            _ => self.open(None),
+            Key::Plain(KeyCode::PageDown) => self.overlay_scroll += OVERLAY_SCROLL_LINES,
+            Key::Plain(KeyCode::PageUp) => {
+                self.overlay_scroll = self.overlay_scroll.saturating_sub(OVERLAY_SCROLL_LINES);
+            }
+            _ => self.set_overlay(None),
         }
     }
 
-    fn press_at_end(&self, key: Key) -> Option<Transition> {
+    fn press_at_end(&self, key: Key) -> Option<Destination> {
         let view = self.session.view();
-        let size = Size::classic(view.size().rows() as i64, view.size().cols() as i64).ok();
+        // A puzzle from a file may be smaller than a new board can be.
+        let same_size = Size::classic(view.size().rows() as i64, view.size().cols() as i64).ok();
         match key {
-            Key::Plain(KeyCode::Char('n' | 'N')) => Some(Transition::NewGame(view.rules(), size)),
-            Key::Plain(KeyCode::Char('q' | 'Q')) => Some(Transition::Quit),
-            Key::Plain(KeyCode::Esc) => Some(Transition::Menu),
+            Key::Plain(KeyCode::Char('n' | 'N')) => Some(Destination::NewGame(view.rules(), same_size)),
+            Key::Plain(KeyCode::Char('q' | 'Q')) => Some(Destination::Quit),
+            Key::Plain(KeyCode::Esc) => Some(Destination::Menu),
             _ => None,
         }
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame) {
-        self.session.take_trouble().into_iter().for_each(|trouble| self.warn(phrases::sentence(trouble)));
-        let (areas, view) = (Areas::of(frame), self.session.view());
-        areas.draw_heading(frame, &self.session);
-        // A stopped clock is no time to think about the clues.
-        if self.overlay != Some(Overlay::Paused) {
-            let ending = view.is_done().then(|| ending::text(&self.session));
-            let more = self.controls.draw(frame, &areas, view, ending.as_deref());
-            self.refusal.iter().for_each(|refusal| areas.draw_refusal(frame, refusal));
-            let keys = if view.is_done() { ENDING_KEYS } else { self.controls.key_line(view) };
-            areas.draw_keys(frame, keys, view.is_done(), &more);
+        if let Some(failure) = self.session.take_save_failure() {
+            self.warn(phrases::sentence(failure));
         }
-        if let Some((title, lines)) = self.overlay_text() {
+        let areas = Areas::of(frame);
+        areas.draw_heading(frame, &self.session, &self.controls.figures(&self.session));
+        // A stopped timer is no time to think about the clues.
+        if self.overlay != Some(Overlay::Paused) {
+            self.draw_game(frame, &areas);
+        }
+        if let Some(overlay) = &self.overlay {
+            let (title, lines) = self.overlay_text(overlay);
             popup::draw(frame, title, &lines, &mut self.overlay_scroll);
         }
     }
 
-    fn overlay_text(&self) -> Option<(&'static str, Vec<String>)> {
+    fn draw_game(&mut self, frame: &mut Frame, areas: &Areas) {
         let view = self.session.view();
-        Some(match self.overlay.as_ref()? {
+        self.controls.draw(frame, areas, view, self.session.ending().as_ref());
+        if let Some(refusal) = &self.refusal {
+            areas.draw_refusal(frame, refusal);
+        }
+        let keys = if view.is_done() { ENDING_KEYS } else { self.controls.key_line(view) };
+        areas.draw_keys(frame, keys, view.is_done(), &self.controls.viewport().scroll_arrows(view.size()));
+    }
+
+    fn overlay_text(&self, overlay: &Overlay) -> (&'static str, Vec<String>) {
+        match overlay {
             Overlay::Paused => {
-                ("Paused", vec![format!("The clock has stopped at {}.", self.session.clock.reading())])
+                ("Paused", vec![format!("The clock has stopped at {}.", self.session.timer_reading())])
             }
             Overlay::Warnings(warnings) => ("Warning", warnings.clone()),
-            Overlay::Notes => ("About this puzzle", Solver::notes(view.solve()?)),
-            Overlay::Keys => (
-                "Keys",
-                self.controls.keys(view).into_iter().chain([SHARED_KEYS]).map(String::from).collect(),
-            ),
-        })
+            Overlay::Notes(notes) => ("About this puzzle", notes.clone()),
+            Overlay::Keys => {
+                let own_keys = self.controls.all_keys(self.session.view());
+                ("Keys", own_keys.into_iter().chain([SHARED_KEYS]).map(String::from).collect())
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Keys and clicks, as the screens want them.
 
-use crosshunt_core::text;
+use crosshunt_core::{Coord, Size, text};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -23,6 +23,21 @@ impl Key {
             KeyCode::Char(letter) if held == KeyModifiers::ALT || text::is_control(letter) => None,
             code => Some(Self::Plain(code)),
         }
+    }
+
+    /// Where an arrow, Home or End leads on a board whose every square can be chosen.
+    pub(super) fn square_reached_from(self, at: Coord, size: Size) -> Option<Coord> {
+        let (row, col) = (at.row(), at.col());
+        let reached = match self {
+            Self::Plain(KeyCode::Up) => Coord::new(row.saturating_sub(1), col),
+            Self::Plain(KeyCode::Down) => Coord::new(row + 1, col),
+            Self::Plain(KeyCode::Left) => Coord::new(row, col.saturating_sub(1)),
+            Self::Plain(KeyCode::Right) => Coord::new(row, col + 1),
+            Self::Plain(KeyCode::Home) => Coord::new(row, 0),
+            Self::Plain(KeyCode::End) => Coord::new(row, size.cols() - 1),
+            _ => return None,
+        };
+        size.contains(reached).then_some(reached)
     }
 }
 

@@ -3,13 +3,12 @@
 mod app;
 mod board;
 mod chrome;
-mod command;
 mod controls;
+mod counted_board;
 mod dig;
 mod game;
 mod key;
 mod menu;
-mod paint;
 mod palette;
 mod popup;
 mod solve;
@@ -21,8 +20,8 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
+use crosshunt_play::{Games, Session};
 
-use crate::session::Session;
 use app::App;
 use terminal::{Console, Input};
 
@@ -36,23 +35,25 @@ pub(crate) fn can_redraw() -> bool {
 }
 
 /// Plays a session, or without one opens the menu.
-pub(crate) fn run(session: Option<Session>) -> Result<()> {
-    let mut app = App::new(session);
+pub(crate) fn run(games: &Games, session: Option<Session>) -> Result<()> {
+    let mut app = App::new(games, session);
     let played = Console::open().and_then(|console| play(&mut app, console));
-    // On the ordinary screen, where it stays and can be copied.
-    let farewell = app.close();
+    let closing_message = app.close();
     played?;
-    farewell.iter().try_for_each(|text| writeln!(io::stdout(), "{text}"))?;
+    // On the ordinary screen, where it stays and can be copied.
+    if let Some(message) = closing_message {
+        writeln!(io::stdout(), "{message}")?;
+    }
     Ok(())
 }
 
 fn play(app: &mut App, mut console: Console) -> io::Result<()> {
-    while !app.is_quitting() {
+    while !app.is_closed() {
         console.draw(|frame| app.draw(frame))?;
         match console.next_input(app.next_tick()) {
             Input::Event(event) => app.handle(&event),
             Input::Tick => {}
-            Input::Suspend => app.while_away(|| console.suspend())?,
+            Input::Suspend => app.while_suspended(|| console.suspend())?,
             Input::Quit => break,
         }
     }

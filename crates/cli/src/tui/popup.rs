@@ -31,16 +31,22 @@ pub(super) fn draw_lines(frame: &mut Frame, area: Rect, mut lines: Vec<Line>, sc
 
 /// Draws a box in the middle of the screen.
 pub(super) fn draw(frame: &mut Frame, title: &str, paragraphs: &[String], scroll: &mut usize) {
-    let area = frame.area();
+    const BORDERS: u16 = 2;
+    const BORDERS_AND_PADDING: u16 = 4;
+    let screen = frame.area();
+    let title = format!(" {title} ");
     let paragraphs = [paragraphs, &[String::new(), "Any key goes back.".to_owned()]].concat();
-    let width = paragraphs.iter().map(|text| text.width()).chain([title.width() + 2]).max().unwrap_or(0);
-    let width = (width.min(WIDEST) as u16).min(area.width.saturating_sub(4));
+
+    let widest = paragraphs.iter().map(|text| text.width()).fold(title.width(), usize::max);
+    let width = (widest.min(WIDEST) as u16).min(screen.width.saturating_sub(BORDERS_AND_PADDING));
     let lines: Vec<_> = paragraphs.iter().flat_map(|text| wrap("", text, width, PLAIN)).collect();
-    let height = lines.len().min(area.height.into()) as u16;
-    let area = area.centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+    let height = lines.len().min(screen.height.into()) as u16;
+    let area = screen
+        .centered(Constraint::Length(width + BORDERS_AND_PADDING), Constraint::Length(height + BORDERS));
+
     let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
     let inside = block.inner(area);
     frame.render_widget(Clear, area);
-    frame.render_widget(block.title(Line::styled(format!(" {title} "), STRONG)), area);
+    frame.render_widget(block.title(Line::styled(title, STRONG)), area);
     draw_lines(frame, inside, lines, scroll);
 }

@@ -1,6 +1,7 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{env, panic, thread};
@@ -14,6 +15,9 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
+/// Enough for a whole frame, which flickers if it is written in parts.
+const FRAME_BYTES: usize = 64 * 1024;
+
 pub(super) enum Input {
     Event(Event),
     Tick,
@@ -22,7 +26,8 @@ pub(super) enum Input {
 }
 
 pub(super) struct Console {
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Dropping it would show the cursor, and panic if the window has been closed. `leave` does that instead.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     /// Keys and signals come down one channel, so a signal never cuts into a move.
     inputs: Receiver<Input>,
     has_colour: bool,
@@ -37,8 +42,9 @@ impl Console {
             leave();
             report(info);
         }));
+        let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
         let console = Self {
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?,
+            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?),
             inputs,
             has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         };
@@ -76,7 +82,8 @@ impl Console {
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
         enter()?;
-        self.terminal.resize(self.terminal.size()?.into())
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
     }
 }
 

@@ -1,17 +1,19 @@
 //! Each screen as it looks after some keys. `INSTA_UPDATE=always cargo test` writes the snapshots anew.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use crosshunt_core::{Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
+use crosshunt_play::{Date, Games, ManualClock, MemoryStorage, NewGame, Storage};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::style::Modifier;
 
 use super::app::{App, Screen};
-use super::menu::Menu;
-use crate::start::{self, Saving};
-use crate::stats::Stats;
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (140, 45)];
 const PETS: &str = "Title: Pets\n\n\n##########\n#CAT######\n###O######\n###YAK####\n##########\n##########\n\
@@ -23,8 +25,16 @@ struct Player {
 }
 
 impl Player {
-    fn new(file: &PuzzleFile, rules: Rules, (width, height): (u16, u16)) -> Self {
-        let app = App::new(Some(start::puzzle(file, rules, None, Saving::Off).unwrap()));
+    /// A game that has been open for 1:07.
+    fn new(file: &PuzzleFile, rules: Rules, size: (u16, u16)) -> Self {
+        let clock = clock();
+        let games = Games::new(clock.clone(), Arc::new(MemoryStorage::default()));
+        let session = games.open(NewGame::new(file.clone(), rules)).unwrap();
+        clock.advance(Duration::from_secs(67));
+        Self::of(App::new(&games, Some(session)), size)
+    }
+
+    fn of(app: App, (width, height): (u16, u16)) -> Self {
         let mut player = Self { app, terminal: Terminal::new(TestBackend::new(width, height)).unwrap() };
         player.screen();
         player
@@ -53,18 +63,24 @@ impl Player {
     }
 
     fn screen(&mut self) -> String {
-        // The clock is put back, so that a slow machine draws the same.
-        if let Screen::Game(game) = &mut self.app.screen {
-            game.session.clock = crate::clock::Clock::stopped_at(67);
-        }
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
         self.terminal.backend().to_string()
+    }
+
+    /// Whether a whole square is drawn as the cursor. A label in that style is only one character wide.
+    fn cursor_is_in_view(&self) -> bool {
+        let cells = &self.terminal.backend().buffer().content;
+        cells.windows(2).any(|pair| pair.iter().all(|cell| cell.modifier.contains(Modifier::REVERSED)))
     }
 
     fn mask(&mut self) -> Vec<String> {
         let Screen::Game(game) = &mut self.app.screen else { panic!("no game is showing") };
         game.session.view().mask()
     }
+}
+
+fn clock() -> Arc<ManualClock> {
+    Arc::new(ManualClock::new(Date::new(2027, 3, 1).unwrap()))
 }
 
 fn file(text: &str) -> PuzzleFile {
@@ -111,22 +127,19 @@ fn each_game_screen_looks_as_it_should() {
 
 #[test]
 fn the_menu_and_the_statistics_look_as_they_should() {
-    let record = |moves: usize| {
+    let storage = Arc::new(MemoryStorage::default());
+    for (name, moves) in [("a", 7), ("b", 9), ("c", 9), ("d", 10), ("e", 30)] {
         let result = format!(r#"{{"date": "2027-03-01", "moves": {moves}, "par": 10}}"#);
-        serde_json::from_str(&format!(
+        let record = format!(
             r#"{{"version": 1, "rules": "hunt", "seconds": 0, "moves": [], "puzzle": 0, "result": {result}}}"#
-        ))
-    };
-    for size in SIZES {
-        let mut player = Player::new(&file(PETS), Rules::Classic, size);
-        player.app.screen = Screen::Menu(Menu::new(true));
-        insta::assert_snapshot!(format!("menu_{}", size.0), player.press("↓").screen());
-        let stats = Stats::of(
-            [7, 9, 9, 10, 30].into_iter().map(|moves| record(moves).unwrap()),
-            jiff::civil::date(2027, 3, 1),
         );
-        player.app.screen = Screen::Page("Statistics", stats.lines());
-        insta::assert_snapshot!(format!("statistics_{}", size.0), player.screen());
+        storage.write(name, record.as_bytes(), false).unwrap();
+    }
+    let games = Games::new(clock(), storage);
+    for size in SIZES {
+        let mut player = Player::of(App::new(&games, None), size);
+        insta::assert_snapshot!(format!("menu_{}", size.0), player.press("↓").screen());
+        insta::assert_snapshot!(format!("statistics_{}", size.0), player.press("4").screen());
     }
 }
 
@@ -138,15 +151,28 @@ fn a_window_that_is_too_small_says_what_it_needs_and_takes_no_move() {
 }
 
 #[test]
-fn every_screen_can_be_drawn_at_any_size() {
-    for (width, height) in [(1, 1), (50, 16), (51, 17), (50, 90), (300, 16), (79, 23), (250, 90)] {
-        for rules in [Rules::Classic, Rules::Hunt, Rules::Solve] {
-            for file in [features(), largest(), file("A")] {
-                let screen = Player::new(&file, rules, (width, height)).press("?x→↓\n\t^tx^n").screen();
-                assert_eq!(screen.lines().count(), usize::from(height));
+fn at_any_size_a_game_has_its_heading_its_cursor_and_its_keys_in_view() {
+    for (width, height) in [(50, 16), (51, 17), (50, 90), (300, 16), (79, 23), (250, 90)] {
+        for &rules in Rules::all() {
+            for file in [features(), largest(), file("A.\n.B")] {
+                let mut player = Player::new(&file, rules, (width, height));
+                for key in "→↓↓→".chars() {
+                    let screen = player.press(&key.to_string()).screen();
+                    let lines: Vec<_> = screen.lines().collect();
+                    assert!(lines[0].contains(&rules.name().to_uppercase()), "{screen}");
+                    assert!(lines[lines.len() - 1].contains("? keys"), "{screen}");
+                    assert!(player.cursor_is_in_view(), "{screen}");
+                }
+                assert!(player.press("?").screen().contains(" Keys "));
+                player.press("x→↓\n\t^tx^n");
             }
         }
     }
+}
+
+#[test]
+fn a_window_of_one_character_shows_what_it_can() {
+    assert_eq!(Player::new(&features(), Rules::Solve, (1, 1)).screen(), "\"C\"\n");
 }
 
 #[test]

@@ -1,10 +1,12 @@
+//! The classic game from the command line: its published output, its prompt and its errors.
+
 use std::fs;
 use std::io::Read;
 use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{Desk, data, every_square};
+use crate::support::{Workspace, data, every_square};
 
 const MOVES_20X26: &str = "25 2A XL 9Q 1D 6J 93 B4 AF";
 const CAT: [&str; 7] = ["play", "--size", "10x10", "--word", "2A", "CAT", "V"];
@@ -14,7 +16,7 @@ fn expected(name: &str) -> String {
 }
 
 fn play_cat(more: &[&str], input: &str) -> String {
-    Desk::new().pipe(&[&CAT, more].concat(), input).text()
+    Workspace::new().pipe(&[&CAT, more].concat(), input).text()
 }
 
 #[test]
@@ -26,7 +28,7 @@ fn board_files_give_the_published_output() {
     ] {
         let board = data(&format!("classic/{name}.txt"));
         assert_eq!(
-            Desk::new().run(&["play", &board, "--dialect", dialect, "--moves", moves]).text(),
+            Workspace::new().run(&["play", &board, "--dialect", dialect, "--moves", moves]).text(),
             expected(name)
         );
     }
@@ -38,7 +40,7 @@ fn loaded_words_give_the_published_output() {
         "29 HELLO H,1D NO V,2A EXAMINE V,5J AREA V,6H NORTH H,93 PYTHON H,AD PUZZLE H,B4 7-SEAS H,AF ZOO V";
     let mut args = vec!["play", "--size", "20x26", "--dialect", "python", "--moves", MOVES_20X26];
     args.extend(loads.split(',').flat_map(|load| ["--word"].into_iter().chain(load.split(' '))));
-    assert_eq!(Desk::new().run(&args).text(), expected("board-20x26"));
+    assert_eq!(Workspace::new().run(&args).text(), expected("board-20x26"));
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn opening_frames_are_the_published_ones() {
         ("class-empty", "35x35", "cpp"),
     ] {
         let args = ["play", "--size", size, "--dialect", dialect, "--moves", ""];
-        assert_eq!(Desk::new().run(&args).text(), expected(name));
+        assert_eq!(Workspace::new().run(&args).text(), expected(name));
     }
 }
 
@@ -88,14 +90,14 @@ fn quit_ends_the_game() {
 
 #[test]
 fn json_play_prints_the_opening_and_each_move() {
-    let desk = Desk::new();
-    desk.write("board.txt", "....\nCAT.\n");
+    let workspace = Workspace::new();
+    workspace.write("board.txt", "....\nCAT.\n");
     let expected = [
         json!({"mask": ["....", "...."], "score": 0, "moves": 0, "done": false, "last_move": "N/A"}),
         json!({"mask": ["..~.", "...."], "score": 0, "moves": 1, "done": false, "last_move": "NO letter FOUND at [1,3]"}),
         json!({"mask": ["..~.", "CAT."], "score": 15, "moves": 2, "done": true, "last_move": "FOUND 'A' at [2,2]"}),
     ];
-    assert_eq!(desk.pipe(&["play", "board.txt", "--json"], "13\n22\n").states(), expected);
+    assert_eq!(workspace.pipe(&["play", "board.txt", "--json"], "13\n22\n").states(), expected);
 }
 
 #[test]
@@ -104,13 +106,13 @@ fn show_prints_the_grid_and_its_entries() {
         "rows": 1, "cols": 4, "title": "", "author": "", "grid": [["C", "A", "T", null]],
         "entries": [{"number": 1, "direction": "across", "row": 0, "col": 0, "answer": "CAT", "clue": ""}],
     });
-    assert_eq!(Desk::new().pipe(&["show", "-", "--json"], "CAT.").json(), expected);
-    assert!(Desk::new().pipe(&["show", "-"], "CAT.").text().contains("1. CAT"));
+    assert_eq!(Workspace::new().pipe(&["show", "-", "--json"], "CAT.").json(), expected);
+    assert!(Workspace::new().pipe(&["show", "-"], "CAT.").text().contains("1. CAT"));
 }
 
 #[test]
 fn a_seed_repeats_a_board() {
-    let end = |seed| Desk::new().pipe(&["play", "--json", "--seed", seed], every_square()).json();
+    let end = |seed| Workspace::new().pipe(&["play", "--json", "--seed", seed], every_square()).json();
     assert_eq!(end("7")["done"], true);
     assert_eq!(end("7"), end("7"));
     assert_ne!(end("7")["mask"], end("8")["mask"]);
@@ -119,7 +121,7 @@ fn a_seed_repeats_a_board() {
 #[test]
 fn a_board_reads_the_same_however_it_was_saved() {
     let clean = fs::read_to_string(data("classic/board-35x35.txt")).unwrap();
-    let show = |bytes: Vec<u8>| Desk::new().pipe(&["show", "-", "--json"], bytes).json();
+    let show = |bytes: Vec<u8>| Workspace::new().pipe(&["show", "-", "--json"], bytes).json();
     let marked = format!("\u{FEFF}{clean}");
     for saved in [
         clean.replace('\n', "\r\n").into_bytes(),
@@ -136,30 +138,30 @@ fn a_board_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn bad_input_names_the_cause_and_the_place() {
-    let desk = Desk::new();
-    desk.write("ragged.txt", "...\n..\n...\n");
-    desk.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
-    desk.write("huge.txt", vec![b'.'; (16 << 20) + 1]);
-    desk.run(&["play", "--size", "10x10", "--word", "29", "HELLO", "H"]).fails_with(&[
+    let workspace = Workspace::new();
+    workspace.write("ragged.txt", "...\n..\n...\n");
+    workspace.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    workspace.write("huge.txt", vec![b'.'; (16 << 20) + 1]);
+    workspace.run(&["play", "--size", "10x10", "--word", "29", "HELLO", "H"]).fails_with(&[
         "HELLO",
         "29",
         "right edge",
     ]);
-    desk.run(&["play", "--word", "Z1", "HELLO", "H"]).fails_with(&["Z1", "not a coordinate"]);
-    desk.run(&["play", "--word", "11", "HELLO", "D"]).fails_with(&["H or V"]);
-    desk.run(&["play", "--size", "9x36"]).fails_with(&["10 to 35", "9x36"]);
-    desk.run(&["play", "ragged.txt"]).fails_with(&["ragged.txt", "line 2"]);
-    desk.run(&["play", "absent.txt"]).fails_with(&["cannot read absent.txt"]);
-    desk.run(&["play", "picture.png"]).fails_with(&["picture.png", "binary"]);
-    desk.run(&["play", "huge.txt"]).fails_with(&["huge.txt", "16 MiB"]);
-    assert_eq!(desk.run(&["play", "--size", "big"]).code, Some(2));
+    workspace.run(&["play", "--word", "Z1", "HELLO", "H"]).fails_with(&["Z1", "not a coordinate"]);
+    workspace.run(&["play", "--word", "11", "HELLO", "D"]).fails_with(&["H or V"]);
+    workspace.run(&["play", "--size", "9x36"]).fails_with(&["10 to 35", "9x36"]);
+    workspace.run(&["play", "ragged.txt"]).fails_with(&["ragged.txt", "line 2"]);
+    workspace.run(&["play", "absent.txt"]).fails_with(&["cannot read absent.txt"]);
+    workspace.run(&["play", "picture.png"]).fails_with(&["picture.png", "binary"]);
+    workspace.run(&["play", "huge.txt"]).fails_with(&["huge.txt", "16 MiB"]);
+    assert_eq!(workspace.run(&["play", "--size", "big"]).code, Some(2));
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let evil = "\x1b[2J\u{9b}\x07";
-    desk.write("evil.txt", evil);
+    workspace.write("evil.txt", evil);
     for args in [
         &["play", "--name", evil, "--moves", evil][..],
         &["play", "--dialect", "cpp", "--name", evil, "--moves", evil],
@@ -169,7 +171,7 @@ fn control_characters_never_reach_the_terminal() {
         &["play", "evil.txt"],
         &["play", evil],
     ] {
-        let outcome = desk.run(args);
+        let outcome = workspace.run(args);
         let printed = outcome.stdout + &outcome.stderr;
         assert!(
             !printed.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n'),
@@ -180,8 +182,8 @@ fn control_characters_never_reach_the_terminal() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let desk = Desk::new();
-    let mut command = desk.command(&["play", "--dialect", "cpp", "--moves", &"11 ".repeat(2000)]);
+    let workspace = Workspace::new();
+    let mut command = workspace.command(&["play", "--dialect", "cpp", "--moves", &"11 ".repeat(2000)]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 8]).unwrap();
     let output = child.wait_with_output().unwrap();

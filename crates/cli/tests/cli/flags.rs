@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::Desk;
+use crate::support::Workspace;
 
 const FRONT: &str = "--plain --json --moves";
 const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-print --font";
@@ -22,7 +22,7 @@ fn each_command_has_the_flags_that_were_promised() {
         ("convert", [OUTPUT, ""]),
         ("show", ["--json", ""]),
     ] {
-        let help = Desk::new().run(&[command, "--help"]).text();
+        let help = Workspace::new().run(&[command, "--help"]).text();
         let words = help.lines().map(|line| line.split([' ', ',']).filter(|word| !word.is_empty()));
         let flags: BTreeSet<_> =
             words.flat_map(|words| words.take_while(|word| word.starts_with('-'))).collect();
@@ -38,7 +38,7 @@ fn flags_that_cannot_go_together_are_bad_usage() {
         ("make --theme food --copies 2", "error: --copies needs a PDF"),
         ("make --theme food -o a.xd -o a.xd", "error: -o names a.xd twice"),
     ] {
-        let outcome = Desk::new().run(&args.split(' ').collect::<Vec<_>>());
+        let outcome = Workspace::new().run(&args.split(' ').collect::<Vec<_>>());
         assert_eq!(outcome.code, Some(2), "{args}");
         assert!(outcome.stderr.starts_with(cause), "{}", outcome.stderr);
     }

@@ -1,19 +1,22 @@
+//! Hunt and the daily from the command line.
+
 use serde_json::json;
 
-use crate::support::{Desk, every_square};
+use crate::support::{Workspace, every_square};
 
 const PUZZLE: &str = "Title: Pets\n\n\nCAT#\n##O#\n##Y#\n\n\nA1. It purrs ~ CAT\n\nD2. Plaything ~ TOY\n";
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("pets.xd", PUZZLE);
-    desk
+fn workspace() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("pets.xd", PUZZLE);
+    workspace
 }
 
 #[test]
 fn json_has_the_counts_lengths_and_clues() {
-    let states =
-        desk().pipe(&["play", "pets.xd", "--rules", "hunt", "--json"], "11\nundo\nhint\nNAME Toy\n").states();
+    let states = workspace()
+        .pipe(&["play", "pets.xd", "--rules", "hunt", "--json"], "11\nundo\nhint\nNAME Toy\n")
+        .states();
     let expected = json!({
         "mask": ["CAT.", "....", "...."], "score": 15, "moves": 1, "done": false, "last_move": "FOUND 'C' at [1,1]",
         "par": 1, "row_counts": [0, 1, 1], "col_counts": [0, 0, 2, 0], "lengths": [3],
@@ -27,7 +30,7 @@ fn json_has_the_counts_lengths_and_clues() {
 
 #[test]
 fn plain_play_shows_the_same_and_ends_against_par() {
-    let text = desk().run(&["play", "pets.xd", "--rules", "hunt", "--moves", "11 name toy"]).text();
+    let text = workspace().run(&["play", "pets.xd", "--rules", "hunt", "--moves", "11 name toy"]).text();
     let first = "Crosshunt - Pets\n  1234\n1|CAT.| 0\n2|....| 1\n3|....| 1\n  0020\n\
         Current Score:0015 Last Move: FOUND 'C' at [1,1]\nMoves: 1  Par: 1  Hidden words: 3\nClue: Plaything (3)\n";
     assert!(text.starts_with(first), "{text}");
@@ -36,24 +39,26 @@ fn plain_play_shows_the_same_and_ends_against_par() {
 
 #[test]
 fn the_daily_goes_on_where_it_was_left_and_counts_once() {
-    let desk = Desk::new();
-    let left = desk.pipe(&["daily", "--json"], "11\n88\n").json();
-    assert_eq!(desk.run(&["daily", "--json"]).json(), left);
+    let workspace = Workspace::new();
+    let left = workspace.pipe(&["daily", "--json"], "11\n88\n").json();
+    assert_eq!(workspace.run(&["daily", "--json"]).json(), left);
 
-    let end = desk.pipe(&["daily", "--json"], every_square()).json();
-    assert_eq!(desk.pipe(&["daily", "--json"], "hint\n").states(), [end]);
-    let stats = desk.run(&["stats", "--json"]).json();
+    let end = workspace.pipe(&["daily", "--json"], every_square()).json();
+    assert_eq!(workspace.pipe(&["daily", "--json"], "hint\n").states(), [end]);
+    let stats = workspace.run(&["stats", "--json"]).json();
     assert_eq!([&stats["games"], &stats["streak"], &stats["unfinished"]], [1, 1, 0]);
-    assert!(desk.run(&["stats"]).text().contains("6+ over par    1 █"));
+    assert!(workspace.run(&["stats"]).text().contains("6+ over par    1 █"));
 }
 
 #[test]
 fn a_date_is_practice_and_is_the_same_for_everybody() {
-    let play = |desk: &Desk| desk.pipe(&["daily", "--date", "2027-02-03", "--json"], every_square()).json();
-    let desk = Desk::new();
-    let end = play(&desk);
-    assert_eq!(end, play(&Desk::new()));
-    assert_eq!(desk.run(&["stats", "--json"]).json()["streak"], 0);
+    let play = |workspace: &Workspace| {
+        workspace.pipe(&["daily", "--date", "2027-02-03", "--json"], every_square()).json()
+    };
+    let workspace = Workspace::new();
+    let end = play(&workspace);
+    assert_eq!(end, play(&Workspace::new()));
+    assert_eq!(workspace.run(&["stats", "--json"]).json()["streak"], 0);
 
     let share = end["share"].as_str().unwrap();
     assert!(share.starts_with("Crosshunt 2027-02-03 (edition 1, practice)\n"), "{share}");
@@ -62,13 +67,14 @@ fn a_date_is_practice_and_is_the_same_for_everybody() {
 
 #[test]
 fn themes_are_listed_and_drawn_on() {
-    let desk = Desk::new();
-    assert!(desk.run(&["themes"]).text().lines().count() >= 15);
+    let workspace = Workspace::new();
+    assert!(workspace.run(&["themes"]).text().lines().count() >= 15);
     assert!(
-        desk.run(&["play", "--theme", "food", "--moves", ""])
+        workspace
+            .run(&["play", "--theme", "food", "--moves", ""])
             .text()
             .starts_with("Crosshunt - Food and drink\n")
     );
-    let made = desk.run(&["make", "--theme", "Space", "--count", "6", "--seed", "1", "--json"]).json();
+    let made = workspace.run(&["make", "--theme", "Space", "--count", "6", "--seed", "1", "--json"]).json();
     assert_eq!(made["entries"].as_array().unwrap().iter().filter(|entry| entry["clue"] != "").count(), 6);
 }

@@ -5,6 +5,7 @@ mod files;
 mod flags;
 mod hunt;
 mod make;
+mod released;
 mod saves;
 mod solve;
 mod support;

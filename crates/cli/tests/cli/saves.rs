@@ -1,3 +1,5 @@
+//! Saved games as files: resuming, crashes, locks and damage.
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -7,35 +9,36 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, data, every_square};
+use crate::support::{Workspace, data, every_square};
 
 const PLAY: [&str; 4] = ["play", "board.txt", "--json", "--save"];
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("board.txt", format!("{}......CAT......\n", "...............\n".repeat(14)));
-    desk
+fn workspace() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("board.txt", format!("{}......CAT......\n", "...............\n".repeat(14)));
+    workspace
 }
 
-fn only_save(desk: &Desk) -> PathBuf {
-    let paths = fs::read_dir(desk.path("home/playing")).unwrap().map(|entry| entry.unwrap().path());
+fn only_save(workspace: &Workspace) -> PathBuf {
+    let paths = fs::read_dir(workspace.path("home/playing")).unwrap().map(|entry| entry.unwrap().path());
     let saves: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
     assert_eq!(saves.len(), 1);
     saves[0].clone()
 }
 
-fn spawn(desk: &Desk) -> (Child, impl Iterator<Item = Value>) {
-    let mut child = desk.command(&PLAY).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+fn spawn(workspace: &Workspace) -> (Child, impl Iterator<Item = Value>) {
+    let mut child = workspace.command(&PLAY).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
     (child, lines.map_while(|line| serde_json::from_str(&line.ok()?).ok()))
 }
 
 #[test]
 fn a_game_keeps_its_player_until_another_is_named() {
-    let desk = desk();
-    let title =
-        |name: &[&str]| desk.run(&[&["play", "board.txt", "--save", "--moves", "11"], name].concat()).text();
+    let workspace = workspace();
+    let title = |name: &[&str]| {
+        workspace.run(&[&["play", "board.txt", "--save", "--moves", "11"], name].concat()).text()
+    };
     for (name, shown) in
         [(&["--name", "Red"][..], "Red"), (&[], "Red"), (&["--name", "Blue"], "Blue"), (&[], "Blue")]
     {
@@ -45,41 +48,41 @@ fn a_game_keeps_its_player_until_another_is_named() {
 
 #[test]
 fn a_script_neither_saves_nor_resumes_unless_asked() {
-    let desk = desk();
-    desk.pipe(&PLAY[..3], "11\n").text();
-    assert!(!desk.path("home").exists());
-    desk.run(&["resume"]).fails_with(&["no unfinished game"]);
+    let workspace = workspace();
+    workspace.pipe(&PLAY[..3], "11\n").text();
+    assert!(!workspace.path("home").exists());
+    workspace.run(&["resume"]).fails_with(&["no unfinished game"]);
 
-    let left = desk.pipe(&PLAY, "11\n12\nundo\n13\n").json();
-    assert_eq!(desk.run(&PLAY[..3]).json()["moves"], 0);
-    assert_eq!(desk.run(&PLAY).json(), left);
-    assert_eq!(desk.run(&["resume", "--json"]).json(), left);
-    assert_eq!(desk.run(&[&PLAY[..], &["--restart"]].concat()).json()["moves"], 0);
+    let left = workspace.pipe(&PLAY, "11\n12\nundo\n13\n").json();
+    assert_eq!(workspace.run(&PLAY[..3]).json()["moves"], 0);
+    assert_eq!(workspace.run(&PLAY).json(), left);
+    assert_eq!(workspace.run(&["resume", "--json"]).json(), left);
+    assert_eq!(workspace.run(&[&PLAY[..], &["--restart"]].concat()).json()["moves"], 0);
 }
 
 #[test]
 fn a_finished_game_can_be_played_again_and_both_count() {
-    let desk = desk();
+    let workspace = workspace();
     for _ in 0..2 {
-        assert_eq!(desk.pipe(&PLAY, "F7\n").states().len(), 2);
+        assert_eq!(workspace.pipe(&PLAY, "F7\n").states().len(), 2);
     }
-    assert_eq!(desk.run(&["stats", "--json"]).json()["games"], 2);
+    assert_eq!(workspace.run(&["stats", "--json"]).json()["games"], 2);
 }
 
 #[test]
 fn a_game_that_starts_finished_is_not_left_to_resume() {
-    let desk = desk();
-    desk.write("board.txt", "...\n");
-    assert_eq!(desk.run(&PLAY).json()["done"], true);
-    desk.run(&["resume"]).fails_with(&["no unfinished game"]);
+    let workspace = workspace();
+    workspace.write("board.txt", "...\n");
+    assert_eq!(workspace.run(&PLAY).json()["done"], true);
+    workspace.run(&["resume"]).fails_with(&["no unfinished game"]);
 }
 
 #[test]
 fn a_process_killed_at_any_moment_resumes_with_every_move_that_it_showed() {
     let moves = every_square();
     for round in 0..30 {
-        let desk = desk();
-        let (mut child, mut states) = spawn(&desk);
+        let workspace = workspace();
+        let (mut child, mut states) = spawn(&workspace);
         // Only misses, so that the game cannot end first.
         child.stdin.as_mut().unwrap().write_all(&moves.as_bytes()[..3 * 200]).unwrap();
         let seen = states.nth(round * 7 % 23).unwrap();
@@ -88,27 +91,28 @@ fn a_process_killed_at_any_moment_resumes_with_every_move_that_it_showed() {
         child.wait().unwrap();
 
         let shown = states.last().unwrap_or(seen)["moves"].as_u64().unwrap();
-        let resumed = desk.run(&["resume", "--json"]).json()["moves"].as_u64().unwrap();
+        let resumed = workspace.run(&["resume", "--json"]).json()["moves"].as_u64().unwrap();
         assert!(resumed == shown || resumed == shown + 1, "showed {shown}, resumed {resumed}");
+        assert_eq!(files_of_unfinished_games(&workspace).len(), 2, "only the save and its lock are left");
     }
 }
 
 #[test]
 fn a_second_process_cannot_take_a_game_that_is_open() {
-    let desk = desk();
-    let (mut child, mut states) = spawn(&desk);
+    let workspace = workspace();
+    let (mut child, mut states) = spawn(&workspace);
     states.next().unwrap();
-    desk.pipe(&PLAY, "11\n").fails_with(&["open in another window"]);
-    desk.run(&["resume"]).fails_with(&["open in another window"]);
+    workspace.pipe(&PLAY, "11\n").fails_with(&["open in another window"]);
+    workspace.run(&["resume"]).fails_with(&["open in another window"]);
     child.wait().unwrap();
-    assert_eq!(desk.run(&PLAY).json()["moves"], 0);
+    assert_eq!(workspace.run(&PLAY).json()["moves"], 0);
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
-    let desk = desk();
-    desk.pipe(&PLAY, "11\n").text();
-    let path = only_save(&desk);
+    let workspace = workspace();
+    workspace.pipe(&PLAY, "11\n").text();
+    let path = only_save(&workspace);
     let sound = fs::read_to_string(&path).unwrap();
     for (spoilt, cause) in [
         (sound[..100].to_owned(), "damaged"),
@@ -117,33 +121,90 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
     ] {
         fs::write(&path, &spoilt).unwrap();
         for args in [&["resume"][..], &PLAY, &[&PLAY[..], &["--restart"]].concat()] {
-            desk.pipe(args, "12\n").fails_with(&[path.to_str().unwrap(), cause]);
+            workspace.pipe(args, "12\n").fails_with(&[path.to_str().unwrap(), cause]);
         }
         assert_eq!(fs::read_to_string(&path).unwrap(), spoilt);
     }
-    let stats = desk.run(&["stats"]);
+    let stats = workspace.run(&["stats"]);
     assert!(stats.stderr.contains("newer version") && stats.code == Some(0));
 }
 
 #[test]
 fn a_failure_to_save_is_told_once_and_play_goes_on() {
-    let desk = desk();
-    desk.write("home", "a file in the way");
-    let outcome = desk.pipe(&PLAY, "11\n12\nF7\n");
+    let workspace = workspace();
+    workspace.write("home", "a file in the way");
+    let outcome = workspace.pipe(&PLAY, "11\n12\nF7\n");
     assert_eq!(outcome.stderr.matches("not being saved").count(), 1);
     assert_eq!(outcome.json()["done"], true);
 }
 
+fn files_of_unfinished_games(workspace: &Workspace) -> Vec<String> {
+    let entries = fs::read_dir(workspace.path("home/playing")).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn what_killed_games_left_behind_is_removed_once_no_game_is_open() {
+    let workspace = workspace();
+    let (mut child, mut states) = spawn(&workspace);
+    states.next().unwrap();
+    let own_files = files_of_unfinished_games(&workspace);
+    // A save that was half written, and the lock of a game that had no move yet.
+    workspace.write("home/playing/.tmpA1b2C3", "{");
+    workspace.write("home/playing/hunt-0123456789abcdef.lock", "");
+
+    // They could be those of the game that is still open.
+    workspace.run(&["daily", "--moves", ""]).text();
+    assert_eq!(files_of_unfinished_games(&workspace).len(), own_files.len() + 2);
+
+    child.kill().unwrap();
+    child.wait().unwrap();
+    workspace.run(&["daily", "--moves", ""]).text();
+    assert_eq!(files_of_unfinished_games(&workspace), own_files);
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+    for (folder, commands) in [("home/playing", &["stats", "resume"][..]), ("home/finished", &["stats"])] {
+        let workspace = workspace();
+        fs::create_dir(workspace.path("home")).unwrap();
+        workspace.write(folder, "a file in the way");
+        for command in commands {
+            let place = workspace.path(folder);
+            workspace.run(&[command]).fails_with(&["cannot read the saved games", place.to_str().unwrap()]);
+        }
+    }
+}
+
 /// These files are never changed. A new version of the format adds its own.
+fn with_version_1_save(rules: &str) -> Workspace {
+    let workspace = Workspace::new();
+    fs::create_dir_all(workspace.path("home/playing")).unwrap();
+    fs::copy(data(&format!("saves/v1-{rules}.json")), workspace.path("home/playing/old.json")).unwrap();
+    workspace
+}
+
 #[test]
 fn version_1_saves_always_load() {
     for (rules, mask, moves) in
         [("classic", ["COT", "~.."], 3), ("hunt", ["COT", "~.."], 4), ("solve", ["CUT", "##."], 3)]
     {
-        let desk = Desk::new();
-        fs::create_dir_all(desk.path("home/playing")).unwrap();
-        fs::copy(data(&format!("saves/v1-{rules}.json")), desk.path("home/playing/old.json")).unwrap();
-        let state = desk.run(&["resume", "--json"]).json();
+        let state = with_version_1_save(rules).run(&["resume", "--json"]).json();
         assert_eq!((&state["mask"], &state["moves"]), (&json!(mask), &json!(moves)), "{rules}");
     }
+}
+
+/// A save holds neither par nor where its hints pointed, so a change to the bot would change old games.
+#[test]
+fn a_version_1_hunt_keeps_its_par_and_its_hints() {
+    let workspace = with_version_1_save("hunt");
+    let save = fs::read_to_string(workspace.path("home/playing/old.json")).unwrap();
+    let states = workspace.pipe(&["resume", "--json"], "hint\n").states();
+    assert_eq!((&states[0]["par"], &states[0]["hint"]), (&json!(1), &Value::Null));
+    assert_eq!((&states[1]["hint"], &states[1]["moves"]), (&json!("23"), &json!(5)));
+
+    workspace.write("home/playing/old.json", save.replace(r#","dig 11","name fro""#, ""));
+    assert_eq!(workspace.run(&["resume", "--json"]).json()["hint"], "13");
 }

@@ -1,19 +1,21 @@
+//! Solve from the command line.
+
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::Workspace;
 
 const PUZZLE: &str =
     "Title: Coat\nRebus: 1=OA\n\n\nC1T\n##O\n\n\nA1. Winter wear ~ COAT\n\nD2. Not fro ~ TO\n";
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("coat.xd", PUZZLE);
-    desk
+fn workspace() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("coat.xd", PUZZLE);
+    workspace
 }
 
 #[test]
 fn a_file_with_clues_is_solved_in_json() {
-    let states = desk()
+    let states = workspace()
         .pipe(&["play", "coat.xd", "--json"], "1A CUT\ncheck\nwhat\n1 across coat\nreveal 2d\n")
         .states();
     assert_eq!(states[0]["cells"], json!([["", "", ""], [null, null, ""]]));
@@ -29,8 +31,9 @@ fn a_file_with_clues_is_solved_in_json() {
 
 #[test]
 fn plain_play_lists_clues_and_names_wrong_letters() {
-    let text =
-        desk().run(&["play", "coat.xd", "--moves", "1A cut check 1A clues undo undo 1A cot 2D to"]).text();
+    let text = workspace()
+        .run(&["play", "coat.xd", "--moves", "1A cut check 1A clues undo undo 1A cot 2D to"])
+        .text();
     assert!(
         text.contains("Marked wrong in 1A: letter 2 (U)\n1A Winter wear  CUT\n2D Not fro  T.\n"),
         "{text}"
@@ -40,7 +43,8 @@ fn plain_play_lists_clues_and_names_wrong_letters() {
 
 #[test]
 fn a_rebus_is_whole_in_the_cells_of_a_classic_game() {
-    let state = desk().run(&["play", "coat.xd", "--rules", "classic", "--json", "--moves", "21 11"]).json();
+    let state =
+        workspace().run(&["play", "coat.xd", "--rules", "classic", "--json", "--moves", "21 11"]).json();
     assert_eq!(
         (&state["mask"], &state["cells"]),
         (&json!(["COT", "~.."]), &json!([["C", "OA", "T"], ["~", ".", "."]]))
@@ -49,10 +53,10 @@ fn a_rebus_is_whole_in_the_cells_of_a_classic_game() {
 
 #[test]
 fn letters_in_the_file_are_carried_on_unless_the_game_is_restarted() {
-    let desk = desk();
-    desk.run(&["convert", "coat.xd", "coat.ipuz"]).text();
-    let ipuz = std::fs::read_to_string(desk.path("coat.ipuz")).unwrap();
-    desk.write("coat.ipuz", ipuz.replacen('{', r#"{"saved": [["K", "", ""]],"#, 1));
-    assert_eq!(desk.run(&["play", "coat.ipuz", "--json"]).json()["mask"][0], "K..");
-    assert_eq!(desk.run(&["play", "coat.ipuz", "--json", "--restart"]).json()["mask"][0], "...");
+    let workspace = workspace();
+    workspace.run(&["convert", "coat.xd", "coat.ipuz"]).text();
+    let ipuz = std::fs::read_to_string(workspace.path("coat.ipuz")).unwrap();
+    workspace.write("coat.ipuz", ipuz.replacen('{', r#"{"saved": [["K", "", ""]],"#, 1));
+    assert_eq!(workspace.run(&["play", "coat.ipuz", "--json"]).json()["mask"][0], "K..");
+    assert_eq!(workspace.run(&["play", "coat.ipuz", "--json", "--restart"]).json()["mask"][0], "...");
 }

@@ -1,3 +1,5 @@
+//! Runs the program in a folder of its own.
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,7 +10,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// A folder to run the program in, with a data folder of its own.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct Workspace {
+    folder: TempDir,
+    /// One in which it was about noon when the test began, so that the date cannot change during it.
+    time_zone: String,
+}
 
 pub(crate) struct Outcome {
     pub(crate) code: Option<i32>,
@@ -25,13 +31,15 @@ pub(crate) fn every_square() -> String {
     crosshunt_core::Size::STANDARD.coords().map(|at| format!("{at}\n")).collect()
 }
 
-impl Desk {
+impl Workspace {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let utc_hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+        let hours_behind_utc = utc_hour as i64 - 12;
+        Self { folder: TempDir::new().unwrap(), time_zone: format!("NOON{hours_behind_utc}") }
     }
 
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -40,10 +48,8 @@ impl Desk {
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_crosshunt"));
-        command.args(args).current_dir(self.0.path()).env("CROSSHUNT_HOME", self.path("home"));
-        // A zone in which it is about noon, so that the date cannot change during a test.
-        let hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
-        command.env("TZ", format!("NOON{}", hour as i64 - 12));
+        command.args(args).current_dir(self.folder.path()).env("CROSSHUNT_HOME", self.path("home"));
+        command.env("TZ", &self.time_zone);
         command
     }
 

@@ -3,6 +3,7 @@
 use crosshunt_core::{Direction, Entry, Puzzle, SolveView};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
@@ -15,23 +16,32 @@ use crate::tui::popup::wrap;
 /// From this width the two lists stand side by side.
 const TWO_COLUMNS: u16 = 70;
 
-/// The lines to keep under the grid, so that it stays still as the clues change.
+/// The lines to keep under the grid for two clues, so that it stays still as they change.
 pub(super) fn height_of_current(puzzle: &Puzzle, width: u16) -> u16 {
+    const LABEL_WIDTH: usize = "123 Across  ".len();
+    /// What wrapping and an enumeration add to the text alone.
+    const ALLOWANCE: usize = 10;
+    const MOST_FOR_CROSSING: usize = 2;
+    const MOST_FOR_BOTH: usize = 6;
     let longest = puzzle.entries().iter().map(|entry| entry.clue().text().width()).max().unwrap_or(0);
-    // Wrapping and the enumeration take a little more than the text alone.
-    let lines = (longest + 10).div_ceil(usize::from(width) - 12);
-    (2 * lines).min(lines + 2).min(6) as u16
+    let lines = (longest + ALLOWANCE).div_ceil(usize::from(width) - LABEL_WIDTH);
+    (lines + lines.min(MOST_FOR_CROSSING)).min(MOST_FOR_BOTH) as u16
+}
+
+fn wrap_clue(label: &str, entry: &Entry, solve: SolveView, width: u16, style: Style) -> Vec<Line<'static>> {
+    wrap(label, or_no_clue(&solve.blank().clue_line(entry)), width, style)
 }
 
 /// The clue of the current word, and that of the word which crosses it.
 pub(super) fn draw_current(frame: &mut Frame, area: Rect, cursor: Cursor, solve: SolveView) {
-    let lines = |entry: Option<&Entry>, style| {
-        let label = |entry: &Entry| format!("{:>3} {:<6}  ", entry.id().number(), entry.id().direction());
-        entry
-            .map(|entry| wrap(&label(entry), or_no_clue(&solve.blank().clue_line(entry)), area.width, style))
-            .unwrap_or_default()
+    let lines_of = |entry: Option<&Entry>, style| {
+        let Some(entry) = entry else { return Vec::new() };
+        let label = format!("{:>3} {:<6}  ", entry.id().number(), entry.id().direction());
+        wrap_clue(&label, entry, solve, area.width, style)
     };
-    let (mut current, crossing) = (lines(cursor.entry(solve), STRONG), lines(cursor.crossing(solve), PLAIN));
+    let mut current = lines_of(cursor.entry(solve), STRONG);
+    let crossing = lines_of(cursor.crossing(solve), PLAIN);
+    // However long the current clue is, the other keeps its first line.
     current.truncate(usize::from(area.height).saturating_sub(crossing.len().min(1)));
     frame.render_widget(Paragraph::new([current, crossing].concat()), area);
 }
@@ -43,38 +53,38 @@ pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: S
     } else {
         Layout::vertical(halves).spacing(1)
     };
-    for (direction, area) in Direction::BOTH.into_iter().zip(area.layout::<2>(&layout)) {
-        let puzzle = solve.blank();
-        let entries = puzzle.entries_in(direction);
-        let here = puzzle.entry_through(cursor.at, direction);
-        let lines = |entry: &Entry| {
-            let (pointer, style) = match (here == Some(entry), direction == cursor.direction) {
-                (true, true) => ('>', WORD),
-                (true, false) => ('+', STRONG),
-                _ => (' ', if has_gap(entry, solve) { PLAIN } else { FAINT }),
-            };
-            wrap(
-                &format!("{pointer}{:>3} ", entry.id().number()),
-                or_no_clue(&puzzle.clue_line(entry)),
-                area.width,
-                style,
-            )
-        };
-
-        // The list starts as far before the clue at the cursor as leaves a third of the room above it.
-        let room = usize::from(area.height.saturating_sub(1));
-        let focus = entries.partition_point(|entry| entry.start() < here.map_or(cursor.at, Entry::start));
-        let height_from =
-            |first: usize| entries[first..].iter().take(room).map(|entry| lines(entry).len()).sum::<usize>();
-        let (mut first, mut above, below) = (focus, 0, height_from(focus));
-        while first > 0
-            && above + lines(&entries[first - 1]).len() <= (room / 3).max(room.saturating_sub(below))
-        {
-            first -= 1;
-            above += lines(&entries[first]).len();
-        }
-        let heading = Line::styled(direction.to_string().to_uppercase(), STRONG);
-        let shown = entries[first..].iter().flat_map(lines).take(room);
-        frame.render_widget(Paragraph::new([heading].into_iter().chain(shown).collect::<Vec<_>>()), area);
+    for (direction, half) in Direction::BOTH.into_iter().zip(area.layout::<2>(&layout)) {
+        draw_list(frame, half, direction, cursor, solve);
     }
+}
+
+fn draw_list(frame: &mut Frame, area: Rect, direction: Direction, cursor: Cursor, solve: SolveView) {
+    let entries = solve.blank().entries_in(direction);
+    let at_cursor = solve.blank().entry_through(cursor.at, direction);
+    let lines_of = |entry: &Entry| {
+        let (pointer, style) = match at_cursor == Some(entry) {
+            true if direction == cursor.direction => ('>', WORD),
+            true => ('+', STRONG),
+            false if has_gap(entry, solve) => (' ', PLAIN),
+            false => (' ', FAINT),
+        };
+        wrap_clue(&format!("{pointer}{:>3} ", entry.id().number()), entry, solve, area.width, style)
+    };
+
+    let room = usize::from(area.height.saturating_sub(1));
+    let focus = entries.partition_point(|entry| entry.start() < at_cursor.map_or(cursor.at, Entry::start));
+    let lines_from_focus: usize = entries[focus..].iter().take(room).map(|entry| lines_of(entry).len()).sum();
+    // Earlier clues get a third of the room, and whatever the later ones leave.
+    let mut room_above = (room / 3).max(room.saturating_sub(lines_from_focus));
+    let mut first = focus;
+    while first > 0
+        && let Some(left) = room_above.checked_sub(lines_of(&entries[first - 1]).len())
+    {
+        room_above = left;
+        first -= 1;
+    }
+
+    let mut lines = vec![Line::styled(direction.to_string().to_uppercase(), STRONG)];
+    lines.extend(entries[first..].iter().flat_map(lines_of).take(room));
+    frame.render_widget(Paragraph::new(lines), area);
 }

@@ -1,4 +1,7 @@
-use crosshunt_core::{Coord, Direction, Mark, SolveView};
+//! Draws a solve: the grid, with its clues around it, and the status line.
+
+use crosshunt_core::{Coord, Direction, Entry, Guess, Mark, SolveView, Square, View};
+use crosshunt_play::Ending;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,119 +9,85 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{Prompt, Solver, clues};
-use crate::tui::board::Scale;
-use crate::tui::chrome::Areas;
-use crate::tui::paint::{self, put};
+use super::{Prompt, SolveControls, clues, solve_of};
+use crate::tui::board::{LABEL_WIDTH, Scale, put, square_text};
 use crate::tui::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::wrap;
 
+/// Between the grid and the lists of clues.
 const GAP: u16 = 2;
 const LEAST_LIST_WIDTH: u16 = 24;
+/// Inside a square, at both of the scales that a solve uses.
+const SQUARE_WIDTH: usize = 3;
 
-impl Solver {
-    /// Returns where more of the board is.
-    pub(in crate::tui) fn draw(
+impl SolveControls {
+    pub(super) fn draw_grid_and_clues(
         &mut self,
         frame: &mut Frame,
-        areas: &Areas,
+        body: Rect,
         solve: SolveView,
-        ending: Option<&str>,
-    ) -> String {
-        let (body, size) = (areas.body, solve.blank().size());
+        ending: Option<&Ending>,
+    ) {
+        let size = solve.blank().size();
         let clue_height = clues::height_of_current(solve.blank(), body.width);
         let room = Rect { y: body.y + 1, height: body.height - clue_height - 1, ..body };
-        let fits = |scale: Scale| scale.extent(size).0 <= room.width && scale.extent(size).1 <= room.height;
+        let fits = |scale: Scale| {
+            scale.board_width(size.cols()) <= room.width && scale.board_height(size.rows()) <= room.height
+        };
         let scale = if fits(Scale::RULED) { Scale::RULED } else { Scale::COMPACT };
-        let word: Vec<Coord> =
-            self.cursor.entry(solve).into_iter().flat_map(|entry| entry.squares()).collect();
+        let word: Vec<Coord> = self.cursor.entry(solve).into_iter().flat_map(Entry::squares).collect();
 
         // A grid that scrolls gets labels, to show which part of it is in view.
-        let indent = if fits(scale) { 0 } else { 2 };
+        let scrolls = !fits(scale);
+        let indent = if scrolls { LABEL_WIDTH } else { 0 };
         let grid_room = Rect { x: room.x + indent, width: room.width - indent, ..room };
-        self.viewport.refit(grid_room, scale, size, &[&word[..], &[self.cursor.at]].concat());
-        if !fits(scale) {
-            paint::labels(frame.buffer_mut(), &self.viewport, |_, _| FAINT);
+        let focus = [&word[..], &[self.cursor.at]].concat();
+        self.viewport.refit(grid_room, scale, size, &focus);
+        if scrolls {
+            self.viewport.draw_labels(frame.buffer_mut(), |_, _| FAINT);
         }
         self.draw_grid(frame.buffer_mut(), solve, ending.is_none().then_some(&word));
 
-        let lists =
-            Rect { x: self.viewport.area.right() + GAP, height: room.height - 1, ..room }.intersection(room);
-        let has_lists = lists.width >= LEAST_LIST_WIDTH;
+        let grid = self.viewport.area;
+        let beside = Rect { x: grid.right() + GAP, height: room.height - 1, ..room }.intersection(room);
+        let has_lists = beside.width >= LEAST_LIST_WIDTH;
         if has_lists {
-            clues::draw_lists(frame, lists, self.cursor, solve);
+            clues::draw_lists(frame, beside, self.cursor, solve);
         }
-        let under = Rect { y: if has_lists { room.bottom() } else { self.viewport.area.bottom() }, ..body }
-            .intersection(body);
+        let top_of_under = if has_lists { room.bottom() } else { grid.bottom() };
+        let under = Rect { y: top_of_under, ..body }.intersection(body);
         match ending {
-            Some(text) => frame.render_widget(Paragraph::new(wrap("", text, under.width, STRONG)), under),
-            None => {
-                clues::draw_current(frame, under, self.cursor, solve);
-                self.draw_status(frame, areas.status, solve);
+            Some(ending) => {
+                frame.render_widget(Paragraph::new(wrap("", &ending.to_string(), under.width, STRONG)), under)
             }
+            None => clues::draw_current(frame, under, self.cursor, solve),
         }
-        self.viewport.more(size)
     }
 
     /// `word` is the squares of the current word, unless the game is over.
-    fn draw_grid(&self, buffer: &mut Buffer, solve: SolveView, word: Option<&Vec<Coord>>) {
-        let (viewport, squares, numbers) = (&self.viewport, solve.blank().squares(), solve.blank().numbers());
-        let is_ruled = viewport.scale == Scale::RULED;
-        paint::rules(buffer, viewport, |at| !squares[at].is_void());
-        for at in viewport.squares().filter(|&at| !squares[at].is_void()) {
-            let (x, y, square) = (viewport.x(at.col()), viewport.y(at.row()), &squares[at]);
-            if !square.is_letter() {
+    fn draw_grid(&self, buffer: &mut Buffer, solve: SolveView, word: Option<&[Coord]>) {
+        let (squares, numbers) = (solve.blank().squares(), solve.blank().numbers());
+        self.viewport.draw_borders(buffer, |at| !squares[at].is_void());
+        for at in self.viewport.squares().filter(|&at| !squares[at].is_void()) {
+            let (x, y) = (self.viewport.x(at.col()), self.viewport.y(at.row()));
+            if !squares[at].is_letter() {
                 put(buffer, x, y, "▒▒▒", PLAIN);
                 continue;
             }
-            let is_in_word = word.is_some_and(|word| word.contains(&at));
-            let number = numbers[at].map(superscript);
-            let (text, style) = self.square(at, solve, number.as_deref().filter(|_| !is_ruled), is_in_word);
-            let style = match word {
-                Some(_) if at == self.cursor.at => CURSOR,
-                _ if is_in_word => style.patch(WORD),
-                _ => style,
+            let square = LetterSquare {
+                square: &squares[at],
+                guess: &solve.guesses()[at],
+                number: numbers[at].map(superscript),
+                is_cursor: word.is_some() && at == self.cursor.at,
+                is_in_word: word.is_some_and(|word| word.contains(&at)),
+                has_borders: self.viewport.scale == Scale::RULED,
             };
-            let [bar_right, bar_below] = Direction::BOTH.map(|direction| square.has_bar_after(direction));
-            put(buffer, x, y, &text, if bar_below && !is_ruled { style.underlined() } else { style });
-            if is_ruled {
-                put(buffer, x + 3, y, if bar_right { "┃" } else { "" }, STRONG.not_dim());
-                put(buffer, x, y + 1, if bar_below { "━━━" } else { "" }, STRONG.not_dim());
-                put(buffer, x, y - 1, &number.unwrap_or_default(), PLAIN.not_dim());
-            }
+            square.draw(buffer, x, y);
         }
     }
 
-    /// An empty square shows its number, if the lines above it have no place for that.
-    fn square(&self, at: Coord, solve: SolveView, number: Option<&str>, is_in_word: bool) -> (String, Style) {
-        let (square, guess) = (&solve.blank().squares()[at], &solve.guesses()[at]);
-        let is_ruled = self.viewport.scale == Scale::RULED;
-        let [open, close] = if square.is_circled() { ['(', ')'] } else { [' ', ' '] };
-        let close = if square.has_bar_after(Direction::Across) && !is_ruled { '┃' } else { close };
-        let (open, style) = match guess.mark() {
-            _ if square.is_given() => ('=', STRONG),
-            Mark::Wrong => ('!', BAD),
-            Mark::Right => ('✓', STRONG),
-            Mark::Revealed => ('*', STRONG),
-            _ if guess.is_pencil() => (open, PLAIN.italic()),
-            _ if guess.is_empty() => (open, PLAIN),
-            _ => (open, STRONG),
-        };
-        let text = match (
-            guess.letter(),
-            number.filter(|number| open == ' ' && (close == ' ' || number.chars().count() < 3)),
-        ) {
-            ("", Some(number)) if !is_in_word => format!("{number:<2}{close}").chars().take(3).collect(),
-            ("", _) if is_in_word => paint::fit("_", [open, close], 3),
-            ("", _) => paint::fit(if is_ruled { "" } else { "·" }, [open, close], 3),
-            (letter, _) if guess.is_pencil() => paint::fit(&letter.to_lowercase(), [open, close], 3),
-            (letter, _) => paint::fit(letter, [open, close], 3),
-        };
-        (text, style)
-    }
-
-    fn draw_status(&self, frame: &mut Frame, area: Rect, solve: SolveView) {
-        let scopes = "S square, W word, G grid, Esc nothing";
+    pub(super) fn draw_status(&self, frame: &mut Frame, area: Rect, view: View) {
+        const SCOPES: &str = "S square, W word, G grid, Esc nothing";
         let line = match &self.prompt {
             Some(Prompt::Jump(name)) => {
                 Line::styled(format!("Go to clue (such as 12 or 12D)> {name}"), STRONG)
@@ -126,29 +95,118 @@ impl Solver {
             Some(Prompt::Rebus(letters)) => {
                 Line::styled(format!("Letters for this square> {}", letters.to_uppercase()), STRONG)
             }
-            Some(Prompt::Check) => Line::styled(format!("Check: {scopes}"), STRONG),
-            Some(Prompt::Reveal) => Line::styled(format!("Reveal: {scopes}"), STRONG),
-            None => {
-                let guess = &solve.guesses()[self.cursor.at];
-                let parts = [
-                    self.is_pencil.then(|| "PENCIL".to_owned()),
-                    self.notice.clone(),
-                    self.checked.clone(),
-                    guess.is_rebus().then(|| format!("This square: {}", guess.letter())),
-                    (solve.empty_squares() == 0)
-                        .then(|| "The grid is full, but something is wrong.".to_owned()),
-                ];
-                Line::from(parts.into_iter().flatten().collect::<Vec<_>>().join("   "))
-            }
+            Some(Prompt::Check) => Line::styled(format!("Check: {SCOPES}"), STRONG),
+            Some(Prompt::Reveal) => Line::styled(format!("Reveal: {SCOPES}"), STRONG),
+            None => Line::from(self.remarks(view).join("   ")),
         };
         if matches!(self.prompt, Some(Prompt::Jump(_) | Prompt::Rebus(_))) {
             frame.set_cursor_position((area.x + (line.width() as u16).min(area.width - 1), area.y));
         }
         frame.render_widget(line, area);
     }
+
+    fn remarks(&self, view: View) -> Vec<String> {
+        let solve = solve_of(view);
+        let guess = &solve.guesses()[self.cursor.at];
+        let remarks = [
+            self.is_pencil.then(|| "PENCIL".to_owned()),
+            self.notice.clone(),
+            view.last_move().filter(|_| self.has_just_checked).map(str::to_owned),
+            guess.is_rebus().then(|| format!("This square: {}", guess.letter())),
+            (solve.empty_squares() == 0).then(|| "The grid is full, but something is wrong.".to_owned()),
+        ];
+        remarks.into_iter().flatten().collect()
+    }
+}
+
+/// A square to write in. Its number and its bars go on its borders, or without those inside it.
+struct LetterSquare<'a> {
+    square: &'a Square,
+    guess: &'a Guess,
+    number: Option<String>,
+    is_cursor: bool,
+    is_in_word: bool,
+    has_borders: bool,
+}
+
+impl LetterSquare<'_> {
+    fn draw(&self, buffer: &mut Buffer, x: u16, y: u16) {
+        put(buffer, x, y, &self.text(), self.style());
+        if !self.has_borders {
+            return;
+        }
+        if self.square.has_bar_after(Direction::Across) {
+            put(buffer, x + SQUARE_WIDTH as u16, y, "┃", STRONG.not_dim());
+        }
+        if self.square.has_bar_after(Direction::Down) {
+            put(buffer, x, y + 1, "━━━", STRONG.not_dim());
+        }
+        if let Some(number) = &self.number {
+            put(buffer, x, y - 1, number, PLAIN.not_dim());
+        }
+    }
+
+    /// What stands before the letter and after it.
+    fn marks(&self) -> [char; 2] {
+        let [open, close] = if self.square.is_circled() { ['(', ')'] } else { [' ', ' '] };
+        let before = match self.guess.mark() {
+            _ if self.square.is_given() => '=',
+            Mark::Wrong => '!',
+            Mark::Right => '✓',
+            Mark::Revealed => '*',
+            _ => open,
+        };
+        let shows_bar = self.square.has_bar_after(Direction::Across) && !self.has_borders;
+        [before, if shows_bar { '┃' } else { close }]
+    }
+
+    fn text(&self) -> String {
+        let marks = self.marks();
+        let letter = match self.guess.letter() {
+            "" if self.is_in_word => "_".to_owned(),
+            "" if self.has_borders => String::new(),
+            "" => return self.number_inside(marks).unwrap_or_else(|| square_text("·", marks, SQUARE_WIDTH)),
+            letter if self.guess.is_pencil() => letter.to_lowercase(),
+            letter => letter.to_owned(),
+        };
+        square_text(&letter, marks, SQUARE_WIDTH)
+    }
+
+    /// The number as the text of an empty square, unless it would hide a mark.
+    fn number_inside(&self, [before, after]: [char; 2]) -> Option<String> {
+        let number = self.number.as_ref().filter(|_| before == ' ')?;
+        if number.chars().count() < SQUARE_WIDTH {
+            Some(format!("{number:<2}{after}"))
+        } else {
+            (after == ' ').then(|| number.chars().take(SQUARE_WIDTH).collect())
+        }
+    }
+
+    fn style(&self) -> Style {
+        let of_guess = match self.guess.mark() {
+            _ if self.square.is_given() => STRONG,
+            Mark::Wrong => BAD,
+            Mark::Right | Mark::Revealed => STRONG,
+            _ if self.guess.is_pencil() => PLAIN.italic(),
+            _ if self.guess.is_empty() => PLAIN,
+            _ => STRONG,
+        };
+        let style = if self.is_cursor {
+            CURSOR
+        } else if self.is_in_word {
+            of_guess.patch(WORD)
+        } else {
+            of_guess
+        };
+        let shows_bar = self.square.has_bar_after(Direction::Down) && !self.has_borders;
+        if shows_bar { style.underlined() } else { style }
+    }
 }
 
 /// Small raised digits cannot be taken for a digit that is an answer.
 fn superscript(number: usize) -> String {
-    number.to_string().bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into())).collect()
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let mut digits = if number >= 10 { superscript(number / 10) } else { String::new() };
+    digits.push(DIGITS[number % 10]);
+    digits
 }

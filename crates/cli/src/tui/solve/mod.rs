@@ -4,16 +4,19 @@ mod clues;
 mod cursor;
 mod draw;
 
-use crosshunt_core::{Direction, EntryId, Move, Scope, SolveView, Square, View};
+use crosshunt_core::{Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View, text};
+use crosshunt_play::{Ending, Session};
+use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
 use super::board::Viewport;
-use super::command::{Command, Overlay};
+use super::chrome::Areas;
+use super::controls::{Command, Controls, Overlay};
 use super::key::Key;
-use cursor::Cursor;
+use cursor::{Cursor, Way};
 
-/// A question on the status line.
+/// A question on the status line, with what has been typed in answer.
 enum Prompt {
     Jump(String),
     Rebus(String),
@@ -21,7 +24,7 @@ enum Prompt {
     Reveal,
 }
 
-pub(super) struct Solver {
+pub(super) struct SolveControls {
     cursor: Cursor,
     is_pencil: bool,
     /// Whether the last key was a letter.
@@ -29,80 +32,129 @@ pub(super) struct Solver {
     prompt: Option<Prompt>,
     /// What the status line says until the next key.
     notice: Option<String>,
-    /// What a check has found, until the next move.
-    checked: Option<String>,
+    /// Whether the last move tried was a check, whose result then stays on the status line.
+    has_just_checked: bool,
     viewport: Viewport,
 }
 
-impl Solver {
-    pub(super) const KEY_LINE: &str = "? keys   Tab next clue   Space turn   Ctrl-K check   Esc menu";
+fn solve_of(view: View) -> SolveView {
+    view.solve().expect("these controls are made only for a solve")
+}
 
+impl SolveControls {
+    /// `moves` are those of earlier sessions.
     pub(super) fn new(solve: SolveView, moves: &[Move]) -> Self {
-        let notice = (!solve.blank().notes().is_empty())
-            .then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned());
+        let has_notes = !solve.blank().notes().is_empty();
         Self {
-            cursor: Cursor::after(moves, solve).unwrap_or_else(|| Cursor::new(solve)),
+            cursor: Cursor::where_left_off(moves, solve).unwrap_or_else(|| Cursor::at_first_gap(solve)),
             is_typing: false,
             is_pencil: false,
             prompt: None,
-            notice,
-            checked: None,
+            notice: has_notes.then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned()),
+            has_just_checked: false,
             viewport: Viewport::NONE,
         }
     }
 
-    pub(super) fn keys() -> Vec<&'static str> {
-        vec![
-            "letters          write; accents may be left off",
-            "arrows, click    move             Space            turn",
-            "Tab, Enter       next clue        Shift-Tab        previous clue",
-            "Backspace        erase and back   Delete           erase",
-            "Home, End        ends of a word   Ctrl-G, #        go to a number",
-            "Ctrl-K           check            Ctrl-R           reveal",
-            "Ctrl-P           pencil or pen    Ctrl-E, Insert   rebus",
-            "Ctrl-U           undo             Ctrl-Y           redo",
-            "Ctrl-T           pause the clock  Ctrl-N           notes",
-            "",
-            "(A) circled   a pencil   !A wrong   ✓A right   *A revealed   =A given",
-            "A+ rebus      ┃ or an underline is a bar, which ends a word",
-            "",
-        ]
+    fn write(&mut self, letter: &str, solve: SolveView) -> Option<Command> {
+        let at = self.cursor.at;
+        self.cursor.step_in_word(Way::Forward, solve);
+        self.is_typing = true;
+        let written =
+            if self.is_pencil { Move::Pencil(at, letter.into()) } else { Move::Write(at, letter.into()) };
+        solve.is_open(at).then_some(Command::Play(written))
     }
 
-    pub(super) fn notes(solve: SolveView) -> Vec<String> {
-        let puzzle = solve.blank();
-        let parts = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()];
-        let parts = parts.into_iter().filter(|part| !part.is_empty());
-        parts.chain(puzzle.notes().is_empty().then_some("There are no notes.")).map(String::from).collect()
+    fn can_erase(&self, solve: SolveView) -> bool {
+        solve.is_open(self.cursor.at) && !solve.guesses()[self.cursor.at].is_empty()
     }
 
-    pub(super) fn is_entering_rebus(&self) -> bool {
-        matches!(self.prompt, Some(Prompt::Rebus(_)))
+    fn erase(&self, solve: SolveView) -> Option<Command> {
+        self.can_erase(solve).then(|| Command::Play(Move::Write(self.cursor.at, String::new())))
     }
 
-    pub(super) fn press(&mut self, key: Key, solve: SolveView) -> Option<Command> {
+    /// The prompt has been taken down, and is put back if it is not yet answered.
+    fn press_at_prompt(&mut self, mut prompt: Prompt, key: Key, solve: SolveView) -> Option<Command> {
+        let Key::Plain(code) = key else { return None };
+        match (&mut prompt, code) {
+            (Prompt::Check, KeyCode::Char(initial)) => {
+                return Some(Command::Play(Move::Check(self.scope(initial, solve)?)));
+            }
+            (Prompt::Reveal, KeyCode::Char(initial)) => {
+                return Some(Command::Play(Move::Reveal(self.scope(initial, solve)?)));
+            }
+            (Prompt::Check | Prompt::Reveal, _) | (_, KeyCode::Esc) => return None,
+            (Prompt::Rebus(letters), KeyCode::Enter) if letters.is_empty() => return None,
+            (Prompt::Rebus(letters), KeyCode::Enter) => return self.write(letters, solve),
+            (Prompt::Jump(name), KeyCode::Enter) => {
+                self.jump(name, solve);
+                return None;
+            }
+            (Prompt::Jump(text) | Prompt::Rebus(text), KeyCode::Backspace) => {
+                text.pop();
+            }
+            (Prompt::Jump(text) | Prompt::Rebus(text), KeyCode::Char(letter))
+                if text.len() < Square::MAX_CHARS =>
+            {
+                text.push(letter);
+            }
+            _ => {}
+        }
+        self.prompt = Some(prompt);
+        None
+    }
+
+    /// The square, the word or the grid, by its initial.
+    fn scope(&self, initial: char, solve: SolveView) -> Option<Scope> {
+        let square = Scope::Square(self.cursor.at);
+        match initial.to_ascii_lowercase() {
+            's' => Some(square),
+            'w' => Some(self.cursor.entry(solve).map_or(square, |entry| Scope::Entry(entry.id()))),
+            'g' => Some(Scope::Grid),
+            _ => None,
+        }
+    }
+
+    /// Goes to `12D`, or to `12`, which keeps the direction if it can.
+    fn jump(&mut self, name: &str, solve: SolveView) {
+        let direction = self.cursor.direction;
+        let meanings: Vec<EntryId> = match name.trim().parse() {
+            Ok(number) => vec![EntryId::new(number, direction), EntryId::new(number, direction.other())],
+            Err(_) => EntryId::parse(name.trim()).into_iter().collect(),
+        };
+        match meanings.into_iter().find_map(|id| solve.blank().entry(id)) {
+            Some(entry) => self.cursor = Cursor::at_start_of(entry),
+            None => self.notice = Some(format!("There is no clue {name}.")),
+        }
+    }
+}
+
+impl Controls for SolveControls {
+    fn press(&mut self, key: Key, view: View) -> Option<Command> {
+        let solve = solve_of(view);
         self.notice = None;
         let was_typing = std::mem::take(&mut self.is_typing);
         if let Some(prompt) = self.prompt.take() {
-            return self.answer(prompt, key, solve);
+            return self.press_at_prompt(prompt, key, solve);
         }
+        let is_in_phrase = self.cursor.entry(solve).is_some_and(|entry| entry.clue().is_phrase());
         let cursor = &mut self.cursor;
         match key {
             // What stands between the words of a phrase has no square. A second space still turns.
-            Key::Plain(KeyCode::Char(' ')) if was_typing && cursor.is_in_phrase(solve) => {}
-            Key::Plain(KeyCode::Char('-' | '\'' | '’')) if cursor.is_in_phrase(solve) => {}
-            Key::Plain(KeyCode::Left) => cursor.arrow(Direction::Across, false, solve),
-            Key::Plain(KeyCode::Right) => cursor.arrow(Direction::Across, true, solve),
-            Key::Plain(KeyCode::Up) => cursor.arrow(Direction::Down, false, solve),
-            Key::Plain(KeyCode::Down) => cursor.arrow(Direction::Down, true, solve),
+            Key::Plain(KeyCode::Char(' ')) if is_in_phrase && was_typing => {}
+            Key::Plain(KeyCode::Char(joiner)) if is_in_phrase && text::PHRASE_JOINERS.contains(joiner) => {}
+            Key::Plain(KeyCode::Left) => cursor.follow_arrow(Direction::Across, Way::Back, solve),
+            Key::Plain(KeyCode::Right) => cursor.follow_arrow(Direction::Across, Way::Forward, solve),
+            Key::Plain(KeyCode::Up) => cursor.follow_arrow(Direction::Down, Way::Back, solve),
+            Key::Plain(KeyCode::Down) => cursor.follow_arrow(Direction::Down, Way::Forward, solve),
             Key::Plain(KeyCode::Char(' ')) => cursor.turn(solve),
-            Key::Plain(KeyCode::Tab | KeyCode::Enter) => cursor.next_clue(true, solve),
-            Key::Plain(KeyCode::BackTab) => cursor.next_clue(false, solve),
+            Key::Plain(KeyCode::Tab | KeyCode::Enter) => cursor.go_to_next_clue(Way::Forward, solve),
+            Key::Plain(KeyCode::BackTab) => cursor.go_to_next_clue(Way::Back, solve),
             Key::Plain(KeyCode::Home) => cursor.at = cursor.entry(solve)?.start(),
             Key::Plain(KeyCode::End) => cursor.at = cursor.entry(solve)?.squares().next_back()?,
             Key::Plain(KeyCode::Backspace) => {
-                if solve.guesses()[cursor.at].is_empty() || !solve.is_open(cursor.at) {
-                    cursor.step(false, solve);
+                if !self.can_erase(solve) {
+                    self.cursor.step_in_word(Way::Back, solve);
                 }
                 return self.erase(solve);
             }
@@ -121,95 +173,78 @@ impl Solver {
             Key::Control('u') => return Some(Command::Play(Move::Undo)),
             Key::Control('y') => return Some(Command::Play(Move::Redo)),
             Key::Control('t') => return Some(Command::Open(Overlay::Paused)),
-            Key::Control('n') => return Some(Command::Open(Overlay::Notes)),
+            Key::Control('n') => return Some(Command::Open(Overlay::Notes(notes(solve)))),
             _ => {}
         }
         None
     }
 
-    pub(super) fn click(&mut self, position: Position, solve: SolveView) -> Option<Command> {
+    fn click(&mut self, position: Position, view: View) -> Option<Command> {
+        let solve = solve_of(view);
         self.is_typing = false;
-        match self.viewport.square_at(position).filter(|&at| solve.blank().letter(at).is_some())? {
-            at if at == self.cursor.at => self.cursor.turn(solve),
-            at => self.cursor.go(at, solve),
+        let clicked = self.viewport.square_at(position).filter(|&at| solve.blank().letter(at).is_some())?;
+        if clicked == self.cursor.at {
+            self.cursor.turn(solve);
+        } else {
+            self.cursor.go_to(clicked, solve);
         }
         None
     }
 
-    /// Tells the result of a check, and goes to where a move was undone or redone, so that it is seen.
-    pub(super) fn follow(&mut self, tried: &Move, changed: Option<&Move>, view: View) {
-        let has_checked =
-            matches!((tried, changed), (Move::Check(_), _) | (Move::Redo, Some(Move::Check(_))));
-        self.checked = view.last_move().filter(|_| has_checked).map(str::to_owned);
-        if let (Some(Move::Write(at, _) | Move::Pencil(at, _)), Some(solve)) = (changed, view.solve()) {
-            self.cursor.go(*at, solve);
+    /// Goes to where a move was undone or redone, so that it is seen.
+    fn after_move(&mut self, tried: &Move, outcome: Option<Outcome>, view: View) {
+        self.has_just_checked = outcome.map(Outcome::effect) == Some(Effect::Checked);
+        if let (Move::Undo | Move::Redo, Some(at)) = (tried, outcome.and_then(Outcome::square)) {
+            self.cursor.go_to(at, solve_of(view));
         }
     }
 
-    fn write(&mut self, letter: &str, solve: SolveView) -> Option<Command> {
-        let at = self.cursor.at;
-        self.cursor.step(true, solve);
-        self.is_typing = true;
-        let make = if self.is_pencil { Move::Pencil } else { Move::Write };
-        solve.is_open(at).then(|| Command::Play(make(at, letter.to_owned())))
+    fn takes_any_character(&self) -> bool {
+        matches!(self.prompt, Some(Prompt::Rebus(_)))
     }
 
-    fn erase(&self, solve: SolveView) -> Option<Command> {
-        let at = self.cursor.at;
-        (solve.is_open(at) && !solve.guesses()[at].is_empty())
-            .then(|| Command::Play(Move::Write(at, String::new())))
+    fn figures(&self, session: &Session) -> String {
+        format!("{} to fill   {}", solve_of(session.view()).empty_squares(), session.timer_reading())
     }
 
-    fn answer(&mut self, mut prompt: Prompt, key: Key, solve: SolveView) -> Option<Command> {
-        let Key::Plain(code) = key else { return None };
-        match (&mut prompt, code) {
-            (Prompt::Check, KeyCode::Char(initial)) => {
-                return self.scope(initial, solve).map(Move::Check).map(Command::Play);
-            }
-            (Prompt::Reveal, KeyCode::Char(initial)) => {
-                return self.scope(initial, solve).map(Move::Reveal).map(Command::Play);
-            }
-            (Prompt::Check | Prompt::Reveal, _) | (_, KeyCode::Esc) => return None,
-            (Prompt::Rebus(letters), KeyCode::Enter) if letters.is_empty() => return None,
-            (Prompt::Rebus(letters), KeyCode::Enter) => return self.write(letters, solve),
-            (Prompt::Jump(name), KeyCode::Enter) => {
-                self.jump(name, solve);
-                return None;
-            }
-            (Prompt::Jump(text) | Prompt::Rebus(text), KeyCode::Backspace) => _ = text.pop(),
-            (Prompt::Jump(text) | Prompt::Rebus(text), KeyCode::Char(letter))
-                if text.len() < Square::MAX_CHARS =>
-            {
-                text.push(letter);
-            }
-            _ => {}
-        }
-        self.prompt = Some(prompt);
-        None
+    fn key_line(&self, _: View) -> &'static str {
+        "? keys   Tab next clue   Space turn   Ctrl-K check   Esc menu"
     }
 
-    fn scope(&self, initial: char, solve: SolveView) -> Option<Scope> {
-        let square = Scope::Square(self.cursor.at);
-        match initial.to_ascii_lowercase() {
-            's' => Some(square),
-            'w' => Some(self.cursor.entry(solve).map_or(square, |entry| Scope::Entry(entry.id()))),
-            'g' => Some(Scope::Grid),
-            _ => None,
+    fn all_keys(&self, _: View) -> Vec<&'static str> {
+        vec![
+            "letters          write; accents may be left off",
+            "arrows, click    move             Space            turn",
+            "Tab, Enter       next clue        Shift-Tab        previous clue",
+            "Backspace        erase and back   Delete           erase",
+            "Home, End        ends of a word   Ctrl-G, #        go to a number",
+            "Ctrl-K           check            Ctrl-R           reveal",
+            "Ctrl-P           pencil or pen    Ctrl-E, Insert   rebus",
+            "Ctrl-U           undo             Ctrl-Y           redo",
+            "Ctrl-T           pause the clock  Ctrl-N           notes",
+            "",
+            "(A) circled   a pencil   !A wrong   ✓A right   *A revealed   =A given",
+            "A+ rebus      ┃ or an underline is a bar, which ends a word",
+            "",
+        ]
+    }
+
+    fn draw(&mut self, frame: &mut Frame, areas: &Areas, view: View, ending: Option<&Ending>) {
+        self.draw_grid_and_clues(frame, areas.body, solve_of(view), ending);
+        if ending.is_none() {
+            self.draw_status(frame, areas.status, view);
         }
     }
 
-    /// A number alone keeps the direction if it can.
-    fn jump(&mut self, name: &str, solve: SolveView) {
-        let direction = self.cursor.direction;
-        let either_way = name
-            .trim()
-            .parse()
-            .into_iter()
-            .flat_map(|number| [direction, direction.other()].map(|way| EntryId::new(number, way)));
-        match EntryId::parse(name.trim()).into_iter().chain(either_way).find_map(|id| solve.blank().entry(id))
-        {
-            Some(entry) => self.cursor.enter(entry),
-            None => self.notice = Some(format!("There is no clue {name}.")),
-        }
+    fn viewport(&self) -> &Viewport {
+        &self.viewport
     }
+}
+
+/// The credits and the notes.
+fn notes(solve: SolveView) -> Vec<String> {
+    let puzzle = solve.blank();
+    let notes = if puzzle.notes().is_empty() { "There are no notes." } else { puzzle.notes() };
+    let parts = [puzzle.title(), puzzle.author(), puzzle.copyright(), notes];
+    parts.into_iter().filter(|part| !part.is_empty()).map(String::from).collect()
 }

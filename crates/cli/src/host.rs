@@ -1,0 +1,36 @@
+//! What this program hands to `crosshunt-play`: the system's clock, the folder of saves, and seeds.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crosshunt_play::{Clock, Date, Games};
+use jiff::ZonedDateTime;
+
+use crate::saves::SaveFiles;
+
+/// The games of the person who is running the program.
+pub(crate) fn games() -> Games {
+    Games::new(Arc::new(SystemClock { started: Instant::now() }), Arc::new(SaveFiles::locate()))
+}
+
+/// A new seed, short enough to read off the screen and type again.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+#[derive(Debug)]
+struct SystemClock {
+    started: Instant,
+}
+
+impl Clock for SystemClock {
+    fn today(&self) -> Date {
+        let now = ZonedDateTime::now();
+        Date::new(now.year(), now.month(), now.day()).expect("today is a date")
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+}

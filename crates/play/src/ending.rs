@@ -1,0 +1,129 @@
+//! What is said about a finished game, and the lines that share a daily.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crosshunt_core::text::counted;
+use crosshunt_core::{Effect, Par};
+
+use crate::Session;
+use crate::record::Daily;
+
+/// A longer game would fill a message with symbols.
+const MOST_SYMBOLS: usize = 24;
+
+/// What is said about a finished game, in parts for a screen to arrange. It prints as all of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    headline: String,
+    figures: Vec<String>,
+    remarks: Vec<String>,
+    share: Vec<String>,
+}
+
+impl Ending {
+    pub(crate) fn of(session: &Session) -> Self {
+        let view = session.view();
+        let verdict = view.verdict();
+        let manner = verdict.manner.map(|manner| format!(", {manner}")).unwrap_or_default();
+        let headline = if view.rules().is_timed() {
+            format!("Solved in {}{manner}.", session.timer_reading())
+        } else {
+            format!("Finished{manner}!")
+        };
+        let par = view.par();
+        Self {
+            headline,
+            figures: verdict.figures.iter().map(|(label, value)| format!("{label}: {value}")).collect(),
+            remarks: par.map(|par| remarks_on_par(view.moves(), par)).unwrap_or_default(),
+            share: session.daily.zip(par).map(|(daily, par)| share(session, daily, par)).unwrap_or_default(),
+        }
+    }
+
+    /// `Finished!`, or `Solved in 4:07, with nothing revealed.`
+    pub fn headline(&self) -> &str {
+        &self.headline
+    }
+
+    /// Each with its label, such as `Score: 25`.
+    pub fn figures(&self) -> &[String] {
+        &self.figures
+    }
+
+    /// The headline and the figures, for a screen with room for them on one line.
+    pub fn first_line(&self) -> String {
+        if self.figures.is_empty() {
+            self.headline.clone()
+        } else {
+            format!("{} {}", self.headline, self.figures.join("  "))
+        }
+    }
+
+    /// Sentences on how good the game was.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
+    /// Lines to share about a daily, which hold no word and no place. Other games have none.
+    pub fn share(&self) -> &[String] {
+        &self.share
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.first_line())?;
+        for remark in &self.remarks {
+            write!(f, "\n{remark}")?;
+        }
+        if !self.share.is_empty() {
+            write!(f, "\n\n{}", self.share.join("\n"))?;
+        }
+        Ok(())
+    }
+}
+
+fn remarks_on_par(moves: usize, par: Par) -> Vec<String> {
+    let result = against_par(moves as i64 - par.moves as i64, "");
+    let perfection = if moves <= par.perfect {
+        "A perfect game!".to_owned()
+    } else {
+        format!("A perfect game takes {}.", counted(par.perfect, "move"))
+    };
+    vec![format!("Par is {}, so that is {result}.", par.moves), perfection]
+}
+
+/// `2 under par`, or with a `suffix` to its number, `6+ over par`.
+pub(crate) fn against_par(difference: i64, suffix: &str) -> String {
+    let moves = difference.unsigned_abs();
+    match difference.cmp(&0) {
+        Ordering::Less => format!("{moves}{suffix} under par"),
+        Ordering::Equal => "on par".to_owned(),
+        Ordering::Greater => format!("{moves}{suffix} over par"),
+    }
+}
+
+fn share(session: &Session, daily: Daily, par: Par) -> Vec<String> {
+    let practice = if daily.practice { ", practice" } else { "" };
+    let moves = counted(session.view().moves(), "move");
+    let mut symbols = session.outcomes().iter().filter_map(|outcome| symbol(outcome.effect()));
+    let mut shown: String = symbols.by_ref().take(MOST_SYMBOLS).collect();
+    if symbols.next().is_some() {
+        shown.push('…');
+    }
+    vec![
+        format!("Crosshunt {} (edition {}{practice})", daily.date, daily.edition),
+        format!("{moves}, par {}, perfect {}", par.moves, par.perfect),
+        shown,
+    ]
+}
+
+fn symbol(effect: Effect) -> Option<char> {
+    match effect {
+        Effect::Found => Some('🟩'),
+        Effect::Named => Some('⭐'),
+        Effect::Missed => Some('❌'),
+        Effect::Hinted => Some('💡'),
+        _ => None,
+    }
+}

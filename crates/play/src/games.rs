@@ -1,0 +1,192 @@
+//! The ways in which a session starts: on a puzzle, on a daily, or where the player left off.
+
+use std::sync::Arc;
+
+use crosshunt_core::{Game, Rules};
+use crosshunt_formats::PuzzleFile;
+use crosshunt_maker::DAILY_EDITION;
+
+use crate::record::{Daily, Record};
+use crate::slot::{self, SavedGame, Slot};
+use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage};
+
+/// A puzzle to play, and how.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    file: PuzzleFile,
+    rules: Rules,
+    player: Option<String>,
+    is_saved: bool,
+    is_restart: bool,
+}
+
+impl NewGame {
+    /// A game that is saved, and that carries on from any earlier one of the same puzzle and rules.
+    pub fn new(file: PuzzleFile, rules: Rules) -> Self {
+        Self { file, rules, player: None, is_saved: true, is_restart: false }
+    }
+
+    /// Names the player. A game that is carried on keeps its player unless another is named.
+    #[must_use]
+    pub fn player(self, player: Option<&str>) -> Self {
+        Self { player: player.map(str::to_owned), ..self }
+    }
+
+    /// Whether the storage is used. If not, the game neither resumes nor saves.
+    #[must_use]
+    pub fn saved(self, is_saved: bool) -> Self {
+        Self { is_saved, ..self }
+    }
+
+    /// Whether to begin with an empty board, whatever the storage or the file holds.
+    #[must_use]
+    pub fn restart(self, is_restart: bool) -> Self {
+        Self { is_restart, ..self }
+    }
+
+    /// The file, with a solver's letters and time only if they are to be carried on.
+    fn opening_file(&self) -> PuzzleFile {
+        if self.rules.takes_guesses() && !self.is_restart {
+            self.file.clone()
+        } else {
+            PuzzleFile::new(self.file.puzzle().clone())
+        }
+    }
+}
+
+/// One player's games. It opens them as [`Session`]s, and counts them.
+#[derive(Clone, Debug)]
+pub struct Games {
+    clock: Arc<dyn Clock>,
+    storage: Arc<dyn Storage>,
+}
+
+impl Games {
+    /// The games that are kept in this storage, and timed by this clock.
+    pub fn new(clock: Arc<dyn Clock>, storage: Arc<dyn Storage>) -> Self {
+        Self { clock, storage }
+    }
+
+    /// Opens a puzzle. One that was finished before can be played again.
+    ///
+    /// # Errors
+    /// Its save is open elsewhere, or is damaged or from a newer version. The save is left as it is.
+    pub fn open(&self, new: NewGame) -> Result<Session, PlayError> {
+        let (file, player) = (new.opening_file(), new.player.as_deref());
+        if !new.is_saved {
+            let game = start(&file, new.rules);
+            return Ok(Session::unsaved(game, player, None, file.seconds(), &self.clock));
+        }
+
+        let name = format!("{}-{:016x}", new.rules, file.puzzle().fingerprint());
+        let mut slot = Slot::claim(&self.storage, &name)?;
+        // Loaded even for a restart, which must not overwrite a save that is damaged or newer.
+        let earlier = load_if_reachable(&mut slot, Folder::Playing)?.filter(|_| !new.is_restart);
+        let SavedGame { mut record, game } = match earlier {
+            Some(earlier) => earlier,
+            None => begin(&file, new.rules, None)?,
+        };
+        record.player = new.player.or(record.player);
+        Ok(Session::saved(game, record, slot, &self.clock))
+    }
+
+    /// Opens today's daily, which stays finished once it is. With a date, it opens that day's board as
+    /// practice, which does not count for the streak and can be played again.
+    ///
+    /// # Errors
+    /// As for [`Games::open`].
+    pub fn daily(&self, practice: Option<Date>) -> Result<Session, PlayError> {
+        let date = practice.unwrap_or_else(|| self.clock.today());
+        let daily = Daily { date: date.0, edition: DAILY_EDITION, practice: practice.is_some() };
+        let kind = if daily.practice { "practice" } else { "daily" };
+
+        let mut slot = Slot::claim(&self.storage, &format!("{kind}-{date}"))?;
+        let unfinished = load_if_reachable(&mut slot, Folder::Playing)?;
+        if unfinished.is_none()
+            && !daily.practice
+            && let Some(SavedGame { record, game }) = load_if_reachable(&mut slot, Folder::Finished)?
+        {
+            return Ok(Session::unsaved(
+                game,
+                record.player.as_deref(),
+                record.daily,
+                record.seconds,
+                &self.clock,
+            ));
+        }
+        let SavedGame { record, game } = match unfinished {
+            Some(unfinished) => unfinished,
+            None => {
+                let file = PuzzleFile::new(crosshunt_maker::daily(date.day_number()));
+                begin(&file, Rules::Hunt, Some(daily))?
+            }
+        };
+        Ok(Session::saved(game, record, slot, &self.clock))
+    }
+
+    /// Opens the last unfinished game that can be opened. `passed_over` hears of later ones that cannot.
+    ///
+    /// # Errors
+    /// The storage cannot be read, or it has no unfinished game that opens.
+    pub fn resume(&self, mut passed_over: impl FnMut(PlayError)) -> Result<Session, PlayError> {
+        let mut failures = Vec::new();
+        let session = self.names(Folder::Playing)?.iter().find_map(|name| {
+            self.resume_named(name).unwrap_or_else(|failure| {
+                failures.push(failure);
+                None
+            })
+        });
+        let nothing_to_resume = || PlayError::new("there is no unfinished game to resume");
+        let result = session.ok_or_else(|| failures.pop().unwrap_or_else(nothing_to_resume));
+        failures.into_iter().for_each(&mut passed_over);
+        result
+    }
+
+    fn resume_named(&self, name: &str) -> Result<Option<Session>, PlayError> {
+        let mut slot = Slot::claim(&self.storage, name)?;
+        let saved = slot.load(Folder::Playing)?;
+        Ok(saved.map(|SavedGame { record, game }| Session::saved(game, record, slot, &self.clock)))
+    }
+
+    /// Whether there is an unfinished game.
+    ///
+    /// # Errors
+    /// The storage cannot be read.
+    pub fn can_resume(&self) -> Result<bool, PlayError> {
+        Ok(!self.names(Folder::Playing)?.is_empty())
+    }
+
+    /// Counts every saved game. `left_out` hears of each one that cannot be read.
+    ///
+    /// # Errors
+    /// The storage cannot be read.
+    pub fn stats(&self, mut left_out: impl FnMut(PlayError)) -> Result<Stats, PlayError> {
+        let mut saves = Vec::new();
+        for folder in [Folder::Playing, Folder::Finished] {
+            saves.extend(self.names(folder)?.into_iter().map(|name| (folder, name)));
+        }
+        let records = saves.iter().filter_map(|(folder, name)| {
+            slot::read_record(&*self.storage, *folder, name).map_err(&mut left_out).ok()?
+        });
+        Ok(Stats::of(records, self.clock.today()))
+    }
+
+    fn names(&self, folder: Folder) -> Result<Vec<String>, PlayError> {
+        let names = self.storage.names(folder);
+        names.map_err(|cause| PlayError::new(format_args!("cannot read the saved games: {cause}")))
+    }
+}
+
+fn start(file: &PuzzleFile, rules: Rules) -> Game {
+    Game::with_guesses(file.puzzle().clone(), rules, file.guesses())
+}
+
+/// A game with no moves yet, and its record.
+fn begin(file: &PuzzleFile, rules: Rules, daily: Option<Daily>) -> Result<SavedGame, PlayError> {
+    Ok(SavedGame { record: Record::new(file, rules, daily)?, game: start(file, rules) })
+}
+
+/// A storage that can be neither written nor read stops no game. The player is told that it is not being saved.
+fn load_if_reachable(slot: &mut Slot, folder: Folder) -> Result<Option<SavedGame>, PlayError> {
+    if slot.is_out_of_reach() { Ok(None) } else { slot.load(folder) }
+}

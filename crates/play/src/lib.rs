@@ -1,0 +1,48 @@
+//! Everything between Crosshunt's rules and a screen: sessions, saved games, statistics and endings.
+//!
+//! A host, such as a terminal program or a web app, hands a [`Clock`] and a [`Storage`] to [`Games`],
+//! which starts and resumes [`Session`]s. The host sends moves to a session, and draws its view or its
+//! [`Snapshot`].
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use crosshunt_core::{Coord, Move};
+//! use crosshunt_play::{Date, Games, ManualClock, MemoryStorage};
+//!
+//! let clock = Arc::new(ManualClock::new(Date::new(2027, 3, 1)?));
+//! let games = Games::new(clock, Arc::new(MemoryStorage::default()));
+//!
+//! let mut session = games.daily(None)?;
+//! session.play(Move::dig(Coord::new(7, 7)))?;
+//! drop(session);
+//!
+//! assert_eq!(games.daily(None)?.view().moves(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! This crate reads no file or system clock, and makes no seed of its own.
+
+#![forbid(unsafe_code)]
+
+mod boards;
+mod ending;
+mod error;
+mod games;
+mod record;
+mod session;
+mod slot;
+mod snapshot;
+mod stats;
+mod storage;
+mod time;
+
+pub use boards::{maker_for, theme_for, usual_rules};
+pub use ending::Ending;
+pub use error::PlayError;
+pub use games::{Games, NewGame};
+pub use session::Session;
+pub use snapshot::Snapshot;
+pub use stats::Stats;
+pub use storage::{Folder, Lock, MemoryStorage, Storage};
+pub use time::{Clock, Date, ManualClock};

@@ -1,0 +1,199 @@
+//! A game in play, with its timer and its save.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crosshunt_core::{Game, Move, MoveError, Outcome, View, text};
+
+use crate::record::{Daily, Record};
+use crate::slot::Slot;
+use crate::time::{self, Timer};
+use crate::{Clock, Ending, PlayError, Snapshot};
+
+/// A game in play. It times the game and saves each move. [`Games`](crate::Games) opens one.
+///
+/// ```
+/// # use std::sync::Arc;
+/// use std::time::Duration;
+///
+/// use crosshunt_core::{Move, Rules};
+/// use crosshunt_formats::PuzzleFile;
+/// # use crosshunt_play::{Date, Games, ManualClock, MemoryStorage, NewGame};
+/// # let clock = Arc::new(ManualClock::new(Date::new(2027, 3, 1)?));
+/// # let games = Games::new(clock.clone(), Arc::new(MemoryStorage::default()));
+///
+/// let mut session = games.open(NewGame::new(PuzzleFile::read(b"CAT")?, Rules::Solve))?;
+/// clock.advance(Duration::from_secs(67));
+/// session.play(Move::parse("answer 1A cat").unwrap())?;
+///
+/// assert_eq!(session.ending().unwrap().headline(), "Solved in 1:07, with nothing revealed.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Session {
+    game: Game,
+    player: Option<String>,
+    pub(crate) daily: Option<Daily>,
+    clock: Arc<dyn Clock>,
+    timer: Timer,
+    /// Given up once the game is among the finished ones.
+    save: Option<Save>,
+    save_failure: SaveFailure,
+}
+
+#[derive(Debug)]
+struct Save {
+    slot: Slot,
+    record: Record,
+}
+
+/// A failure to save is told once, and saving is still tried after it.
+#[derive(Debug)]
+enum SaveFailure {
+    None,
+    Untold(PlayError),
+    Told,
+}
+
+impl Session {
+    /// The timer runs on from `seconds`, unless the game comes already finished.
+    pub(crate) fn unsaved(
+        game: Game,
+        player: Option<&str>,
+        daily: Option<Daily>,
+        seconds: u64,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        let mut session = Self {
+            game,
+            player: player.map(|name| text::printable(name).into_owned()),
+            daily,
+            clock: Arc::clone(clock),
+            timer: Timer::stopped_at(seconds, Arc::clone(clock)),
+            save: None,
+            save_failure: SaveFailure::None,
+        };
+        session.set_timer_running(true);
+        session
+    }
+
+    /// `game` is what `record` holds.
+    pub(crate) fn saved(game: Game, record: Record, slot: Slot, clock: &Arc<dyn Clock>) -> Self {
+        let session = Self::unsaved(game, record.player.as_deref(), record.daily, record.seconds, clock);
+        Self { save: Some(Save { slot, record }), ..session }
+    }
+
+    /// Makes a move and saves it, so that whatever is shown next is safe.
+    ///
+    /// # Errors
+    /// The rules refuse the move. A failure to save is no error: see [`Session::take_save_failure`].
+    pub fn play(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
+        let outcome = self.game.make_move(chosen)?;
+        if self.view().is_done() {
+            self.timer.set_running(false);
+        }
+        self.save();
+        Ok(outcome)
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    /// The moves that stand.
+    pub fn moves(&self) -> &[Move] {
+        self.game.moves()
+    }
+
+    pub(crate) fn outcomes(&self) -> &[Outcome] {
+        self.game.outcomes()
+    }
+
+    /// The state of the game as JSON.
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot::of(self)
+    }
+
+    /// What is said about the game, once it is done.
+    pub fn ending(&self) -> Option<Ending> {
+        self.view().is_done().then(|| Ending::of(self))
+    }
+
+    /// The player's name, as printable text.
+    pub fn player(&self) -> Option<&str> {
+        self.player.as_deref()
+    }
+
+    /// The date of a daily, the puzzle's title and the player, as far as there are any.
+    pub fn titles(&self) -> Vec<String> {
+        let date = self.daily.map(|daily| daily.date.to_string());
+        let title = Some(self.view().title().to_owned()).filter(|title| !title.is_empty());
+        let player = self.player().map(|player| format!("Player: {player}"));
+        [date, title, player].into_iter().flatten().collect()
+    }
+
+    /// The time played, in this session and earlier ones.
+    pub fn time_played(&self) -> Duration {
+        self.timer.elapsed()
+    }
+
+    /// The same as a timer shows it: `4:07` or `1:04:07`.
+    pub fn timer_reading(&self) -> String {
+        time::minutes_and_seconds(self.time_played())
+    }
+
+    /// Whether the time played is going up.
+    pub fn is_timer_running(&self) -> bool {
+        self.timer.is_running()
+    }
+
+    /// Pauses the timer, or lets it run on. That of a finished game stays stopped.
+    pub fn set_timer_running(&mut self, is_running: bool) {
+        self.timer.set_running(is_running && !self.view().is_done());
+    }
+
+    /// Saves the game as it stands, even with no moves. [`Session::play`] does this by itself.
+    pub fn save(&mut self) {
+        self.write_save(false);
+    }
+
+    /// Saves the game and its time so that they outlast a power cut. A game that was only looked at
+    /// leaves no save.
+    pub fn save_before_leaving(&mut self) {
+        let is_in_progress = !self.view().is_done() && !self.moves().is_empty();
+        if is_in_progress || self.can_resume() {
+            self.write_save(true);
+        }
+    }
+
+    /// Whether there is a save to come back to.
+    pub fn can_resume(&self) -> bool {
+        self.save.as_ref().is_some_and(|save| save.slot.holds_unfinished_game())
+    }
+
+    /// Why the game is not being saved, the first time that this is asked after a failure.
+    pub fn take_save_failure(&mut self) -> Option<PlayError> {
+        let SaveFailure::Untold(cause) = &self.save_failure else { return None };
+        let failure = PlayError::new(format_args!("this game is not being saved: {cause}"));
+        self.save_failure = SaveFailure::Told;
+        Some(failure)
+    }
+
+    fn write_save(&mut self, sync: bool) {
+        if let (Err(cause), SaveFailure::None) = (self.try_to_write_save(sync), &self.save_failure) {
+            self.save_failure = SaveFailure::Untold(cause);
+        }
+    }
+
+    fn try_to_write_save(&mut self, sync: bool) -> Result<(), PlayError> {
+        let Some(Save { slot, record }) = &mut self.save else { return Ok(()) };
+        record.update(&self.game, self.timer.elapsed().as_secs(), || self.clock.today());
+        let is_finished = record.result.is_some();
+        slot.write(record, sync || is_finished)?;
+        match self.save.take_if(|_| is_finished) {
+            Some(save) => save.slot.move_to_finished(),
+            None => Ok(()),
+        }
+    }
+}

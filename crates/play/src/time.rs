@@ -1,0 +1,132 @@
+//! Dates, the clock that a host hands in, and the timer of a game.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use jiff::civil;
+
+use crate::PlayError;
+
+/// A day of the calendar, in no time zone. It is read and printed as `2027-03-01`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(pub(crate) civil::Date);
+
+impl Date {
+    /// The date with this year, month and day. Months and days count from 1.
+    ///
+    /// # Errors
+    /// There is no such date.
+    pub fn new(year: i16, month: i8, day: i8) -> Result<Self, PlayError> {
+        civil::Date::new(year, month, day).map(Self).map_err(PlayError::new)
+    }
+
+    /// The days since 1 January 1970, by which the dailies are numbered.
+    pub(crate) fn day_number(self) -> i32 {
+        const HOURS_IN_A_DAY: i64 = 24;
+        (self.0.duration_since(civil::date(1970, 1, 1)).as_hours() / HOURS_IN_A_DAY) as i32
+    }
+}
+
+impl FromStr for Date {
+    type Err = PlayError;
+
+    fn from_str(text: &str) -> Result<Self, PlayError> {
+        text.parse().map(Self).map_err(PlayError::new)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Where the time comes from.
+pub trait Clock: fmt::Debug + Send + Sync {
+    /// The date where the player is.
+    fn today(&self) -> Date;
+
+    /// The time since any fixed moment. It should never go back.
+    fn now(&self) -> Duration;
+}
+
+/// A [`Clock`] that moves only when it is told to, for tests and bots.
+#[derive(Debug)]
+pub struct ManualClock(Mutex<Reading>);
+
+#[derive(Debug)]
+struct Reading {
+    today: Date,
+    now: Duration,
+}
+
+impl ManualClock {
+    /// A clock that stands still on a date.
+    pub fn new(today: Date) -> Self {
+        Self(Mutex::new(Reading { today, now: Duration::ZERO }))
+    }
+
+    /// Lets time pass, on the same date.
+    pub fn advance(&self, time: Duration) {
+        let mut reading = self.reading();
+        reading.now = reading.now.saturating_add(time);
+    }
+
+    /// Changes the date, with no time passing.
+    pub fn set_today(&self, today: Date) {
+        self.reading().today = today;
+    }
+
+    fn reading(&self) -> MutexGuard<'_, Reading> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Clock for ManualClock {
+    fn today(&self) -> Date {
+        self.reading().today
+    }
+
+    fn now(&self) -> Duration {
+        self.reading().now
+    }
+}
+
+/// The time that a game has been played for.
+#[derive(Debug)]
+pub(crate) struct Timer {
+    clock: Arc<dyn Clock>,
+    before_last_start: Duration,
+    started_at: Option<Duration>,
+}
+
+impl Timer {
+    pub(crate) fn stopped_at(seconds: u64, clock: Arc<dyn Clock>) -> Self {
+        Self { clock, before_last_start: Duration::from_secs(seconds), started_at: None }
+    }
+
+    pub(crate) fn set_running(&mut self, is_running: bool) {
+        self.before_last_start = self.elapsed();
+        self.started_at = is_running.then(|| self.clock.now());
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.started_at.is_some()
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        let since_start = self.started_at.map(|start| self.clock.now().saturating_sub(start));
+        self.before_last_start.saturating_add(since_start.unwrap_or_default())
+    }
+}
+
+/// `4:07` or `1:04:07`
+pub(crate) fn minutes_and_seconds(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

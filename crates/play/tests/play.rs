@@ -1,0 +1,199 @@
+//! Games played, saved and resumed with a made-up clock and storage in memory.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crosshunt_core::{Coord, Move, Rules, Seen, Size};
+use crosshunt_formats::PuzzleFile;
+use crosshunt_play::{Date, Folder, Games, ManualClock, MemoryStorage, NewGame, Session, Storage};
+use serde_json::{Value, json};
+
+/// 1 March 2027, counted from 1970.
+const FIRST_OF_MARCH: i32 = 20_878;
+
+struct Host {
+    clock: Arc<ManualClock>,
+    storage: Arc<MemoryStorage>,
+    games: Games,
+}
+
+fn march(day: i8) -> Date {
+    Date::new(2027, 3, day).unwrap()
+}
+
+fn host() -> Host {
+    let (clock, storage) = (Arc::new(ManualClock::new(march(1))), Arc::new(MemoryStorage::default()));
+    Host { games: Games::new(clock.clone(), storage.clone()), clock, storage }
+}
+
+fn play(session: &mut Session, text: &str) {
+    session.play(Move::parse(text).unwrap()).unwrap();
+}
+
+fn dig_everywhere(session: &mut Session) {
+    for at in Size::STANDARD.coords() {
+        if !session.view().is_done() && session.view().seen(at) == Seen::Covered {
+            session.play(Move::dig(at)).unwrap();
+        }
+    }
+}
+
+fn cat(rules: Rules) -> NewGame {
+    NewGame::new(PuzzleFile::read(b"CAT.").unwrap(), rules)
+}
+
+#[test]
+fn a_daily_is_played_saved_resumed_and_counted_once() {
+    let Host { clock, storage, games } = host();
+    let puzzle = crosshunt_maker::daily(FIRST_OF_MARCH);
+    let mut session = games.daily(None).unwrap();
+    session.play(Move::dig(puzzle.entries()[0].start())).unwrap();
+    assert!(session.view().mask().concat().contains(&puzzle.answer(&puzzle.entries()[0])));
+    clock.advance(Duration::from_secs(90));
+    session.save_before_leaving();
+    let left = session.snapshot().to_json();
+    drop(session);
+    assert_eq!(storage.names(Folder::Playing).unwrap(), ["daily-2027-03-01"]);
+
+    clock.advance(Duration::from_secs(3600));
+    let mut session = games.resume(|failure| panic!("{failure}")).unwrap();
+    assert_eq!((session.snapshot().to_json(), session.timer_reading()), (left, "1:30".to_owned()));
+    dig_everywhere(&mut session);
+    let ending = session.ending().unwrap();
+    drop(session);
+
+    let mut again = games.daily(None).unwrap();
+    assert_eq!(again.ending(), Some(ending));
+    again.save();
+    let stats = games.stats(|failure| panic!("{failure}")).unwrap();
+    assert_eq!([stats.games(), stats.dailies(), stats.streak(), stats.unfinished()], [1, 1, 1, 0]);
+}
+
+#[test]
+fn the_shared_lines_have_a_symbol_for_each_move_that_did_something() {
+    let puzzle = crosshunt_maker::daily(FIRST_OF_MARCH);
+    let empty = puzzle.size().coords().find(|&at| puzzle.letter(at).is_none()).unwrap();
+    let mut session = host().games.daily(None).unwrap();
+    for text in [format!("dig {empty}").as_str(), &format!("dig {empty}"), "dig ZZ", "name qqq", "hint"] {
+        play(&mut session, text);
+    }
+    // One dig for each island, at a letter that is in one word alone, and then every clue is named.
+    let in_one_word = |at: &Coord| {
+        puzzle.entries().iter().filter(|entry| entry.squares().any(|other| other == *at)).count() == 1
+    };
+    while !session.view().is_done() {
+        let view = session.view();
+        let chosen = match view.hunt().unwrap().clues().first() {
+            Some(clue) => {
+                let entry = puzzle.entries().iter().find(|entry| entry.clue().text() == clue.text());
+                Move::Name(puzzle.answer(entry.unwrap()))
+            }
+            None => Move::dig(
+                view.size().coords().filter(in_one_word).find(|&at| view.seen(at) == Seen::Covered).unwrap(),
+            ),
+        };
+        session.play(chosen).unwrap();
+    }
+    let share =
+        ["Crosshunt 2027-03-01 (edition 1)", "8 moves, par 9, perfect 5", "❌❌💡🟩⭐⭐🟩🟩⭐⭐⭐🟩⭐🟩⭐"];
+    assert_eq!(session.ending().unwrap().share(), share);
+    let json: Value = serde_json::from_str(&session.snapshot().to_json()).unwrap();
+    assert_eq!(json["share"], share.join("\n"));
+}
+
+#[test]
+fn a_long_game_shares_only_its_first_symbols() {
+    let mut session = host().games.daily(Some(march(9))).unwrap();
+    dig_everywhere(&mut session);
+    let ending = session.ending().unwrap();
+    assert_eq!(ending.share()[0], "Crosshunt 2027-03-09 (edition 1, practice)");
+    assert!(ending.share()[2].ends_with('…') && ending.share()[2].chars().count() == 25);
+}
+
+#[test]
+fn a_streak_counts_dailies_finished_on_their_own_date() {
+    let Host { clock, games, .. } = host();
+    for day in 1..=8 {
+        clock.set_today(march(day));
+        let mut session = games.daily((day == 4).then(|| march(4))).unwrap();
+        if day == 6 {
+            clock.set_today(march(7));
+        }
+        dig_everywhere(&mut session);
+    }
+    let streaks = |today| {
+        clock.set_today(march(today));
+        let stats = games.stats(|failure| panic!("{failure}")).unwrap();
+        assert_eq!((stats.games(), stats.dailies()), (8, 7));
+        assert_eq!(stats.histogram().last(), Some(&("6+ over par".to_owned(), 8)));
+        (stats.streak(), stats.best_streak())
+    };
+    assert_eq!([8, 9, 10].map(streaks), [(2, 3), (2, 3), (0, 3)]);
+}
+
+#[test]
+fn each_rule_set_has_its_ending() {
+    for (rules, moves, expected) in [
+        (Rules::Classic, &["dig 14", "dig 11"][..], "Finished! Score: 15  Moves: 2  Misses: 1"),
+        (
+            Rules::Hunt,
+            &["dig 14", "dig 11"],
+            "Finished! Score: 15  Moves: 2  Misses: 1\nPar is 1, so that is 1 over par.\nA perfect game takes 1 move.",
+        ),
+        (Rules::Solve, &["write 11 c", "reveal grid"], "Solved in 1:01:01, with 2 squares revealed."),
+    ] {
+        let Host { clock, games, .. } = host();
+        let mut session = games.open(cat(rules)).unwrap();
+        clock.advance(Duration::from_secs(3661));
+        for text in moves {
+            assert_eq!(session.ending(), None);
+            play(&mut session, text);
+        }
+        clock.advance(Duration::from_secs(5));
+        assert_eq!(session.ending().unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn a_paused_timer_stands_still() {
+    let Host { clock, games, .. } = host();
+    let mut session = games.open(cat(Rules::Solve)).unwrap();
+    for (is_running, seconds) in [(true, 5), (false, 60), (true, 2)] {
+        session.set_timer_running(is_running);
+        clock.advance(Duration::from_secs(seconds));
+    }
+    assert_eq!(session.timer_reading(), "0:07");
+}
+
+#[test]
+fn a_game_is_open_in_one_session_at_a_time() {
+    let games = host().games;
+    let first = games.open(cat(Rules::Classic)).unwrap();
+    assert!(games.open(cat(Rules::Classic)).unwrap_err().to_string().contains("open in another window"));
+    drop(first);
+    assert!(games.open(cat(Rules::Classic)).is_ok());
+}
+
+#[test]
+fn a_game_that_was_only_looked_at_or_is_not_saved_leaves_nothing() {
+    let games = host().games;
+    games.open(cat(Rules::Classic)).unwrap().save_before_leaving();
+    let mut unsaved = games.open(cat(Rules::Classic).saved(false)).unwrap();
+    play(&mut unsaved, "dig 14");
+    unsaved.save_before_leaving();
+    assert_eq!(games.can_resume(), Ok(false));
+}
+
+#[test]
+fn resuming_passes_over_a_damaged_save_and_says_so() {
+    let Host { storage, games, .. } = host();
+    play(&mut games.open(cat(Rules::Classic)).unwrap(), "dig 14");
+    storage.write("spoilt", b"{", false).unwrap();
+
+    let mut failures = Vec::new();
+    let session = games.resume(|failure| failures.push(failure.to_string())).unwrap();
+    let json: Value = serde_json::from_str(&session.snapshot().to_json()).unwrap();
+    assert_eq!(json["mask"], json!(["...~"]));
+    assert!(matches!(&failures[..], [only] if only.contains("spoilt") && only.contains("damaged")));
+    assert_eq!(storage.read(Folder::Playing, "spoilt").unwrap().unwrap(), b"{");
+}
