@@ -42,7 +42,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8], writing: Writing) -> io::Result<(
     Ok(())
 }
 
-/// Whether a file is one that [`write`] makes, and leaves behind if the program is killed just then.
+/// Whether a file is one that [`write()`] makes, and leaves behind if the program is killed just then.
 pub(crate) fn is_temporary(path: &Path) -> bool {
     path.file_name().and_then(OsStr::to_str).is_some_and(|name| name.starts_with(TEMPORARY))
 }
