@@ -78,6 +78,15 @@ def test_a_hunt_has_a_sheet_for_the_player_and_one_for_the_caller():
         )
 
 
+def test_a_deduce_sheet_has_the_clues_and_only_its_key_has_the_places():
+    puzzle, (sheet, key) = make("--theme", "film", "--sheet", "deduce", "--level", "4")
+    (showing,) = [entry for entry in puzzle["entries"] if entry["clue"] not in sheet]
+    assert set(answers_in(sheet, puzzle)) <= {showing["answer"]} and "Hidden words" in sheet
+    assert key.startswith("Answer key") and len(puzzle["entries"]) == 9
+    for entry in puzzle["entries"]:
+        assert f"{entry['answer']}, {entry['direction']}: {entry['clue']}" in key
+
+
 def test_copies_are_different_layouts_of_the_same_words_with_the_keys_at_the_end():
     puzzle, pages = make("--theme", "food", "--count", "8", "--copies", "12")
     sheets, keys = pages[:12], pages[12:]

@@ -82,11 +82,28 @@ def test_a_second_sitting_goes_on_in_the_middle_of_a_word(before, after, row, st
 
 def test_the_menu_leads_to_the_daily_and_back_to_it(start):
     game = start()
-    game.send(f"{DOWN}\r", then="Par")
+    game.send(f"{DOWN}{DOWN}\r", then="Par")
     game.send("\r", then="Moves 1")
     game.send("\x1b", then="your last unfinished game")
-    game.send("4", then="unfinished: 1")
-    game.send(" 1", then="Moves 1")
+    game.send("8", then="unfinished: 1")
+    game.send(" 2", then="Moves 1")
+
+
+def test_the_menu_leads_through_the_guide_to_the_daily_deduce_and_only_once(start):
+    game = start()
+    game.send("\r", then="How to play")
+    game.send("22 d hen\r26 d tiger\r63 a star\r63 d sun\r", then="A perfect game!")
+    game.send("\r\x14", then="Helps 1")
+    game.send("\x1b", then="your last unfinished game")
+    game.send("\r", then="Helps 1")
+
+
+def test_the_menu_opens_a_file_and_names_one_that_is_no_puzzle(start, tmp_path):
+    (tmp_path / "broken.puz").write_bytes(b"")
+    game = start()
+    game.send("6", then="pets.xd")
+    game.send("\r", then="empty")
+    game.send("pe\r", then="It purrs")
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGTERM, signal.SIGINT, signal.SIGHUP])

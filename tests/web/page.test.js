@@ -91,6 +91,26 @@ test("a hunt is played to its end by a click and a name, over a reload", async (
   await close();
 });
 
+test("a hunt takes a name with its punctuation, and catches a wasted one before it is a move", async () => {
+  const grid = "STLUCIA\n####U##\n####B##\n####A##";
+  writeFileSync(join(folder, "isles.xd"), `Title: Isles\n\n\n${grid}\n\n\nA1. Castries\nD2. Havana\n`);
+  const { page, square, close } = await open("isles.xd", "hunt");
+  await square("45").click();
+  for (const [name, expected, moves] of [
+    ["Cuba", /^CUBA is already showing\.$/, 1],
+    ["Haiti", /^No clue that shows has 5 letters\.$/, 1],
+    ["Jamaica", /fits no clue/, 2],
+    ["jamaica!", /^You have already tried JAMAICA!\.$/, 2],
+    ["St. Lucia", /^Finished/, 2],
+  ]) {
+    await page.getByLabel("Name a word").fill(name);
+    await page.keyboard.press("Enter");
+    assert.match(await status(page), expected);
+    assert.match(await page.textContent(".figures"), new RegExp(`Moves ${moves} `));
+  }
+  await close();
+});
+
 test("a crossword is solved by clicks and keys, over a reload", async () => {
   const { page, square, close } = await open(FEATURES, "solve");
   await page.keyboard.press("Tab");
@@ -194,6 +214,19 @@ async function squaresWith(page, className) {
   return coords.map((coord) => [...coord].map((label) => LABELS.indexOf(label)));
 }
 
+/** The answers that the page lets become moves: hidden, not yet tried, and as long as some clue. */
+function namesWorthTrying({ entries, state, moves }) {
+  const isHidden = ({ row, col, direction, answer }) => {
+    const symbolAt = (step) =>
+      direction === "across" ? [...state.mask[row]][col + step] : [...state.mask[row + step]][col];
+    return [...answer].some((_, step) => symbolAt(step) === ".");
+  };
+  const answers = entries.filter(isHidden).map(({ answer }) => answer);
+  return answers
+    .filter((answer) => state.clues.some(({ length }) => length === [...answer].length))
+    .filter((answer) => !moves.includes(`name ${answer}`));
+}
+
 const DIG_EVENTS = {
   "a hit": (verb, before, after) => verb === "dig" && after.score > before.score,
   "a miss": (verb, before, after) => verb === "dig" && count("~", after) > count("~", before),
@@ -213,10 +246,10 @@ const REPLAYS = {
     },
   },
   hunt: {
-    choices: (steps, { entry, anywhere }) => [
+    choices: (steps, { entry, anywhere, ...game }) => [
       steps.dig(startOf(entry)),
       steps.dig(anywhere),
-      steps.name(entry.answer),
+      ...namesWorthTrying(game).map(steps.name).slice(0, 2),
     ],
     expected: (state) => ({
       figures: `Score ${state.score}   Moves ${state.moves}   Par ${state.par}`,
@@ -285,16 +318,22 @@ async function replay(source, rules, seed) {
   const { page } = opened;
   const random = randomFrom(seed * 7919);
   const pick = (list) => list[random(list.length)];
-  const steps = Array.from({ length: STEPS_PER_GAME }, () => {
+  const statesAfter = (moves) => {
+    const lines = run(["play", source, "--rules", rules, "--json"], moves.join("\n")).trim().split("\n");
+    return lines.map((line) => JSON.parse(line));
+  };
+  const steps = [];
+  let states = statesAfter([]);
+  while (steps.length < STEPS_PER_GAME && !states.at(-1).done) {
     const entry = pick(puzzle.entries);
     const anywhere = LABELS[random(puzzle.rows)] + LABELS[random(puzzle.cols)];
     const letter = pick([entry.answer[0], "Q", "É"]);
-    return pick(choices(stepsOn(opened), { entry, anywhere, letter }));
-  });
+    const moves = steps.map(({ move }) => move);
+    const game = { entries: puzzle.entries, state: states.at(-1), moves };
+    steps.push(pick(choices(stepsOn(opened), { entry, anywhere, letter, ...game })));
+    states = statesAfter([...moves, steps.at(-1).move]);
+  }
 
-  const script = steps.map(({ move }) => move).join("\n");
-  const lines = run(["play", source, "--rules", rules, "--json"], script).trim().split("\n");
-  const states = lines.map((line) => JSON.parse(line));
   const compare = async (state, moment) =>
     assert.deepEqual(
       { ...(await shown(page)), figures: await page.textContent(".figures"), ...(await read(page)) },
@@ -306,7 +345,6 @@ async function replay(source, rules, seed) {
   const played = [];
   for (const [index, { move, actions }] of steps.entries()) {
     const before = states[index];
-    if (before.done) break;
     const after = states[index + 1];
     assert.ok(after, `seed ${seed}: the engine stopped before ${move}`);
     for (const action of actions) await action();
@@ -369,10 +407,10 @@ test("a rule set that the page does not know is an error, and not a game", async
 test("moves are stored in the text form of version 1", async () => {
   const stored = (page) => page.evaluate(() => Object.values(localStorage));
   const hunt = await open("pets.xd", "hunt");
-  await hunt.square("21").click();
-  await hunt.page.getByLabel("Name a word").fill("ice cream");
+  await hunt.square("23").click();
+  await hunt.page.getByLabel("Name a word").fill("ic ed");
   await hunt.page.keyboard.press("Enter");
-  assert.deepEqual(await stored(hunt.page), ['{"version":1,"moves":["dig 21","name ICE CREAM"]}']);
+  assert.deepEqual(await stored(hunt.page), ['{"version":1,"moves":["dig 23","name IC ED"]}']);
   await hunt.close();
 
   const { page, close } = await open("pets.xd", "solve");

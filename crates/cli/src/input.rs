@@ -11,12 +11,17 @@ use crosshunt_maker::{ListReader, WordList};
 use crate::report;
 
 pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
+    let file = puzzle_without_warning(path)?;
+    report::warnings(&name(path), file.warnings());
+    Ok(file)
+}
+
+/// For the full screen, which shows the file's warnings in its own way.
+pub(crate) fn puzzle_without_warning(path: &Path) -> Result<PuzzleFile> {
     let extension = path.extension().unwrap_or_default();
     let is_list = ListReader::EXTENSIONS.iter().any(|list| extension.eq_ignore_ascii_case(list));
     let advice = if is_list { " (for a word list, use make or play --words)" } else { "" };
-    let file = PuzzleFile::read(&bytes(path)?).with_context(|| name(path) + advice)?;
-    report::warnings(&name(path), file.warnings());
-    Ok(file)
+    PuzzleFile::read(&bytes(path)?).with_context(|| name(path) + advice)
 }
 
 pub(crate) fn word_list(path: &Path, reader: ListReader) -> Result<WordList> {

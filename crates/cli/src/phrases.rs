@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use crosshunt_core::DeduceClue;
 use crosshunt_core::text::{self, counted};
-use crosshunt_play::Stats;
+use crosshunt_play::{Results, Stats};
 
 /// An error's text as a sentence for the player.
 pub(crate) fn sentence(error: impl Display) -> String {
@@ -22,17 +23,33 @@ pub(crate) fn clue_with_length(clue: &str, length: usize) -> String {
     format!("{} ({length})", or_no_clue(clue))
 }
 
-/// The statistics, with their histogram drawn in blocks.
+/// A clue of deduce with its length, and any answer that is noted: `Not here (5) = THERE`.
+pub(crate) fn clue_with_note(clue: &DeduceClue) -> String {
+    match clue.note() {
+        Some(note) => format!("{clue} = {note}"),
+        None => clue.to_string(),
+    }
+}
+
+/// The statistics, with their histograms drawn in blocks.
 pub(crate) fn statistics(stats: &Stats) -> Vec<String> {
+    let mut lines = vec![format!("Games finished: {} (unfinished: {})", stats.games(), stats.unfinished())];
+    lines.extend(results("Deduce", "Games, by slips and helps:", stats.deduce()));
+    lines.extend(results("Hunt", "Hunts, by moves against par:", stats.hunt()));
+    lines
+}
+
+fn results(game: &str, histogram_heading: &str, results: &Results) -> Vec<String> {
     const LONGEST_BAR: usize = 30;
     let mut lines = vec![
-        format!("Games finished: {} (unfinished: {})", stats.games(), stats.unfinished()),
-        format!("Dailies finished: {}", stats.dailies()),
-        format!("Streak: {} (best: {})", counted(stats.streak(), "day"), stats.best_streak()),
+        String::new(),
+        game.to_owned(),
+        format!("Dailies finished: {}", results.dailies()),
+        format!("Streak: {} (best: {})", counted(results.streak(), "day"), results.best_streak()),
     ];
-    let histogram = stats.histogram();
+    let histogram = results.histogram();
     let Some(most_games) = histogram.iter().map(|&(_, games)| games).max() else { return lines };
-    lines.extend([String::new(), "Hunts, by moves against par:".to_owned()]);
+    lines.push(histogram_heading.to_owned());
     for (label, games) in histogram {
         let bar = "█".repeat((games * LONGEST_BAR).div_ceil(most_games));
         lines.push(format!("{label:>13} {games:>4} {bar}").trim_end().to_owned());

@@ -97,6 +97,31 @@ impl Direction {
     /// Across, then down.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
+    /// Reads `A`, `across`, `D` or `down`, in either case.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        match text.to_ascii_lowercase().as_str() {
+            "a" | "across" => Some(Self::Across),
+            "d" | "down" => Some(Self::Down),
+            _ => None,
+        }
+    }
+
+    /// `A` or `D`.
+    pub(crate) fn initial(self) -> char {
+        match self {
+            Self::Across => 'A',
+            Self::Down => 'D',
+        }
+    }
+
+    /// `across` or `down`.
+    pub(crate) fn in_lower_case(self) -> &'static str {
+        match self {
+            Self::Across => "across",
+            Self::Down => "down",
+        }
+    }
+
     /// The direction that crosses this one.
     pub const fn other(self) -> Self {
         match self {

@@ -22,11 +22,7 @@ impl EntryId {
     /// Reads `12A`, `12d`, `12 down` or `12-Across`.
     pub fn parse(text: &str) -> Option<Self> {
         let (number, way) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-        let direction = match way.trim_start_matches([' ', '-']).to_ascii_lowercase().as_str() {
-            "a" | "across" => Direction::Across,
-            "d" | "down" => Direction::Down,
-            _ => return None,
-        };
+        let direction = Direction::parse(way.trim_start_matches([' ', '-']))?;
         Some(Self::new(number.parse().ok()?, direction))
     }
 
@@ -43,11 +39,7 @@ impl EntryId {
 
 impl fmt::Display for EntryId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let initial = match self.direction {
-            Direction::Across => 'A',
-            Direction::Down => 'D',
-        };
-        write!(f, "{}{initial}", self.number)
+        write!(f, "{}{}", self.number, self.direction.initial())
     }
 }
 
@@ -90,10 +82,7 @@ impl Entry {
     /// Where the entry is, as the keys that all of Crosshunt's JSON has for that.
     #[doc(hidden)]
     pub fn place_in_json(&self) -> PlaceInJson {
-        let direction = match self.id.direction {
-            Direction::Across => "across",
-            Direction::Down => "down",
-        };
+        let direction = self.id.direction.in_lower_case();
         PlaceInJson { number: self.id.number, direction, row: self.start.row(), col: self.start.col() }
     }
 }

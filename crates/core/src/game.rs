@@ -68,6 +68,16 @@ impl Game {
     /// The move belongs to other rules, does not fit the puzzle, or comes after the end of any game but
     /// the classic one; or there is nothing to undo or redo. The game is then unchanged.
     pub fn make_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
+        let meant = self.state.rule_set().as_meant(&self.puzzle, &chosen);
+        self.replay_move(meant.unwrap_or(chosen))
+    }
+
+    /// Makes a saved move exactly as it is written, so that it does what it did when it was saved.
+    ///
+    /// # Errors
+    /// As for [`Game::make_move`].
+    #[doc(hidden)]
+    pub fn replay_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
         let rules = self.rules();
         if !rules.profile().plays_on_when_done && self.view().is_done() {
             return Err(MoveError::game_over());

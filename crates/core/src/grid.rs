@@ -32,6 +32,13 @@ impl Size {
     /// 15x15, the size of a newspaper crossword.
     pub const STANDARD: Self = Self { rows: 15, cols: 15 };
 
+    /// A square board, for a constant.
+    #[doc(hidden)]
+    pub const fn square(side: usize) -> Self {
+        assert!(0 < side && side <= Self::MAX_SIDE);
+        Self { rows: side, cols: side }
+    }
+
     /// Any size that a puzzle may have.
     ///
     /// # Errors

@@ -192,10 +192,6 @@ pub struct OwnMove(Arc<dyn AnyMove>);
 
 pub(crate) trait AnyMove: Any + Debug + Display + Send + Sync + RefUnwindSafe {}
 
-#[cfg_attr(
-    not(test),
-    expect(dead_code, reason = "the moves of classic, hunt and solve are all public variants")
-)]
 impl Move {
     pub(crate) fn own(own: impl AnyMove) -> Self {
         Self::Own(OwnMove(Arc::new(own)))
@@ -215,20 +211,3 @@ impl PartialEq for OwnMove {
 }
 
 impl Eq for OwnMove {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    impl AnyMove for Coord {}
-    impl AnyMove for EntryId {}
-
-    #[test]
-    fn a_rule_set_gets_its_own_move_back() {
-        let at = Coord::new(1, 9);
-        let own = Move::own(at);
-        assert_eq!((own.as_own::<Coord>(), own.as_own::<EntryId>()), (Some(&at), None));
-        assert_eq!(own.to_string(), "2A");
-        assert!(own == Move::own(at) && own != Move::own(Coord::new(0, 0)));
-    }
-}

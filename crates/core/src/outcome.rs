@@ -35,7 +35,7 @@ pub enum Effect {
     Missed,
     /// The move changed nothing, and did not count.
     Ignored,
-    /// The player was told where to look.
+    /// The player was helped, as by being told where to look.
     Hinted,
     /// The player wrote or erased something of their own.
     Wrote,

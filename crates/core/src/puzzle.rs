@@ -81,6 +81,17 @@ impl Puzzle {
         self
     }
 
+    /// This puzzle with these squares showing from the start, as well as any that already do.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_given(&self, given: impl IntoIterator<Item = Coord>) -> Self {
+        let mut puzzle = self.clone();
+        for at in given {
+            puzzle.squares[at] = self.squares[at].clone().with_given(true);
+        }
+        puzzle
+    }
+
     /// This puzzle with a title.
     #[must_use]
     pub fn with_title(self, title: &str) -> Self {

@@ -60,6 +60,13 @@ pub fn comparable(text: &str) -> String {
     plain
 }
 
+/// The letters and digits of a typed word, in capitals and one for each square: `St. Lucia` has seven.
+pub fn letters_to_type(word: &str) -> Vec<String> {
+    let capitals = composed(&word.to_uppercase());
+    let letters = graphemes(&capitals).filter(|letter| letter.starts_with(char::is_alphanumeric));
+    letters.map(str::to_owned).collect()
+}
+
 /// The [`comparable`] guesses that are right for a square: its letter, and the first grapheme of that.
 /// So a rebus takes its first letter, and a square that holds a space may be left empty.
 pub fn right_guesses(letter: &str) -> [String; 2] {

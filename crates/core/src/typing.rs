@@ -101,6 +101,7 @@ mod tests {
             (Rules::Solve, &["1A CXT", "check", "2D TOY", "check 2D", "1A cat", "reveal 1A", "undo"]),
             (Rules::Solve, &["write 11 X", "check square 11", "check grid", "2D redo", "check 1A"]),
             (Rules::Solve, &["check 1A", "quit"]),
+            (Rules::Deduce, &["35 A TIGER", "35 TIGER", "11", "AB", "hint", "3 HEN", "12", "quit"]),
         ] {
             assert_eq!(rules.split_script(&lines.join(" "), &["quit"]), lines);
         }

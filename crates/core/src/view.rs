@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::classic::{self, Dialect, Margins};
 use crate::rules::{Par, RuleSet, RulesView, Verdict};
-use crate::{Coord, Game, Puzzle, Rules, Size};
+use crate::{Coord, Game, Move, Puzzle, Rules, Size, text};
 
 /// What the player sees in one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +147,14 @@ impl<'a> View<'a> {
     /// What the last move did, as printable text.
     pub fn last_move(self) -> Option<&'a str> {
         self.game.last_message.as_deref()
+    }
+
+    /// Why a move can only be a mistake, for a screen to say before it costs anything.
+    #[doc(hidden)]
+    pub fn objection(self, chosen: &Move) -> Option<String> {
+        self.rule_set()
+            .objection(self.puzzle(), chosen)
+            .map(|objection| text::printable(&objection).into_owned())
     }
 
     /// The moves to aim for, if the rules [have a par](Rules::has_par).

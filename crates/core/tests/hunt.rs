@@ -55,6 +55,30 @@ fn one_dig_for_each_island_is_a_perfect_game() {
 }
 
 #[test]
+fn a_name_may_be_typed_with_the_punctuation_that_its_list_dropped() {
+    let words = [("11", "STLUCIA", "H"), ("15", "CUBA", "V"), ("35", "BOSNIAHERZ", "H")];
+    let mut game = Game::new(Puzzle::from_words(Size::STANDARD, words).unwrap(), Rules::Hunt);
+    for text in ["dig 25", "name St. Lucia", "name Bosnia & Herz."] {
+        game.play(Move::parse(text).unwrap()).unwrap();
+    }
+    assert_eq!((game.view().is_done(), game.view().moves()), (true, 1));
+}
+
+#[test]
+fn a_name_that_is_sure_to_be_wasted_meets_an_objection() {
+    let game = after(&["dig 23", "name cake"]);
+    for (name, objection) in [
+        ("fog", Some("FOG is already showing")),
+        ("Cake!", Some("you have already tried CAKE!")),
+        ("owl", Some("no clue that shows has 3 letters")),
+        ("cave", None),
+        ("go-kart", None),
+    ] {
+        assert_eq!(game.view().objection(&Move::Name(name.into())).as_deref(), objection);
+    }
+}
+
+#[test]
 fn there_is_no_undo() {
     let refusal = after(&["dig 55"]).play(Move::Undo).unwrap_err();
     assert_eq!(refusal.to_string(), "the hunt rules have no such move");
@@ -67,7 +91,7 @@ fn debug_output_gives_away_no_letter() {
         let game = Game::new(puzzle.clone(), rules);
         let view = game.view();
         assert!(format!("{game:?}").contains('Я'));
-        assert!(!format!("{view:?} {:?} {:?}", view.hunt(), view.solve()).contains('Я'));
+        assert!(!format!("{view:?} {:?} {:?} {:?}", view.hunt(), view.solve(), view.deduce()).contains('Я'));
     }
 }
 

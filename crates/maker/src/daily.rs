@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use crosshunt_core::{Game, Puzzle, Rules, Size};
 
+use crate::Word;
 use crate::islands::{self, ISLAND_SIZES};
 use crate::random::Random;
 use crate::task::{self, Arrangement};
-use crate::{Theme, Word};
+use crate::theme::EVERYDAY;
 
 /// Players compare results only within an edition. It goes up with any change to any day's board or
 /// par, which a test of a year of them enforces.
@@ -31,7 +32,7 @@ const PARS: RangeInclusive<usize> = 9..=11;
 /// assert_ne!(puzzle, daily(new_year_2027 + 1));
 /// ```
 pub fn daily(day: i32) -> Puzzle {
-    let themes = Theme::all();
+    let themes = EVERYDAY;
     let theme = themes[day.rem_euclid(themes.len() as i32) as usize];
     let list = theme.list();
     let words: Vec<&Word> =

@@ -62,9 +62,7 @@ impl Layout {
 
     /// The number of squares that are in two words.
     pub fn crossings(&self) -> usize {
-        let letters_in_words: usize = self.puzzle.entries().iter().map(|entry| entry.length()).sum();
-        let letters_in_grid = self.puzzle.squares().iter().filter(|(_, square)| square.is_letter()).count();
-        letters_in_words - letters_in_grid
+        crossings(&self.puzzle)
     }
 
     /// The list cut down to the words in this layout. All of those are wanted, even from a theme.
@@ -75,6 +73,12 @@ impl Layout {
         list.is_theme = false;
         list
     }
+}
+
+pub(crate) fn crossings(puzzle: &Puzzle) -> usize {
+    let letters_in_words: usize = puzzle.entries().iter().map(|entry| entry.length()).sum();
+    let letters_in_grid = puzzle.squares().iter().filter(|(_, square)| square.is_letter()).count();
+    letters_in_words - letters_in_grid
 }
 
 fn placed_answers(puzzle: &Puzzle) -> HashSet<String> {

@@ -21,6 +21,8 @@
 #![forbid(unsafe_code)]
 
 mod daily;
+mod deduce;
+mod growth;
 mod islands;
 mod layout;
 mod list;
@@ -32,6 +34,7 @@ mod theme;
 mod word;
 
 pub use daily::{DAILY_EDITION, daily};
+pub use deduce::{DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
 pub use list::{ListError, ListReader};
 pub use maker::{MakeError, Maker};

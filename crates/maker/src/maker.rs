@@ -6,9 +6,10 @@ use std::thread;
 
 use crosshunt_core::{Size, text};
 
+use crate::deduce::Recipe;
 use crate::random::Random;
 use crate::task::{self, Task, Watch};
-use crate::{Layout, Reason, Word, WordList, islands, search};
+use crate::{Layout, Level, Reason, Word, WordList, deduce, islands, search};
 
 /// More than a day's work, and little enough that no count of steps overflows.
 const MAX_EFFORT: f64 = 1e6;
@@ -17,6 +18,9 @@ const MAX_EFFORT: f64 = 1e6;
 const THEME_WORDS: usize = 20;
 /// With a size, one word is drawn for this many squares.
 const SQUARES_PER_THEME_WORD: usize = 11;
+
+/// A board for deduce is grown from so many words of a long list. More would only be slower.
+const MOST_WORDS_TO_CHOOSE_FROM: usize = 18;
 
 /// Up to this many copies each get the whole effort. More share as much between them.
 const FULL_EFFORT_COPIES: f64 = 5.0;
@@ -46,6 +50,7 @@ pub struct Maker {
     effort: f64,
     threads: Option<NonZero<usize>>,
     islands: bool,
+    deduce: Option<Level>,
     keep: Vec<String>,
     count: Option<NonZero<usize>>,
 }
@@ -53,7 +58,16 @@ pub struct Maker {
 impl Maker {
     /// A maker of compact, roughly square crosswords.
     pub fn new(seed: u64) -> Self {
-        Self { size: None, seed, effort: 1.0, threads: None, islands: false, keep: Vec::new(), count: None }
+        Self {
+            size: None,
+            seed,
+            effort: 1.0,
+            threads: None,
+            islands: false,
+            deduce: None,
+            keep: Vec::new(),
+            count: None,
+        }
     }
 
     /// Sets the board that the words must fit.
@@ -79,6 +93,14 @@ impl Maker {
     #[must_use]
     pub fn islands(self, islands: bool) -> Self {
         Self { islands, ..self }
+    }
+
+    /// Makes a board for deduce at this level: a crossword with enough words showing for the others to be
+    /// found by reasoning. A list of up to 24 words is wanted whole, and from a longer one it takes 6 to 10.
+    /// Effort, threads and islands then make no difference.
+    #[must_use]
+    pub fn deduce(self, level: Option<Level>) -> Self {
+        Self { deduce: level, ..self }
     }
 
     /// Marks a word of the list that must be in the layout.
@@ -122,9 +144,9 @@ impl Maker {
         maker.effort *= (FULL_EFFORT_COPIES / copies as f64).min(1.0);
         let first = maker.make_watched(list, &mut |done| progress.report(0, done))?;
 
-        // The other copies have the words of the first and, as islands, its board.
+        // The other copies have the words of the first and, as islands or for deduce, its board.
         let same_words = first.placed_words_of(list);
-        if self.islands && self.size.is_none() {
+        if (self.islands || self.deduce.is_some()) && self.size.is_none() {
             maker.size = Some(first.puzzle().size());
         }
         // Every word must be in every copy, and one that lacks any is only a failed try.
@@ -155,6 +177,9 @@ impl Maker {
     }
 
     fn make_watched(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
+        if let Some(level) = self.deduce {
+            return self.make_deducible(list, level);
+        }
         let size = self.board_for(list);
         let limit = size.unwrap_or(Size::MAX);
         let mut random = Random::new(self.seed);
@@ -182,12 +207,42 @@ impl Maker {
 
         let puzzle = arrangement.to_puzzle(&words).with_title(list.title());
         let must_cross = !self.islands;
-        let layout = Layout::new(puzzle, &wanted, limit, must_cross);
-        if let Some(missing) = layout.unplaced().iter().find(|unplaced| kept.contains(&unplaced.word())) {
-            let answer = missing.word().answer().to_owned();
-            return Err(MakeError(Cause::NotKept(answer, missing.reason())));
+        require_kept(Layout::new(puzzle, &wanted, limit, must_cross), &kept)
+    }
+
+    fn make_deducible(&self, list: &WordList, level: Level) -> Result<Layout, MakeError> {
+        let mut random = Random::new(self.seed);
+        let kept = self.kept_words(list)?;
+        let mut recipe = level.recipe();
+        let wanted = match self.count {
+            Some(count) => {
+                draw_words(list, count.get(), &kept, self.size.unwrap_or(recipe.size), &mut random)
+            }
+            None => list.words().iter().collect(),
+        };
+        if self.count.is_some() || wanted.len() <= Recipe::MOST_WORDS {
+            recipe = recipe.for_words(&wanted);
         }
-        Ok(layout)
+        if let Some(size) = self.size {
+            (recipe.size, recipe.may_grow) = (size, false);
+        }
+
+        let mut words = wanted.clone();
+        words.retain(|word| fits_by_length(word, recipe.size));
+        if words.is_empty() {
+            return Err(MakeError(Cause::NothingFits(recipe.size)));
+        }
+        random.shuffle(&mut words);
+        words.sort_by_key(|word| !kept.contains(word));
+        let kept_count = words.iter().filter(|word| kept.contains(word)).count();
+        recipe.words = recipe.words.max(kept_count);
+        words.truncate(MOST_WORDS_TO_CHOOSE_FROM.max(recipe.words));
+
+        let puzzle = deduce::board(&words, kept_count, &recipe, &mut random).with_title(list.title());
+        // A theme is only a stock to choose from, so the words that were not chosen are not missed.
+        let wanted = if list.is_theme && self.count.is_none() { &kept } else { &wanted };
+        let size = puzzle.size();
+        require_kept(Layout::new(puzzle, wanted, size, true), &kept)
     }
 
     /// The size asked for. Islands from a theme, with no size or count, get the board of a daily.
@@ -220,6 +275,13 @@ impl Maker {
 
     fn thread_count(&self) -> usize {
         self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    }
+}
+
+fn require_kept(layout: Layout, kept: &[&Word]) -> Result<Layout, MakeError> {
+    match layout.unplaced().iter().find(|unplaced| kept.contains(&unplaced.word())) {
+        Some(missing) => Err(MakeError(Cause::NotKept(missing.word().answer().to_owned(), missing.reason()))),
+        None => Ok(layout),
     }
 }
 

@@ -1,9 +1,11 @@
 //! The built-in word lists, which are compiled in from the files in `themes/`.
 
-use crate::WordList;
-use crate::word::Spelling;
+use std::sync::LazyLock;
 
-/// A built-in list of everyday English words on one subject. Its clues are model-written.
+use crate::word::Spelling;
+use crate::{Word, WordList};
+
+/// A built-in list of English words on one subject. Its clues are model-written.
 ///
 /// ```
 /// use crosshunt_maker::{Maker, Theme};
@@ -21,7 +23,8 @@ use crate::word::Spelling;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     name: &'static str,
-    /// The title, an empty line, and then `word: clue` on each line.
+    /// The title, an empty line, and then `word: clue` on each line. Where a clue has a second answer of
+    /// the same length, the line is `word (or rival): clue`.
     file: &'static str,
 }
 
@@ -31,13 +34,33 @@ macro_rules! themes {
     };
 }
 
+/// Everyday words with plain clues. The daily hunt draws on these, so a change to one is a new edition.
+pub(crate) const EVERYDAY: &[Theme] = themes!(
+    "animals" "birds" "body" "clothes" "earth" "food" "garden" "home" "music"
+    "numbers" "ocean" "school" "space" "sports" "tales" "travel" "work"
+);
+
+/// For teenagers and adults, with wordplay in the clues.
+pub(crate) const WITTY: &[Theme] = themes!(
+    "history" "science" "film" "places" "idioms" "myths" "computers" "books"
+    "money" "mind" "arts" "law" "games" "power" "words"
+);
+
+static ALL: LazyLock<Vec<Theme>> = LazyLock::new(|| {
+    let mut themes = [EVERYDAY, WITTY].concat();
+    themes.sort_by_key(|theme| theme.name);
+    themes
+});
+
 impl Theme {
     /// Every theme, in order of name.
     pub fn all() -> &'static [Self] {
-        themes!(
-            "animals" "birds" "body" "clothes" "earth" "food" "garden" "home" "music"
-            "numbers" "ocean" "school" "space" "sports" "tales" "travel" "work"
-        )
+        &ALL
+    }
+
+    /// Whether it is for teenagers and adults, with wordplay in its clues.
+    pub fn is_witty(self) -> bool {
+        WITTY.iter().any(|witty| witty.name == self.name)
     }
 
     /// The theme with this name, in either case.
@@ -56,7 +79,13 @@ impl Theme {
         let mut lines = self.file.lines();
         let title = lines.next().unwrap_or_default().to_owned();
         let pairs = lines.filter_map(|line| line.split_once(": "));
-        let words = pairs.map(|(word, clue)| spelling.word(word, clue)).collect();
-        WordList { title, words, spelling, is_theme: true, notes: Vec::new() }
+        let words = pairs.map(|(written, clue)| match written.split_once(" (or ") {
+            Some((word, rival)) => Word {
+                rival: Some(spelling.word(rival, "").answer().to_owned()),
+                ..spelling.word(word, clue)
+            },
+            None => spelling.word(written, clue),
+        });
+        WordList { title, words: words.collect(), spelling, is_theme: true, notes: Vec::new() }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use crosshunt_core::text::letters_to_type;
 use crosshunt_core::{Game, Move, Puzzle, Rules, Seen, Size};
 use crosshunt_maker::{DAILY_EDITION, Maker, Theme, Word, daily};
 
@@ -15,7 +16,7 @@ fn all_words() -> Vec<Word> {
 #[test]
 fn there_are_plenty_of_words_and_no_word_or_clue_is_used_twice() {
     let words = all_words();
-    assert!(Theme::all().len() >= 15 && words.len() >= 1500);
+    assert!(Theme::all().len() >= 30 && words.len() >= 4400);
     let (mut answers, mut clues) = (HashSet::new(), HashSet::new());
     for (answer, clue) in words.iter().map(|word| (word.answer(), word.clue().text())) {
         assert!(answers.insert(answer) && clues.insert(clue.to_lowercase()), "{answer}");
@@ -29,6 +30,20 @@ fn every_line_of_every_file_is_used() {
         .unwrap()
         .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
     assert_eq!(files.map(|text| text.lines().count() - 2).sum::<usize>(), all_words().len());
+}
+
+#[test]
+fn a_second_answer_is_as_long_as_the_first_and_differs_from_it() {
+    let files =
+        std::fs::read_dir("themes").unwrap().map(|file| std::fs::read_to_string(file.unwrap().path()));
+    let text = files.collect::<Result<String, _>>().unwrap();
+    let pairs: Vec<_> =
+        text.lines().filter_map(|line| line.split_once("): ")?.0.split_once(" (or ")).collect();
+    assert!(pairs.len() > 200);
+    for (word, rival) in pairs {
+        let (word, rival) = (letters_to_type(word), letters_to_type(rival));
+        assert!(word.len() == rival.len() && word != rival, "{}", word.concat());
+    }
 }
 
 fn stem(word: &str) -> &str {
@@ -79,8 +94,9 @@ fn island_sizes(puzzle: &Puzzle, game: &mut Game) -> Vec<usize> {
 }
 
 #[test]
-fn every_date_for_ten_years_has_a_valid_daily_and_every_theme_has_its_turn() {
-    let lists: Vec<_> = Theme::all().iter().map(|theme| theme.list()).collect();
+fn every_date_for_ten_years_has_a_valid_daily_and_every_plain_theme_has_its_turn() {
+    let lists: Vec<_> =
+        Theme::all().iter().filter(|theme| !theme.is_witty()).map(|theme| theme.list()).collect();
     let mut titles = BTreeSet::new();
     for day in FIRST_DAY..FIRST_DAY + 3700 {
         let puzzle = daily(day);
@@ -98,7 +114,7 @@ fn every_date_for_ten_years_has_a_valid_daily_and_every_theme_has_its_turn() {
         assert!(game.view().is_done() && game.view().moves() == 5);
         titles.insert(list.title());
     }
-    assert_eq!(titles.len(), Theme::all().len());
+    assert_eq!(titles.len(), lists.len());
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! Which boards suit which rules.
+//! Which boards suit which rules: new ones, and the dailies.
 
-use crosshunt_core::{Puzzle, Rules};
-use crosshunt_maker::{Maker, Theme};
+use crosshunt_core::{LayoutKind, Puzzle, Rules};
+use crosshunt_maker::{DAILY_EDITION, DEDUCE_EDITION, Level, Maker, Theme};
 
 /// Enough for a good crossword, and little enough that the game starts at once.
 const PLAYING_EFFORT: f64 = 0.1;
@@ -11,24 +11,70 @@ pub fn usual_rules(puzzle: &Puzzle) -> Rules {
     if puzzle.has_clues() { Rules::Solve } else { Rules::Classic }
 }
 
-/// A maker of boards to play at once under these rules.
+/// A maker of boards to play at once under these rules. Only deduce has levels.
 ///
 /// ```
 /// use crosshunt_core::{Rules, Size};
+/// use crosshunt_maker::Level;
 /// use crosshunt_play::{maker_for, theme_for};
 ///
-/// let seed = 7;
-/// let layout = maker_for(Rules::Hunt, seed).make(&theme_for(seed).list())?;
+/// let (rules, level, seed) = (Rules::Hunt, Level::default(), 7);
+/// let layout = maker_for(rules, level, seed).make(&theme_for(rules, level, seed).list())?;
 /// assert_eq!(layout.puzzle().size(), Size::STANDARD);
 /// # Ok::<(), crosshunt_maker::MakeError>(())
 /// ```
-pub fn maker_for(rules: Rules, seed: u64) -> Maker {
+pub fn maker_for(rules: Rules, level: Level, seed: u64) -> Maker {
     let maker = Maker::new(seed);
-    if rules.suits_islands() { maker.islands(true) } else { maker.effort(PLAYING_EFFORT) }
+    match rules.layout() {
+        LayoutKind::Crossword => maker.effort(PLAYING_EFFORT),
+        LayoutKind::Islands => maker.islands(true),
+        LayoutKind::Deducible => maker.deduce(Some(level)),
+    }
 }
 
-/// The theme of a board for which none was asked.
-pub fn theme_for(seed: u64) -> Theme {
-    let themes = Theme::all();
-    themes[(seed % themes.len() as u64) as usize]
+/// The theme of a board for which none was asked. Its clues are plain, except at the hard levels of deduce.
+pub fn theme_for(rules: Rules, level: Level, seed: u64) -> Theme {
+    let wants_wit = rules.layout() == LayoutKind::Deducible && level.is_hard();
+    let themes: Vec<_> = Theme::all().iter().filter(|theme| theme.is_witty() == wants_wit).collect();
+    *themes[(seed % themes.len() as u64) as usize]
+}
+
+/// A game that has a board for each day.
+pub(crate) struct Series {
+    pub(crate) rules: Rules,
+    pub(crate) edition: u32,
+    /// By the days since 1 January 1970.
+    pub(crate) board: fn(i32) -> Puzzle,
+    /// What the names of its saves start with.
+    pub(crate) save_prefix: &'static str,
+    /// What its lines to share start with.
+    pub(crate) title: &'static str,
+}
+
+const DAILIES: [Series; 2] = [
+    Series {
+        rules: Rules::Deduce,
+        edition: DEDUCE_EDITION,
+        board: crosshunt_maker::daily_deduce,
+        save_prefix: "deduce-",
+        title: "Crosshunt Deduce",
+    },
+    Series {
+        rules: Rules::Hunt,
+        edition: DAILY_EDITION,
+        board: crosshunt_maker::daily,
+        save_prefix: "",
+        title: "Crosshunt",
+    },
+];
+
+impl Series {
+    pub(crate) fn of(rules: Rules) -> Option<&'static Self> {
+        DAILIES.iter().find(|series| series.rules == rules)
+    }
+}
+
+/// The rules that have a daily.
+pub fn daily_rules() -> impl Iterator<Item = Rules> {
+    DAILIES.iter().map(|series| series.rules)
 }

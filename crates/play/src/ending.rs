@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use crosshunt_core::text::counted;
-use crosshunt_core::{Effect, Par};
+use crosshunt_core::{Effect, Par, Verdict};
 
 use crate::Session;
-use crate::record::Daily;
+use crate::boards::Series;
 
 /// A longer game would fill a message with symbols.
 const MOST_SYMBOLS: usize = 24;
@@ -25,18 +25,22 @@ impl Ending {
     pub(crate) fn of(session: &Session) -> Self {
         let view = session.view();
         let verdict = view.verdict();
-        let manner = verdict.manner.map(|manner| format!(", {manner}")).unwrap_or_default();
+        let manner = verdict.manner.as_ref().map(|manner| format!(", {manner}")).unwrap_or_default();
         let headline = if view.rules().is_timed() {
             format!("Solved in {}{manner}.", session.timer_reading())
         } else {
             format!("Finished{manner}!")
         };
-        let par = view.par();
+        let judgement = match (view.par(), verdict.faults) {
+            (Some(par), _) => Judgement::by_par(view.moves(), par),
+            (None, Some(faults)) => Judgement::by_faults(faults, &verdict, &session.timer_reading()),
+            (None, None) => Judgement::default(),
+        };
         Self {
             headline,
             figures: verdict.figures.iter().map(|(label, value)| format!("{label}: {value}")).collect(),
-            remarks: par.map(|par| remarks_on_par(view.moves(), par)).unwrap_or_default(),
-            share: session.daily.zip(par).map(|(daily, par)| share(session, daily, par)).unwrap_or_default(),
+            remarks: judgement.remarks,
+            share: share(session, judgement.in_brief).unwrap_or_default(),
         }
     }
 
@@ -83,14 +87,38 @@ impl fmt::Display for Ending {
     }
 }
 
-fn remarks_on_par(moves: usize, par: Par) -> Vec<String> {
-    let result = against_par(moves as i64 - par.moves as i64, "");
-    let perfection = if moves <= par.perfect {
-        "A perfect game!".to_owned()
-    } else {
-        format!("A perfect game takes {}.", counted(par.perfect, "move"))
-    };
-    vec![format!("Par is {}, so that is {result}.", par.moves), perfection]
+/// How good a game was.
+#[derive(Default)]
+struct Judgement {
+    remarks: Vec<String>,
+    /// For the lines to share.
+    in_brief: String,
+}
+
+impl Judgement {
+    const PERFECT: &str = "A perfect game!";
+
+    fn by_par(moves: usize, par: Par) -> Self {
+        let result = against_par(moves as i64 - par.moves as i64, "");
+        let perfection = if moves <= par.perfect {
+            Self::PERFECT.to_owned()
+        } else {
+            format!("A perfect game takes {}.", counted(par.perfect, "move"))
+        };
+        Self {
+            remarks: vec![format!("Par is {}, so that is {result}.", par.moves), perfection],
+            in_brief: format!("{}, par {}, perfect {}", counted(moves, "move"), par.moves, par.perfect),
+        }
+    }
+
+    fn by_faults(faults: usize, verdict: &Verdict, time: &str) -> Self {
+        if faults == 0 {
+            return Self { remarks: vec![Self::PERFECT.to_owned()], in_brief: format!("{time}, perfect") };
+        }
+        let figures =
+            verdict.figures.iter().map(|(label, value)| format!(", {} {value}", label.to_lowercase()));
+        Self { remarks: Vec::new(), in_brief: format!("{time}{}", figures.collect::<String>()) }
+    }
 }
 
 /// `2 under par`, or with a `suffix` to its number, `6+ over par`.
@@ -103,19 +131,19 @@ pub(crate) fn against_par(difference: i64, suffix: &str) -> String {
     }
 }
 
-fn share(session: &Session, daily: Daily, par: Par) -> Vec<String> {
+fn share(session: &Session, result: String) -> Option<Vec<String>> {
+    let (daily, series) = session.daily.zip(Series::of(session.view().rules()))?;
     let practice = if daily.practice { ", practice" } else { "" };
-    let moves = counted(session.view().moves(), "move");
     let mut symbols = session.outcomes().iter().filter_map(|outcome| symbol(outcome.effect()));
     let mut shown: String = symbols.by_ref().take(MOST_SYMBOLS).collect();
     if symbols.next().is_some() {
         shown.push('…');
     }
-    vec![
-        format!("Crosshunt {} (edition {}{practice})", daily.date, daily.edition),
-        format!("{moves}, par {}, perfect {}", par.moves, par.perfect),
+    Some(vec![
+        format!("{} {} (edition {}{practice})", series.title, daily.date, daily.edition),
+        result,
         shown,
-    ]
+    ])
 }
 
 fn symbol(effect: Effect) -> Option<char> {

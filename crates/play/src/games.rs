@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crosshunt_core::{Game, Rules};
 use crosshunt_formats::PuzzleFile;
-use crosshunt_maker::DAILY_EDITION;
 
+use crate::boards::Series;
 use crate::record::{Daily, Record};
 use crate::slot::{self, SavedGame, Slot};
-use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage};
+use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage, guide};
 
 /// A puzzle to play, and how.
 #[derive(Clone, Debug)]
@@ -45,12 +45,11 @@ impl NewGame {
     }
 
     /// The file, with a solver's letters and time only if they are to be carried on.
-    fn opening_file(&self) -> PuzzleFile {
+    fn opening_file(&self) -> Result<PuzzleFile, PlayError> {
         if self.rules.takes_guesses() && !self.is_restart {
-            self.file.clone()
-        } else {
-            PuzzleFile::new(self.file.puzzle().clone())
+            return Ok(self.file.clone());
         }
+        self.rules.prepare(self.file.puzzle()).map(PuzzleFile::new).map_err(PlayError::new)
     }
 }
 
@@ -70,21 +69,22 @@ impl Games {
     /// Opens a puzzle. One that was finished before can be played again.
     ///
     /// # Errors
-    /// Its save is open elsewhere, or is damaged or from a newer version. The save is left as it is.
+    /// The rules cannot play this puzzle. Or its save is open elsewhere, or is damaged or from a newer
+    /// version, and is left as it is.
     pub fn open(&self, new: NewGame) -> Result<Session, PlayError> {
-        let (file, player) = (new.opening_file(), new.player.as_deref());
         if !new.is_saved {
+            let file = new.opening_file()?;
             let game = start(&file, new.rules);
-            return Ok(Session::unsaved(game, player, None, file.seconds(), &self.clock));
+            return Ok(Session::unsaved(game, new.player.as_deref(), None, file.seconds(), &self.clock));
         }
 
-        let name = format!("{}-{:016x}", new.rules, file.puzzle().fingerprint());
+        let name = format!("{}-{:016x}", new.rules, new.file.puzzle().fingerprint());
         let mut slot = Slot::claim(&self.storage, &name)?;
         // Loaded even for a restart, which must not overwrite a save that is damaged or newer.
         let earlier = load_if_reachable(&mut slot, Folder::Playing)?.filter(|_| !new.is_restart);
         let SavedGame { mut record, game } = match earlier {
             Some(earlier) => earlier,
-            None => begin(&file, new.rules, None)?,
+            None => begin(&new.opening_file()?, new.rules, None)?,
         };
         record.player = new.player.or(record.player);
         Ok(Session::saved(game, record, slot, &self.clock))
@@ -94,13 +94,14 @@ impl Games {
     /// practice, which does not count for the streak and can be played again.
     ///
     /// # Errors
-    /// As for [`Games::open`].
-    pub fn daily(&self, practice: Option<Date>) -> Result<Session, PlayError> {
+    /// These rules have [no daily](crate::daily_rules), or as for [`Games::open`].
+    pub fn daily(&self, rules: Rules, practice: Option<Date>) -> Result<Session, PlayError> {
+        let series = Series::of(rules).ok_or_else(|| PlayError::new(format_args!("{rules} has no daily")))?;
         let date = practice.unwrap_or_else(|| self.clock.today());
-        let daily = Daily { date: date.0, edition: DAILY_EDITION, practice: practice.is_some() };
+        let daily = Daily { date: date.0, edition: series.edition, practice: practice.is_some() };
         let kind = if daily.practice { "practice" } else { "daily" };
 
-        let mut slot = Slot::claim(&self.storage, &format!("{kind}-{date}"))?;
+        let mut slot = Slot::claim(&self.storage, &format!("{}{kind}-{date}", series.save_prefix))?;
         let unfinished = load_if_reachable(&mut slot, Folder::Playing)?;
         if unfinished.is_none()
             && !daily.practice
@@ -116,12 +117,36 @@ impl Games {
         }
         let SavedGame { record, game } = match unfinished {
             Some(unfinished) => unfinished,
-            None => {
-                let file = PuzzleFile::new(crosshunt_maker::daily(date.day_number()));
-                begin(&file, Rules::Hunt, Some(daily))?
-            }
+            None => begin(&PuzzleFile::new((series.board)(date.day_number())), rules, Some(daily))?,
         };
         Ok(Session::saved(game, record, slot, &self.clock))
+    }
+
+    /// Opens the short board that teaches deduce, with a [lesson](Session::lesson) for each step. It is
+    /// neither saved nor counted.
+    pub fn guide(&self) -> Session {
+        let mut guide =
+            Session::unsaved(Game::new(guide::board(), Rules::Deduce), None, None, 0, &self.clock);
+        guide.is_guide = true;
+        guide
+    }
+
+    /// The [guide](Self::guide), if this session is the player's first deduce. The session is then saved, so
+    /// that the guide comes only once, and its timer is stopped until the host starts it again.
+    pub fn guide_before(&self, session: &mut Session) -> Option<Session> {
+        let has_none = |folder| {
+            let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
+            self.names(folder).is_ok_and(|names| !names.iter().any(is_deduce))
+        };
+        let is_first = session.view().rules() == Rules::Deduce
+            && !session.is_guide
+            && has_none(Folder::Playing)
+            && has_none(Folder::Finished);
+        is_first.then(|| {
+            session.set_timer_running(false);
+            session.save();
+            self.guide()
+        })
     }
 
     /// Opens the last unfinished game that can be opened. `passed_over` hears of later ones that cannot.

@@ -7,17 +7,17 @@
 //! ```
 //! use std::sync::Arc;
 //!
-//! use crosshunt_core::{Coord, Move};
+//! use crosshunt_core::{Coord, Move, Rules};
 //! use crosshunt_play::{Date, Games, ManualClock, MemoryStorage};
 //!
 //! let clock = Arc::new(ManualClock::new(Date::new(2027, 3, 1)?));
 //! let games = Games::new(clock, Arc::new(MemoryStorage::default()));
 //!
-//! let mut session = games.daily(None)?;
+//! let mut session = games.daily(Rules::Deduce, None)?;
 //! session.play(Move::dig(Coord::new(7, 7)))?;
 //! drop(session);
 //!
-//! assert_eq!(games.daily(None)?.view().moves(), 1);
+//! assert_eq!(games.daily(Rules::Deduce, None)?.view().moves(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -29,6 +29,7 @@ mod boards;
 mod ending;
 mod error;
 mod games;
+mod guide;
 mod record;
 mod session;
 mod slot;
@@ -37,12 +38,13 @@ mod stats;
 mod storage;
 mod time;
 
-pub use boards::{maker_for, theme_for, usual_rules};
+pub use boards::{daily_rules, maker_for, theme_for, usual_rules};
 pub use ending::Ending;
 pub use error::PlayError;
 pub use games::{Games, NewGame};
+pub use guide::Lesson;
 pub use session::Session;
 pub use snapshot::Snapshot;
-pub use stats::Stats;
+pub use stats::{Results, Stats};
 pub use storage::{Folder, Lock, MemoryStorage, Storage};
 pub use time::{Clock, Date, ManualClock};

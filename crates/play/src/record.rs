@@ -15,7 +15,7 @@ const VERSION: u32 = 1;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Record {
     version: u32,
-    rules: String,
+    pub(crate) rules: String,
     pub(crate) player: Option<String>,
     pub(crate) daily: Option<Daily>,
     pub(crate) seconds: u64,
@@ -39,6 +39,9 @@ pub(crate) struct Finish {
     pub(crate) date: civil::Date,
     pub(crate) moves: usize,
     pub(crate) par: Option<usize>,
+    /// The slips and helps of a deduce.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) faults: Option<usize>,
 }
 
 impl Record {
@@ -87,7 +90,8 @@ impl Record {
         self.seconds = seconds;
         if view.is_done() && self.result.is_none() {
             let par = view.par().map(|par| par.moves);
-            self.result = Some(Finish { date: today().0, moves: view.moves(), par });
+            self.result =
+                Some(Finish { date: today().0, moves: view.moves(), par, faults: view.verdict().faults });
         }
     }
 
@@ -100,7 +104,7 @@ impl Record {
         for (number, text) in (1..).zip(&self.moves) {
             let chosen =
                 Move::parse(text).ok_or_else(|| damaged(format_args!("move {number} is not a move")))?;
-            game.play(chosen).map_err(|cause| damaged(format_args!("move {number}: {cause}")))?;
+            game.replay_move(chosen).map_err(|cause| damaged(format_args!("move {number}: {cause}")))?;
         }
         Ok(game)
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crosshunt_core::{Game, Move, MoveError, Outcome, View, text};
+use crosshunt_maker::Level;
 
 use crate::record::{Daily, Record};
 use crate::slot::Slot;
 use crate::time::{self, Timer};
-use crate::{Clock, Ending, PlayError, Snapshot};
+use crate::{Clock, Ending, Lesson, PlayError, Snapshot};
 
 /// A game in play. It times the game and saves each move. [`Games`](crate::Games) opens one.
 ///
@@ -34,6 +35,7 @@ pub struct Session {
     game: Game,
     player: Option<String>,
     pub(crate) daily: Option<Daily>,
+    pub(crate) is_guide: bool,
     clock: Arc<dyn Clock>,
     timer: Timer,
     /// Given up once the game is among the finished ones.
@@ -68,6 +70,7 @@ impl Session {
             game,
             player: player.map(|name| text::printable(name).into_owned()),
             daily,
+            is_guide: false,
             clock: Arc::clone(clock),
             timer: Timer::stopped_at(seconds, Arc::clone(clock)),
             save: None,
@@ -118,6 +121,17 @@ impl Session {
     /// What is said about the game, once it is done.
     pub fn ending(&self) -> Option<Ending> {
         self.view().is_done().then(|| Ending::of(self))
+    }
+
+    /// What the [guide](crate::Games::guide) says now. Any other game, and a finished one, has no lesson.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let view = self.view();
+        view.deduce().filter(|_| self.is_guide && !view.is_done()).map(Lesson::for_view)
+    }
+
+    /// How hard the board was at its start, in a game of deduce.
+    pub fn level(&self) -> Option<Level> {
+        self.view().deduce().and_then(|_| Level::of(self.game.puzzle()))
     }
 
     /// The player's name, as printable text.

@@ -41,6 +41,8 @@ struct Json<'a, Own> {
     #[serde(flatten)]
     of_the_rule_set: Own,
     #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     share: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
@@ -77,6 +79,7 @@ impl<'a> Snapshot<'a> {
             done: view.is_done(),
             last_move: view.last_move().unwrap_or(Dialect::Python.no_move_yet()),
             of_the_rule_set: view.own_json(self.in_full),
+            lesson: self.session.lesson().map(|lesson| lesson.text().to_owned()),
             share: ending.map(|ending| ending.share().join("\n")),
             message: self.message,
         };

@@ -1,101 +1,167 @@
-//! Statistics and the streak, worked out afresh from the saved games.
+//! Statistics and streaks, worked out afresh from the saved games.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
+use crosshunt_core::Rules;
 use jiff::civil;
 use serde::Serialize;
 
 use crate::Date;
 use crate::ending::against_par;
-use crate::record::Record;
+use crate::record::{Finish, Record};
 
-/// Results further from par than this share the first or the last bar of the histogram.
-const FURTHEST_FROM_PAR: i64 = 6;
+/// Results further from par or from perfect than this share the first or the last bar of a histogram.
+const FURTHEST_BAR: i64 = 6;
 
 /// What a player's saved games add up to. [`Games::stats`](crate::Games::stats) counts them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stats(Counts);
+pub struct Stats {
+    games: usize,
+    unfinished: usize,
+    hunt: Results,
+    deduce: Results,
+}
+
+/// How a player has done at a game that has a daily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Results {
+    counts: Counts,
+    has_par: bool,
+}
 
 /// Scripts rely on these names, which are the keys of the JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 struct Counts {
-    games: usize,
-    unfinished: usize,
     dailies: usize,
     streak: usize,
     best_streak: usize,
-    /// How many games took each number of moves more than par.
+    /// How many games took each number of moves more than par, or had each number of slips and helps.
     histogram: BTreeMap<i64, usize>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    games: usize,
+    unfinished: usize,
+    #[serde(flatten)]
+    hunt: &'a Counts,
+    deduce: &'a Counts,
 }
 
 impl Stats {
     pub(crate) fn of(records: impl Iterator<Item = Record>, today: Date) -> Self {
-        let mut counts = Counts::default();
-        let mut streak_days = StreakDays::default();
+        let (mut games, mut unfinished) = (0, 0);
+        let mut tallies = [Rules::Hunt, Rules::Deduce].map(Tally::new);
         for record in records {
             let Some(result) = record.result else {
-                counts.unfinished += 1;
+                unfinished += 1;
                 continue;
             };
-            counts.games += 1;
-            if let Some(par) = result.par {
-                let over_par = (result.moves as i64).saturating_sub(par as i64);
-                *counts.histogram.entry(over_par).or_default() += 1;
-            }
-            if let Some(daily) = record.daily.filter(|daily| !daily.practice) {
-                counts.dailies += 1;
-                if daily.date == result.date {
-                    streak_days.0.insert(daily.date);
-                }
+            games += 1;
+            if let Some(tally) = tallies.iter_mut().find(|tally| tally.rules.name() == record.rules) {
+                tally.add(&record, result);
             }
         }
-        Self(Counts { streak: streak_days.current(today.0), best_streak: streak_days.longest(), ..counts })
+        let [hunt, deduce] = tallies.map(|tally| tally.results(today));
+        Self { games, unfinished, hunt, deduce }
     }
 
     /// The finished games, under any rules.
     pub fn games(&self) -> usize {
-        self.0.games
+        self.games
     }
 
     /// The games that can be resumed.
     pub fn unfinished(&self) -> usize {
-        self.0.unfinished
+        self.unfinished
     }
 
-    /// The finished dailies, without those played as practice.
-    pub fn dailies(&self) -> usize {
-        self.0.dailies
+    /// The results of hunts, whose histogram is of moves against par.
+    pub fn hunt(&self) -> &Results {
+        &self.hunt
     }
 
-    /// The days in a row, up to today or yesterday, whose daily was finished on its own date.
-    pub fn streak(&self) -> usize {
-        self.0.streak
-    }
-
-    /// The longest streak that there has been.
-    pub fn best_streak(&self) -> usize {
-        self.0.best_streak
-    }
-
-    /// A label, such as `2 under par`, and a number of games for each bar of a histogram. The bars run
-    /// from the best result to the worst, and take in par. There are none until a game with a par is finished.
-    pub fn histogram(&self) -> Vec<(String, usize)> {
-        let mut bars: BTreeMap<i64, usize> = BTreeMap::new();
-        for (&over_par, games) in &self.0.histogram {
-            *bars.entry(over_par.clamp(-FURTHEST_FROM_PAR, FURTHEST_FROM_PAR)).or_default() += games;
-        }
-        let (Some(&best), Some(&worst)) = (bars.keys().min(), bars.keys().max()) else { return Vec::new() };
-        let bar = |over_par: i64| {
-            let or_more = if over_par.abs() == FURTHEST_FROM_PAR { "+" } else { "" };
-            (against_par(over_par, or_more), bars.get(&over_par).copied().unwrap_or(0))
-        };
-        (best.min(0)..=worst.max(0)).map(bar).collect()
+    /// The results of deduce, whose histogram is of slips and helps together.
+    pub fn deduce(&self) -> &Results {
+        &self.deduce
     }
 
     /// One object, on one line.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&self.0).expect("the counts are plain data")
+        let Self { games, unfinished, hunt, deduce } = self;
+        let json =
+            Json { games: *games, unfinished: *unfinished, hunt: &hunt.counts, deduce: &deduce.counts };
+        serde_json::to_string(&json).expect("the counts are plain data")
+    }
+}
+
+impl Results {
+    /// The finished dailies, without those played as practice.
+    pub fn dailies(&self) -> usize {
+        self.counts.dailies
+    }
+
+    /// The days in a row, up to today or yesterday, whose daily was finished on its own date.
+    pub fn streak(&self) -> usize {
+        self.counts.streak
+    }
+
+    /// The longest streak that there has been.
+    pub fn best_streak(&self) -> usize {
+        self.counts.best_streak
+    }
+
+    /// A label, such as `2 under par`, and a number of games for each bar of a histogram. The bars run
+    /// from the best result to the worst, and take in par or perfect. There are none until a game is finished.
+    pub fn histogram(&self) -> Vec<(String, usize)> {
+        let mut bars: BTreeMap<i64, usize> = BTreeMap::new();
+        for (&result, games) in &self.counts.histogram {
+            *bars.entry(result.clamp(-FURTHEST_BAR, FURTHEST_BAR)).or_default() += games;
+        }
+        let (Some(&best), Some(&worst)) = (bars.keys().min(), bars.keys().max()) else { return Vec::new() };
+        let bar = |result| (self.label(result), bars.get(&result).copied().unwrap_or(0));
+        (best.min(0)..=worst.max(0)).map(bar).collect()
+    }
+
+    fn label(&self, result: i64) -> String {
+        let or_more = if result.abs() == FURTHEST_BAR { "+" } else { "" };
+        match result {
+            _ if self.has_par => against_par(result, or_more),
+            0 => "perfect".to_owned(),
+            _ => format!("{result}{or_more}"),
+        }
+    }
+}
+
+/// The finished games of one rule set, while they are being counted.
+struct Tally {
+    rules: Rules,
+    counts: Counts,
+    streak_days: StreakDays,
+}
+
+impl Tally {
+    fn new(rules: Rules) -> Self {
+        Self { rules, counts: Counts::default(), streak_days: StreakDays::default() }
+    }
+
+    fn add(&mut self, record: &Record, result: Finish) {
+        let over_par = result.par.map(|par| (result.moves as i64).saturating_sub(par as i64));
+        if let Some(bar) = over_par.or(result.faults.map(|faults| faults as i64)) {
+            *self.counts.histogram.entry(bar).or_default() += 1;
+        }
+        if let Some(daily) = record.daily.filter(|daily| !daily.practice) {
+            self.counts.dailies += 1;
+            if daily.date == result.date {
+                self.streak_days.0.insert(daily.date);
+            }
+        }
+    }
+
+    fn results(self, today: Date) -> Results {
+        let (streak, best_streak) = (self.streak_days.current(today.0), self.streak_days.longest());
+        Results { counts: Counts { streak, best_streak, ..self.counts }, has_par: self.rules.has_par() }
     }
 }
 

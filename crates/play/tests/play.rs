@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosshunt_core::{Coord, Move, Rules, Seen, Size};
+use crosshunt_core::{Coord, DeduceMove, Move, Placement, Puzzle, Rules, Seen, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_play::{Date, Folder, Games, ManualClock, MemoryStorage, NewGame, Session, Storage};
 use serde_json::{Value, json};
@@ -46,7 +46,7 @@ fn cat(rules: Rules) -> NewGame {
 fn a_daily_is_played_saved_resumed_and_counted_once() {
     let Host { clock, storage, games } = host();
     let puzzle = crosshunt_maker::daily(FIRST_OF_MARCH);
-    let mut session = games.daily(None).unwrap();
+    let mut session = games.daily(Rules::Hunt, None).unwrap();
     session.play(Move::dig(puzzle.entries()[0].start())).unwrap();
     assert!(session.view().mask().concat().contains(&puzzle.answer(&puzzle.entries()[0])));
     clock.advance(Duration::from_secs(90));
@@ -62,18 +62,21 @@ fn a_daily_is_played_saved_resumed_and_counted_once() {
     let ending = session.ending().unwrap();
     drop(session);
 
-    let mut again = games.daily(None).unwrap();
+    let mut again = games.daily(Rules::Hunt, None).unwrap();
     assert_eq!(again.ending(), Some(ending));
     again.save();
     let stats = games.stats(|failure| panic!("{failure}")).unwrap();
-    assert_eq!([stats.games(), stats.dailies(), stats.streak(), stats.unfinished()], [1, 1, 1, 0]);
+    assert_eq!(
+        [stats.games(), stats.hunt().dailies(), stats.hunt().streak(), stats.unfinished()],
+        [1, 1, 1, 0]
+    );
 }
 
 #[test]
 fn the_shared_lines_have_a_symbol_for_each_move_that_did_something() {
     let puzzle = crosshunt_maker::daily(FIRST_OF_MARCH);
     let empty = puzzle.size().coords().find(|&at| puzzle.letter(at).is_none()).unwrap();
-    let mut session = host().games.daily(None).unwrap();
+    let mut session = host().games.daily(Rules::Hunt, None).unwrap();
     for text in [format!("dig {empty}").as_str(), &format!("dig {empty}"), "dig ZZ", "name qqq", "hint"] {
         play(&mut session, text);
     }
@@ -103,7 +106,7 @@ fn the_shared_lines_have_a_symbol_for_each_move_that_did_something() {
 
 #[test]
 fn a_long_game_shares_only_its_first_symbols() {
-    let mut session = host().games.daily(Some(march(9))).unwrap();
+    let mut session = host().games.daily(Rules::Hunt, Some(march(9))).unwrap();
     dig_everywhere(&mut session);
     let ending = session.ending().unwrap();
     assert_eq!(ending.share()[0], "Crosshunt 2027-03-09 (edition 1, practice)");
@@ -115,7 +118,7 @@ fn a_streak_counts_dailies_finished_on_their_own_date() {
     let Host { clock, games, .. } = host();
     for day in 1..=8 {
         clock.set_today(march(day));
-        let mut session = games.daily((day == 4).then(|| march(4))).unwrap();
+        let mut session = games.daily(Rules::Hunt, (day == 4).then(|| march(4))).unwrap();
         if day == 6 {
             clock.set_today(march(7));
         }
@@ -124,11 +127,78 @@ fn a_streak_counts_dailies_finished_on_their_own_date() {
     let streaks = |today| {
         clock.set_today(march(today));
         let stats = games.stats(|failure| panic!("{failure}")).unwrap();
-        assert_eq!((stats.games(), stats.dailies()), (8, 7));
-        assert_eq!(stats.histogram().last(), Some(&("6+ over par".to_owned(), 8)));
-        (stats.streak(), stats.best_streak())
+        assert_eq!((stats.games(), stats.hunt().dailies()), (8, 7));
+        assert_eq!(stats.hunt().histogram().last(), Some(&("6+ over par".to_owned(), 8)));
+        (stats.hunt().streak(), stats.hunt().best_streak())
     };
     assert_eq!([8, 9, 10].map(streaks), [(2, 3), (2, 3), (0, 3)]);
+}
+
+/// Places each hidden word where it lies.
+fn place_all(session: &mut Session, puzzle: &Puzzle) {
+    for entry in puzzle.entries() {
+        if entry.squares().any(|at| session.view().seen(at) == Seen::Covered) {
+            let word = Placement::new(entry.start(), entry.id().direction(), &puzzle.answer(entry));
+            session.play(DeduceMove::Place(word).into()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_daily_deduce_keeps_the_player_s_thinking_and_has_its_own_streak() {
+    let Host { clock, storage, games } = host();
+    let mut session = games.daily(Rules::Deduce, None).unwrap();
+    let clue = session.view().deduce().unwrap().clues()[0].clone();
+    let covered = session.view().size().coords().find(|&at| session.view().seen(at) == Seen::Covered);
+    play(&mut session, &format!("note {} {}", clue.number(), "X".repeat(clue.length())));
+    play(&mut session, &format!("mark {} full", covered.unwrap()));
+    play(&mut session, "grey off");
+    play(&mut session, "hint");
+    clock.advance(Duration::from_secs(200));
+    session.save_before_leaving();
+    let left = session.snapshot().to_json();
+    drop(session);
+    assert_eq!(storage.names(Folder::Playing).unwrap(), ["deduce-daily-2027-03-01"]);
+
+    let mut session = games.daily(Rules::Deduce, None).unwrap();
+    assert_eq!(session.snapshot().to_json(), left);
+    place_all(&mut session, &crosshunt_maker::daily_deduce(FIRST_OF_MARCH));
+    let share = ["Crosshunt Deduce 2027-03-01 (edition 1)", "3:20, slips 0, helps 1", "💡⭐⭐⭐⭐⭐"];
+    assert_eq!(session.ending().unwrap().share(), share);
+
+    clock.set_today(march(2));
+    let mut session = games.daily(Rules::Deduce, None).unwrap();
+    clock.advance(Duration::from_secs(247));
+    place_all(&mut session, &crosshunt_maker::daily_deduce(FIRST_OF_MARCH + 1));
+    assert_eq!(
+        session.ending().unwrap().to_string(),
+        "Solved in 4:07. Slips: 0  Helps: 0\nA perfect game!\n\n\
+         Crosshunt Deduce 2027-03-02 (edition 1)\n4:07, perfect\n⭐⭐⭐⭐⭐⭐"
+    );
+    let stats = games.stats(|failure| panic!("{failure}")).unwrap();
+    assert_eq!((stats.deduce().streak(), stats.hunt().streak()), (2, 0));
+    assert_eq!(stats.deduce().histogram(), [("perfect".to_owned(), 1), ("1".to_owned(), 1)]);
+}
+
+#[test]
+fn the_guide_comes_before_the_first_deduce_alone_and_its_lessons_lead_to_the_end() {
+    let games = host().games;
+    assert!(games.guide_before(&mut games.daily(Rules::Hunt, None).unwrap()).is_none());
+    let mut guide = games.guide_before(&mut games.daily(Rules::Deduce, None).unwrap()).unwrap();
+    assert!(games.guide_before(&mut games.daily(Rules::Deduce, Some(march(2))).unwrap()).is_none());
+
+    while let Some(next_move) = guide.lesson().unwrap().next_move() {
+        guide.play(next_move.clone().into()).unwrap();
+    }
+    assert!(guide.lesson().unwrap().text().starts_with("Now you."));
+    play(&mut guide, "place 63 A star");
+    assert!(guide.lesson().unwrap().text().starts_with("One is left."));
+    play(&mut guide, "place 63 D sun");
+    assert_eq!(
+        (guide.lesson(), guide.ending().unwrap().remarks()),
+        (None, &["A perfect game!".to_owned()][..])
+    );
+    assert_eq!(games.stats(|failure| panic!("{failure}")).unwrap().games(), 0);
 }
 
 #[test]

@@ -9,11 +9,11 @@ use clap::{Parser, Subcommand};
 use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
 use crosshunt_formats::{Key, Paper, Sheet};
-use crosshunt_maker::Theme;
+use crosshunt_maker::{Level, Theme};
 use crosshunt_play::Date;
 
 pub(crate) use values::Dimensions;
-use values::{copies, dimensions, effort, one_of, rules, theme};
+use values::{copies, daily_rules, dimensions, effort, level, one_of, rules, theme};
 
 /// A crossword game and puzzle maker. With no command it opens a menu.
 #[derive(Parser)]
@@ -26,15 +26,15 @@ pub(crate) struct Args {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Play a puzzle file, or a new random board
-    #[command(after_help = "Example:\n  crosshunt play --rules hunt --theme animals")]
+    #[command(after_help = "Example:\n  crosshunt play --rules deduce --level 3 --theme film")]
     Play(Play),
-    /// Play today's hunt, the same board for everybody
-    #[command(after_help = "Example:\n  crosshunt daily")]
+    /// Play today's deduce or hunt, the same board for everybody
+    #[command(after_help = "Example:\n  crosshunt daily --rules deduce")]
     Daily(Daily),
     /// Carry on with the last unfinished game
     #[command(after_help = "Example:\n  crosshunt resume")]
     Resume(Interface),
-    /// Show your games, your streak and your moves against par
+    /// Show your games, your streaks and your results
     #[command(after_help = "Example:\n  crosshunt stats --json")]
     Stats {
         /// Print one JSON object
@@ -58,12 +58,18 @@ pub(crate) enum Command {
 #[derive(clap::Args, Default)]
 pub(crate) struct Play {
     /// A puzzle file, or - for standard input
-    #[arg(conflicts_with_all = ["size", "word", "words", "theme", "seed"])]
+    #[arg(conflicts_with_all = ["size", "word", "words", "theme", "seed", "level"])]
     pub(crate) file: Option<PathBuf>,
     /// The rule set [default: solve for a file with clues, otherwise classic]
     #[arg(long, value_parser = rules())]
     pub(crate) rules: Option<Rules>,
-    /// Rows and columns of a new board, from 10x10 to 35x35 [default: 15x15]
+    /// How hard a new board of deduce is, from 1 to 5 [default: 2]
+    #[arg(long, value_name = "N", value_parser = level, conflicts_with = "word")]
+    pub(crate) level: Option<Level>,
+    /// Learn deduce on a short guided board
+    #[arg(long, conflicts_with_all = ["file", "size", "word", "words", "theme", "seed", "level", "dialect", "save"])]
+    pub(crate) guide: bool,
+    /// Rows and columns of a new board, from 10x10 to 35x35 [default: 15x15; for deduce, to suit the level]
     #[arg(long, value_name = "RxC", value_parser = dimensions)]
     pub(crate) size: Option<Dimensions>,
     /// Hide WORD at COORD, across (H) or down (V); may be repeated
@@ -97,6 +103,9 @@ pub(crate) struct Play {
 
 #[derive(clap::Args)]
 pub(crate) struct Daily {
+    /// Which daily; each has its own streak
+    #[arg(long, default_value = "hunt", value_parser = daily_rules())]
+    pub(crate) rules: Rules,
     /// Play this date's board as practice, which does not count for the streak
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub(crate) date: Option<Date>,
@@ -145,6 +154,9 @@ pub(crate) struct Make {
     /// Scatter small crossing groups over the board, for the uncovering games
     #[arg(long, help_heading = "Layout")]
     pub(crate) islands: bool,
+    /// How hard a --sheet deduce is, from 1 to 5 [default: 2]
+    #[arg(long, value_name = "N", value_parser = level, help_heading = "Layout")]
+    pub(crate) level: Option<Level>,
     /// Draw this many words from the list
     #[arg(long, value_name = "N", help_heading = "Layout")]
     pub(crate) count: Option<NonZero<usize>>,
@@ -205,7 +217,7 @@ pub(crate) struct Output {
     #[arg(long, value_parser = rules())]
     pub(crate) rules: Option<Rules>,
     /// The game that a .pdf or .svg is for
-    #[arg(long, default_value = "crossword", value_parser = one_of([("crossword", Sheet::Crossword), ("hunt", Sheet::Hunt)]))]
+    #[arg(long, default_value = "crossword", value_parser = one_of([("crossword", Sheet::Crossword), ("hunt", Sheet::Hunt), ("deduce", Sheet::Deduce)]))]
     pub(crate) sheet: Sheet,
     /// Whether a .pdf has the answer key; "only" also solves an .svg
     #[arg(long, default_value = "with", value_parser = one_of([("with", Key::With), ("without", Key::Without), ("only", Key::Only)]))]

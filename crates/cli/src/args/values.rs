@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crosshunt_core::{Rules, Size, SizeError};
-use crosshunt_maker::Theme;
+use crosshunt_maker::{Level, Theme};
 
 /// A value that is one of a few names, which help and completions then list.
 pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
@@ -20,6 +20,14 @@ pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
 
 pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::all().iter().map(|&rules| (rules.name(), rules)))
+}
+
+pub(super) fn daily_rules() -> impl TypedValueParser<Value = Rules> {
+    one_of(crosshunt_play::daily_rules().map(|rules| (rules.name(), rules)))
+}
+
+pub(super) fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("give a number from 1 to 5")
 }
 
 pub(super) fn theme() -> impl TypedValueParser<Value = Theme> {

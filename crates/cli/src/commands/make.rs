@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use crosshunt_core::text::counted;
-use crosshunt_core::{Puzzle, Rules, Size};
+use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::{Layout, ListReader, Maker, WordList};
 use serde::Serialize;
@@ -35,7 +35,7 @@ pub(super) fn run(args: &Make) -> Result<()> {
     // One's own words keep their grid while the clues are edited. Words that are drawn should vary.
     let draws_words = args.theme.is_some() || args.count.is_some();
     let seed = args.seed.unwrap_or_else(|| if draws_words { host::fresh_seed() } else { USUAL_SEED });
-    let layouts = lay_out(&maker(args, size, page_rules, seed), &list, args)?;
+    let layouts = lay_out(&maker(args, size, page_rules, seed)?, &list, args)?;
 
     let title = args.title.as_deref().unwrap_or(list.title());
     let author = args.author.as_deref().unwrap_or_default();
@@ -103,15 +103,26 @@ fn word_list(args: &Make) -> Result<WordList> {
     input::word_list(args.wordlist.as_deref().unwrap_or(Path::new("-")), reader)
 }
 
-fn maker(args: &Make, size: Option<Size>, page_rules: Rules, seed: u64) -> Maker {
-    let games = [page_rules, args.options.sheet.rules()];
+fn maker(args: &Make, size: Option<Size>, page_rules: Rules, seed: u64) -> Result<Maker> {
+    let layouts = [page_rules, args.options.sheet.rules()].map(Rules::layout);
+    let is_deduce = layouts.contains(&LayoutKind::Deducible);
+    let is_islands = args.islands || layouts.contains(&LayoutKind::Islands);
+    if is_deduce && is_islands {
+        return Err(usage_error(
+            "deduce needs one connected crossword, so it cannot share a board of islands",
+        ));
+    }
+    if args.level.is_some() && !is_deduce {
+        return Err(usage_error("--level is for deduce, so it needs --sheet deduce"));
+    }
     let maker = Maker::new(seed)
         .size(size)
         .effort(args.effort)
         .threads(args.threads)
-        .islands(args.islands || games.into_iter().any(Rules::suits_islands))
+        .islands(is_islands)
+        .deduce(is_deduce.then(|| args.level.unwrap_or_default()))
         .count(args.count);
-    args.keep.iter().fold(maker, |maker, word| maker.keep(word))
+    Ok(args.keep.iter().fold(maker, |maker, word| maker.keep(word)))
 }
 
 /// At least one layout, and fewer than were asked for only after Ctrl-C.

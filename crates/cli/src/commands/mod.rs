@@ -23,7 +23,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         None => play::run(games, &Play::default()),
         Some(Command::Play(args)) => play::run(games, &args),
         Some(Command::Daily(args)) => {
-            play::run_session(games, games.daily(args.date)?, &args.interface, None)
+            play::run_session(games, games.daily(args.rules, args.date)?, &args.interface, None)
         }
         Some(Command::Resume(interface)) => {
             play::run_session(games, games.resume(report::warning)?, &interface, None)
@@ -51,7 +51,7 @@ fn themes() -> Result<()> {
     let out = &mut io::stdout().lock();
     for theme in Theme::all() {
         let list = theme.list();
-        writeln!(out, "{:<9}{:>4} words  {}", theme.name(), list.words().len(), list.title())?;
+        writeln!(out, "{:<10}{:>4} words  {}", theme.name(), list.words().len(), list.title())?;
     }
     report::note("The clues are model-written. Use a theme with play --theme or make --theme.");
     Ok(())

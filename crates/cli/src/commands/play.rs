@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use crosshunt_core::classic::Dialect;
-use crosshunt_core::{Puzzle, Rules, Size};
+use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::ListReader;
 use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for, usual_rules};
@@ -15,7 +15,17 @@ use crate::lines::{self, Style};
 use crate::{host, input, report, tui};
 
 pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
+    if args.guide {
+        let guide = games.guide();
+        if let Some(rules) = args.rules.filter(|&rules| rules != guide.view().rules()) {
+            return Err(usage_error(format_args!("--guide teaches deduce, not {rules}")));
+        }
+        return run_session(games, guide, &args.interface, None);
+    }
     let mut rules = args.rules.unwrap_or(Rules::Classic);
+    if args.level.is_some() && rules.layout() != LayoutKind::Deducible {
+        return Err(usage_error("--level is for deduce, so it needs --rules deduce"));
+    }
     let file = match &args.file {
         Some(path) => input::puzzle(path)?,
         None => PuzzleFile::new(new_board(args, rules)?),
@@ -27,8 +37,7 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
         rules = usual_rules(file.puzzle());
     }
 
-    let is_script = args.interface.json || args.interface.moves.is_some() || args.dialect.is_some();
-    let is_person = !is_script && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_person = args.dialect.is_none() && is_for_a_person(&args.interface);
     let new_game = NewGame::new(file, rules)
         .player(args.name.as_deref())
         .saved(args.save || is_person)
@@ -53,7 +62,21 @@ pub(super) fn run_session(
         None if interface.plain || interface.moves.is_some() || !tui::is_possible() => Style::Plain,
         None => return tui::run(games, Some(session)),
     };
+    if is_for_a_person(interface)
+        && let Some(mut guide) = games.guide_before(&mut session)
+    {
+        lines::play(&mut guide, style, None)?;
+        if !guide.view().is_done() {
+            return Ok(());
+        }
+        session.set_timer_running(true);
+    }
     Ok(lines::play(&mut session, style, interface.moves.as_deref())?)
+}
+
+fn is_for_a_person(interface: &Interface) -> bool {
+    let is_script = interface.json || interface.moves.is_some();
+    !is_script && io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 fn new_board(args: &Play, rules: Rules) -> Result<Puzzle> {
@@ -64,11 +87,12 @@ fn new_board(args: &Play, rules: Rules) -> Result<Puzzle> {
     }
 
     let seed = args.seed.unwrap_or_else(host::fresh_seed);
+    let level = args.level.unwrap_or_default();
     let list = match &args.words {
         Some(path) => input::word_list(path, ListReader::new())?,
-        None => args.theme.unwrap_or_else(|| theme_for(seed)).list(),
+        None => args.theme.unwrap_or_else(|| theme_for(rules, level, seed)).list(),
     };
-    let layout = maker_for(rules, seed).size(size).make(&list)?;
+    let layout = maker_for(rules, level, seed).size(size).make(&list)?;
     // Naming a theme's words would only give away what is not on the board.
     if args.words.is_some() {
         report::unplaced(&layout);

@@ -1,5 +1,6 @@
 //! Play by lines of text: a move in, a frame out. It suits pipes, scripts and screen readers.
 
+mod deduce;
 mod plain;
 
 use std::io::{self, BufRead, IsTerminal, Read, StdoutLock, Write};
@@ -79,6 +80,7 @@ struct LineGame<'a> {
 
 impl LineGame<'_> {
     fn run(&mut self, script: Option<&str>) -> io::Result<()> {
+        let is_typed = script.is_none() && self.style == Style::Plain;
         let mut script = script.map(|script| self.split_script(script).into_iter());
         let has_scripted_moves = script.as_ref().is_some_and(|lines| lines.len() > 0);
         if !has_scripted_moves || self.is_over() {
@@ -89,7 +91,7 @@ impl LineGame<'_> {
         while !self.is_over() {
             let line = match &mut script {
                 Some(lines) => lines.next(),
-                None if self.style == Style::Plain => self.prompt_for_line(is_first_line)?,
+                None if is_typed => self.prompt_for_line(is_first_line)?,
                 None => read_line()?,
             };
             is_first_line = false;
@@ -97,18 +99,26 @@ impl LineGame<'_> {
                 Request::Quit => return Ok(()),
                 Request::Nothing => {}
                 Request::Help => self.write_message(&plain::help(self.session.view()))?,
-                Request::Unknown => self.write_message("That is not a move. Try 1A CAT, clues or help.")?,
+                Request::Unknown => self.write_message(&plain::not_a_move(self.session.view()))?,
                 Request::Clues => self.write_clues()?,
-                Request::Play(chosen) => match self.session.play(chosen) {
-                    Ok(_) => self.write_move()?,
-                    Err(refusal) => self.write_message(&phrases::sentence(refusal))?,
-                },
+                Request::Play(chosen) => self.play(chosen, is_typed)?,
             }
             warn_if_not_saved(self.session);
         }
         match self.session.ending() {
             Some(ending) if self.style == Style::Plain => writeln!(self.out, "{ending}"),
             _ => Ok(()),
+        }
+    }
+
+    /// A person is saved from a move that can only be a mistake. A script gets the move that it asks for.
+    fn play(&mut self, chosen: Move, is_typed: bool) -> io::Result<()> {
+        if is_typed && let Some(objection) = self.session.view().objection(&chosen) {
+            return self.write_message(&phrases::sentence(objection));
+        }
+        match self.session.play(chosen) {
+            Ok(_) => self.write_move(),
+            Err(refusal) => self.write_message(&phrases::sentence(refusal)),
         }
     }
 

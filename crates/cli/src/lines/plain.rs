@@ -6,6 +6,7 @@ use crosshunt_core::classic::Margins;
 use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View};
 use crosshunt_play::Session;
 
+use super::deduce;
 use crate::phrases::{clue_with_length, or_no_clue};
 
 /// How to type a rule set's moves.
@@ -38,12 +39,17 @@ fn instructions(view: View) -> Instructions {
                       write 23 X  fill one square; pencil 23 X if you are unsure\n\
                       undo, redo  take back a move, or make it again",
         },
+        RulesView::Deduce(_) => Instructions { in_brief: "such as 35 A TIGER; hint", in_full: deduce::MOVES },
     }
 }
 
 pub(super) fn help(view: View) -> String {
     let summary = view.rules().summary().join("\n");
     format!("{summary}\n{}\nquit        leave the game", instructions(view).in_full)
+}
+
+pub(super) fn not_a_move(view: View) -> String {
+    format!("That is not a move. Try one ({}), or help.", instructions(view).in_brief)
 }
 
 pub(super) fn prompt(view: View, is_first: bool) -> String {
@@ -61,6 +67,7 @@ pub(super) fn write_state(out: &mut impl Write, session: &Session) -> io::Result
         RulesView::Classic(()) => write!(out, "{}", view.frame(&title)),
         RulesView::Hunt(hunt) => write_hunt(out, &title, view, hunt),
         RulesView::Solve(solve) => write_solve(out, &title, view, solve),
+        RulesView::Deduce(own) => deduce::write_state(out, &title, view, own, session.lesson()),
     }
 }
 

@@ -1,20 +1,23 @@
 //! Which screen is showing, and how one leads to the next.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 use crosshunt_core::{Rules, Size};
 use crosshunt_formats::PuzzleFile;
-use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for};
+use crosshunt_maker::Level;
+use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for, usual_rules};
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 use ratatui::widgets::Paragraph;
 
+use super::files::FilePicker;
 use super::game::GameScreen;
 use super::menu::{Destination, Menu};
 use super::palette::PLAIN;
 use super::popup;
-use crate::{host, phrases};
+use crate::{host, input, phrases};
 
 const LEAST_WIDTH: u16 = 50;
 const LEAST_HEIGHT: u16 = 16;
@@ -26,6 +29,7 @@ pub(super) enum Screen {
         title: &'static str,
         lines: Vec<String>,
     },
+    Files(FilePicker),
     Game(Box<GameScreen>),
     /// The player has quit.
     Closed,
@@ -34,6 +38,8 @@ pub(super) enum Screen {
 pub(super) struct App {
     games: Games,
     pub(super) screen: Screen,
+    /// The game that the guide came before.
+    waiting: Option<Session>,
     /// What to print afterwards about the last game.
     closing_message: Option<String>,
     is_too_small: bool,
@@ -41,8 +47,24 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(games: &Games, session: Option<Session>) -> Self {
-        let screen = session.map_or_else(|| Screen::Menu(menu(games)), game);
-        Self { games: games.clone(), screen, closing_message: None, is_too_small: false }
+        let mut app = Self {
+            games: games.clone(),
+            screen: Screen::Closed,
+            waiting: None,
+            closing_message: None,
+            is_too_small: false,
+        };
+        app.screen = session.map_or_else(|| Screen::Menu(menu(games)), |session| app.start(session));
+        app
+    }
+
+    /// The screen of a game, or of the guide if that should come first.
+    fn start(&mut self, mut session: Session) -> Screen {
+        let Some(guide) = self.games.guide_before(&mut session) else { return game(session, []) };
+        self.waiting = Some(session);
+        let mut guide = GameScreen::new(guide);
+        guide.has_game_waiting = true;
+        Screen::Game(Box::new(guide))
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -57,6 +79,7 @@ impl App {
         let destination = match &mut self.screen {
             Screen::Menu(menu) => menu.handle(event),
             Screen::Page { .. } => event.is_key_press().then_some(Destination::Menu),
+            Screen::Files(files) => files.handle(event),
             Screen::Game(game) => game.handle(event),
             Screen::Closed => None,
         };
@@ -67,7 +90,7 @@ impl App {
         }
     }
 
-    fn open(&self, destination: Destination, player: Option<&str>) -> Result<Screen> {
+    fn open(&mut self, destination: Destination, player: Option<&str>) -> Result<Screen> {
         let mut problems = Vec::new();
         let note_problem = |cause| problems.push(phrases::sentence(cause));
         Ok(match destination {
@@ -77,17 +100,30 @@ impl App {
                 let stats = self.games.stats(note_problem)?;
                 Screen::Page { title: "Statistics", lines: [phrases::statistics(&stats), problems].concat() }
             }
-            Destination::Resume => {
-                let mut game = GameScreen::new(self.games.resume(note_problem)?);
-                problems.into_iter().for_each(|problem| game.warn(problem));
-                Screen::Game(Box::new(game))
+            Destination::Resume => game(self.games.resume(note_problem)?, problems),
+            Destination::Daily(rules) => self.start(self.games.daily(rules, None)?),
+            Destination::NewGame(rules, level, size) => {
+                self.start(self.games.open(random_game(rules, level, size)?.player(player))?)
             }
-            Destination::Daily => game(self.games.daily(None)?),
-            Destination::NewGame(rules, size) => {
-                game(self.games.open(random_game(rules, size)?.player(player))?)
+            Destination::Guide => game(self.games.guide(), []),
+            Destination::WaitingGame => {
+                let mut session = self.waiting.take().expect("only the guide before a game leads here");
+                session.set_timer_running(true);
+                game(session, [])
             }
+            Destination::Files => Screen::Files(FilePicker::new()),
+            Destination::File(path) => self
+                .open_file(&path)
+                .unwrap_or_else(|cause| Screen::Files(FilePicker::after_failure(&path, cause))),
             Destination::Quit => Screen::Closed,
         })
+    }
+
+    fn open_file(&self, path: &Path) -> Result<Screen> {
+        let file = input::puzzle_without_warning(path)?;
+        let warnings: Vec<_> = file.warnings().iter().map(phrases::sentence).collect();
+        let rules = usual_rules(file.puzzle());
+        Ok(game(self.games.open(NewGame::new(file, rules))?, warnings))
     }
 
     /// Saves any game and lets go of it, so that it can be opened again. Returns its player.
@@ -142,6 +178,7 @@ impl App {
         match &mut self.screen {
             Screen::Menu(menu) => menu.draw(frame),
             Screen::Page { title, lines } => popup::draw(frame, title, lines, &mut 0),
+            Screen::Files(files) => files.draw(frame),
             Screen::Game(game) => game.draw(frame),
             Screen::Closed => {}
         }
@@ -156,13 +193,15 @@ fn menu(games: &Games) -> Menu {
     }
 }
 
-fn game(session: Session) -> Screen {
-    Screen::Game(Box::new(GameScreen::new(session)))
+fn game(session: Session, warnings: impl IntoIterator<Item = String>) -> Screen {
+    let mut game = GameScreen::new(session);
+    warnings.into_iter().for_each(|warning| game.warn(warning));
+    Screen::Game(Box::new(game))
 }
 
 /// A new board from any theme.
-fn random_game(rules: Rules, size: Option<Size>) -> Result<NewGame> {
+fn random_game(rules: Rules, level: Level, size: Option<Size>) -> Result<NewGame> {
     let seed = host::fresh_seed();
-    let layout = maker_for(rules, seed).size(size).make(&theme_for(seed).list())?;
+    let layout = maker_for(rules, level, seed).size(size).make(&theme_for(rules, level, seed).list())?;
     Ok(NewGame::new(PuzzleFile::new(layout.puzzle().clone()), rules))
 }

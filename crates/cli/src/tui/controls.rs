@@ -1,7 +1,7 @@
 //! What a rule set supplies to be played on the full screen.
 
 use crosshunt_core::{Move, Outcome, View};
-use crosshunt_play::{Ending, Session};
+use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::layout::Position;
 
@@ -33,7 +33,7 @@ pub(super) trait Controls {
     fn all_keys(&self, view: View) -> Vec<&'static str>;
 
     /// Draws the body and the status line.
-    fn draw(&mut self, frame: &mut Frame, areas: &Areas, view: View, ending: Option<&Ending>);
+    fn draw(&mut self, frame: &mut Frame, areas: &Areas, session: &Session);
 
     /// The part of the board that was last drawn.
     fn viewport(&self) -> &Viewport;

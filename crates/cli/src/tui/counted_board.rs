@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{LABEL_WIDTH, Scale, Viewport, put};
-use super::palette::{CURSOR, FAINT, PLAIN, STRONG};
+use super::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG};
 use super::popup::wrap;
 
 const LABEL_HEIGHT: u16 = 1;
@@ -20,15 +20,20 @@ pub(super) const MOST_PANEL_WIDTH: u16 = 60;
 /// The lines for a panel that has no room beside the board, and goes below it.
 pub(super) const LOW_PANEL_HEIGHT: u16 = 4;
 
-/// The letters still hidden in each row and in each column.
+/// The letters still hidden in each row and in each column. Pencil can take a count below 0.
 pub(super) struct Counts {
-    pub(super) rows: Vec<usize>,
-    pub(super) cols: Vec<usize>,
+    pub(super) rows: Vec<isize>,
+    pub(super) cols: Vec<isize>,
 }
 
 impl Counts {
+    pub(super) fn new(rows: Vec<usize>, cols: Vec<usize>) -> Self {
+        let signed = |counts: Vec<usize>| counts.into_iter().map(usize::cast_signed).collect();
+        Self { rows: signed(rows), cols: signed(cols) }
+    }
+
     /// A row is a line across.
-    fn of_line(&self, direction: Direction, line: usize) -> usize {
+    fn of_line(&self, direction: Direction, line: usize) -> isize {
         match direction {
             Direction::Across => self.rows[line],
             Direction::Down => self.cols[line],
@@ -41,7 +46,11 @@ impl Counts {
     }
 
     fn draw(&self, buffer: &mut Buffer, viewport: &Viewport) {
-        let style = |count: usize| if count == 0 { FAINT } else { STRONG };
+        let style = |count: isize| match count {
+            ..0 => BAD,
+            0 => FAINT,
+            1.. => STRONG,
+        };
         let area = viewport.area;
         for row in viewport.rows.clone() {
             let count = self.rows[row];

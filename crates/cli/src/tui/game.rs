@@ -9,6 +9,7 @@ use ratatui::crossterm::event::{Event, KeyCode};
 
 use super::chrome::Areas;
 use super::controls::{Command, Controls, Overlay};
+use super::deduce::DeduceControls;
 use super::dig::DigControls;
 use super::key::{self, Key};
 use super::menu::Destination;
@@ -17,6 +18,8 @@ use super::solve::SolveControls;
 use crate::phrases;
 
 const ENDING_KEYS: &str = "N another game   Esc menu   Q quit";
+const GUIDE_KEYS: &str = "? keys   Esc skip this guide   Ctrl-T hint";
+const GUIDE_ENDING_KEYS: &str = "Enter go on to your game   Q quit";
 const SHARED_KEYS: &str = if cfg!(unix) {
     "Esc  menu     Ctrl-C  quit     Ctrl-Z  suspend     Every move is saved."
 } else {
@@ -29,6 +32,7 @@ fn controls_for(session: &Session) -> Box<dyn Controls> {
     match view.by_rules() {
         RulesView::Classic(()) | RulesView::Hunt(_) => Box::new(DigControls::new(view)),
         RulesView::Solve(solve) => Box::new(SolveControls::new(solve, session.moves())),
+        RulesView::Deduce(_) => Box::new(DeduceControls::new(view)),
     }
 }
 
@@ -39,6 +43,8 @@ pub(super) struct GameScreen {
     overlay_scroll: usize,
     /// Why the last move was refused.
     refusal: Option<String>,
+    /// Whether this is the guide, with the player's own game waiting behind it.
+    pub(super) has_game_waiting: bool,
 }
 
 impl GameScreen {
@@ -47,7 +53,14 @@ impl GameScreen {
         if session.view().is_done() {
             session.save_before_leaving();
         }
-        Self { controls: controls_for(&session), session, overlay: None, overlay_scroll: 0, refusal: None }
+        Self {
+            controls: controls_for(&session),
+            session,
+            overlay: None,
+            overlay_scroll: 0,
+            refusal: None,
+            has_game_waiting: false,
+        }
     }
 
     pub(super) fn warn(&mut self, warning: String) {
@@ -83,12 +96,17 @@ impl GameScreen {
         match command? {
             Command::Play(chosen) => self.play(&chosen),
             Command::Open(overlay) => self.set_overlay(Some(overlay)),
+            Command::Leave if self.has_game_waiting => return Some(Destination::WaitingGame),
             Command::Leave => return Some(Destination::Menu),
         }
         None
     }
 
     fn play(&mut self, chosen: &Move) {
+        if let Some(objection) = self.session.view().objection(chosen) {
+            self.refusal = Some(phrases::sentence(objection));
+            return self.controls.after_move(chosen, None, self.session.view());
+        }
         let played = self.session.play(chosen.clone());
         self.refusal = played.as_ref().err().map(phrases::sentence);
         self.controls.after_move(chosen, played.ok(), self.session.view());
@@ -115,8 +133,13 @@ impl GameScreen {
         // A puzzle from a file may be smaller than a new board can be.
         let same_size = Size::classic(view.size().rows() as i64, view.size().cols() as i64).ok();
         match key {
-            Key::Plain(KeyCode::Char('n' | 'N')) => Some(Destination::NewGame(view.rules(), same_size)),
             Key::Plain(KeyCode::Char('q' | 'Q')) => Some(Destination::Quit),
+            Key::Plain(KeyCode::Enter | KeyCode::Esc) if self.has_game_waiting => {
+                Some(Destination::WaitingGame)
+            }
+            Key::Plain(KeyCode::Char('n' | 'N')) if !self.has_game_waiting => {
+                Some(Destination::NewGame(view.rules(), self.session.level().unwrap_or_default(), same_size))
+            }
             Key::Plain(KeyCode::Esc) => Some(Destination::Menu),
             _ => None,
         }
@@ -140,11 +163,16 @@ impl GameScreen {
 
     fn draw_game(&mut self, frame: &mut Frame, areas: &Areas) {
         let view = self.session.view();
-        self.controls.draw(frame, areas, view, self.session.ending().as_ref());
+        self.controls.draw(frame, areas, &self.session);
         if let Some(refusal) = &self.refusal {
             areas.draw_refusal(frame, refusal);
         }
-        let keys = if view.is_done() { ENDING_KEYS } else { self.controls.key_line(view) };
+        let keys = match (view.is_done(), self.has_game_waiting) {
+            (true, true) => GUIDE_ENDING_KEYS,
+            (true, false) => ENDING_KEYS,
+            (false, true) => GUIDE_KEYS,
+            (false, false) => self.controls.key_line(view),
+        };
         areas.draw_keys(frame, keys, view.is_done(), &self.controls.viewport().scroll_arrows(view.size()));
     }
 

@@ -1,8 +1,10 @@
 //! The start menu, and the places that it and the other screens lead to.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use crosshunt_core::{Rules, Size};
+use crosshunt_maker::Level;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Rect};
@@ -14,49 +16,61 @@ use super::{key, popup};
 use crate::phrases;
 
 /// Where a screen asks the app to go.
-#[derive(Clone, Copy)]
 pub(super) enum Destination {
     Menu,
     MenuKeys,
     Stats,
     Resume,
-    Daily,
-    NewGame(Rules, Option<Size>),
+    Daily(Rules),
+    NewGame(Rules, Level, Option<Size>),
+    Guide,
+    /// The game that the guide came before.
+    WaitingGame,
+    Files,
+    File(PathBuf),
     Quit,
 }
 
-struct Item {
-    name: &'static str,
-    about: &'static str,
-    destination: Destination,
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    DailyDeduce,
+    Continue,
+    Deduce,
+    DailyHunt,
+    Classic,
+    Open,
+    Guide,
+    Stats,
+    Quit,
 }
 
-const ITEMS: [Item; 5] = [
-    Item { name: "Continue", about: "your last unfinished game", destination: Destination::Resume },
-    Item {
-        name: "Classic game",
-        about: "uncover the hidden words",
-        destination: Destination::NewGame(Rules::Classic, None),
-    },
-    Item { name: "Daily hunt", about: "today's board, against par", destination: Destination::Daily },
-    Item { name: "Statistics", about: "games, streak and results", destination: Destination::Stats },
-    Item { name: "Quit", about: "", destination: Destination::Quit },
+/// Each with its name, and a few words about it.
+const ITEMS: [(Item, &str, &str); 9] = [
+    (Item::DailyDeduce, "Daily deduce", "today's board, by reasoning"),
+    (Item::Continue, "Continue", "your last unfinished game"),
+    (Item::Deduce, "Deduce", "a new board, at"),
+    (Item::DailyHunt, "Daily hunt", "today's board, against par"),
+    (Item::Classic, "Classic game", "uncover the hidden words"),
+    (Item::Open, "Open a file", ".puz, .ipuz, .xd or .jpz"),
+    (Item::Guide, "How to play", "learn deduce in a minute"),
+    (Item::Stats, "Statistics", "games, streaks and results"),
+    (Item::Quit, "Quit", ""),
 ];
-const WIDTH: u16 = 46;
+const WIDTH: u16 = 48;
 const HEADING_LINES: u16 = 3;
 
 pub(super) struct Menu {
-    /// The first item that can be chosen, which passes over Continue if there is no game for it.
-    first: usize,
+    can_continue: bool,
+    /// An index into [`ITEMS`].
     chosen: usize,
+    level: Level,
     problem: Option<String>,
     area: Rect,
 }
 
 impl Menu {
     pub(super) fn new(can_continue: bool) -> Self {
-        let first = if can_continue { 0 } else { 1 };
-        Self { first, chosen: first, problem: None, area: Rect::ZERO }
+        Self { can_continue, chosen: 0, level: Level::default(), problem: None, area: Rect::ZERO }
     }
 
     pub(super) fn with_problem(self, cause: impl Display) -> Self {
@@ -64,29 +78,50 @@ impl Menu {
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Destination> {
-        let pick = |index: usize| ITEMS.get(index).map(|item| item.destination);
         if let Some(position) = key::click(event).filter(|&position| self.area.contains(position)) {
             let line = position.y - self.area.y;
-            return pick(line.checked_sub(HEADING_LINES)?.into());
+            return self.destination(line.checked_sub(HEADING_LINES)?.into());
         }
+        let is_offered = |&index: &usize| self.is_offered(ITEMS[index].0);
         match event.as_key_press_event()?.code {
-            KeyCode::Up => self.chosen = self.chosen.saturating_sub(1).max(self.first),
-            KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1).min(ITEMS.len() - 1),
-            KeyCode::Enter | KeyCode::Char(' ') => return pick(self.chosen),
+            KeyCode::Up => self.chosen = (0..self.chosen).rfind(is_offered)?,
+            KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1..ITEMS.len()).find(is_offered)?,
+            KeyCode::Left => self.level = Level::new(self.level.number() - 1)?,
+            KeyCode::Right => self.level = Level::new(self.level.number() + 1)?,
+            KeyCode::Enter | KeyCode::Char(' ') => return self.destination(self.chosen),
             KeyCode::Esc | KeyCode::Char('q') => return Some(Destination::Quit),
             KeyCode::Char('?') => return Some(Destination::MenuKeys),
             KeyCode::Char(digit) => {
                 let number = digit.to_digit(10)? as usize;
-                return pick(number.checked_sub(1)?);
+                return self.destination(number.checked_sub(1)?);
             }
             _ => {}
         }
         None
     }
 
+    fn is_offered(&self, item: Item) -> bool {
+        item != Item::Continue || self.can_continue
+    }
+
+    fn destination(&self, index: usize) -> Option<Destination> {
+        Some(match ITEMS.get(index)?.0 {
+            Item::DailyDeduce => Destination::Daily(Rules::Deduce),
+            Item::Continue => Destination::Resume,
+            Item::Deduce => Destination::NewGame(Rules::Deduce, self.level, None),
+            Item::DailyHunt => Destination::Daily(Rules::Hunt),
+            Item::Classic => Destination::NewGame(Rules::Classic, self.level, None),
+            Item::Open => Destination::Files,
+            Item::Guide => Destination::Guide,
+            Item::Stats => Destination::Stats,
+            Item::Quit => Destination::Quit,
+        })
+    }
+
     pub(super) fn keys() -> Vec<String> {
         vec![
             "↑ ↓      choose".to_owned(),
+            "← →      set the level of a new deduce".to_owned(),
             "Enter    start".to_owned(),
             format!("1 to {}   start that line, as a click does", ITEMS.len()),
             "Esc      quit".to_owned(),
@@ -99,25 +134,28 @@ impl Menu {
             Line::styled("Words are hidden. Find them.", FAINT).centered(),
             Line::default(),
         ];
-        lines.extend(ITEMS.iter().enumerate().map(|(index, item)| self.line_of(index, item)));
+        lines.extend((0..ITEMS.len()).map(|index| self.line_of(index)));
         lines.extend([Line::default(), Line::styled("↑↓ choose   Enter start   ? keys", FAINT).centered()]);
         if let Some(problem) = &self.problem {
-            lines.push(Line::default());
             lines.extend(popup::wrap("", problem, WIDTH, BAD));
         }
         self.area = frame.area().centered(Constraint::Length(WIDTH), Constraint::Length(lines.len() as u16));
         frame.render_widget(Paragraph::new(lines), self.area);
     }
 
-    fn line_of(&self, index: usize, item: &Item) -> Line<'static> {
-        let (pointer, style, about) = if index == self.chosen {
-            ('>', CURSOR, item.about)
-        } else if index < self.first {
-            (' ', FAINT, "no unfinished game")
-        } else {
-            (' ', PLAIN, item.about)
+    fn line_of(&self, index: usize) -> Line<'static> {
+        let (item, name, about) = ITEMS[index];
+        let about = match item {
+            Item::Deduce => format!("{about} ← level {} →", self.level.number()),
+            Item::Continue if !self.can_continue => "no unfinished game".to_owned(),
+            _ => about.to_owned(),
         };
-        let name = Span::styled(format!("{pointer} {} {:<14}", index + 1, item.name), style);
+        let (pointer, style) = match index == self.chosen {
+            true => ('>', CURSOR),
+            false if self.is_offered(item) => (' ', PLAIN),
+            false => (' ', FAINT),
+        };
+        let name = Span::styled(format!("{pointer} {} {name:<14}", index + 1), style);
         Line::from(vec![name, Span::styled(format!(" {about}"), FAINT)])
     }
 }

@@ -12,4 +12,8 @@ pub(super) const WORD: Style = Style::new().fg(Color::Black).bg(Color::LightCyan
 /// Letters just uncovered.
 pub(super) const FRESH: Style = Style::new().fg(Color::Black).bg(Color::LightGreen).bold().underlined();
 pub(super) const HINT: Style = Style::new().fg(Color::Black).bg(Color::LightYellow).bold();
+/// A word that is being typed onto the board, and a letter of it that cannot go where it is.
+pub(super) const DRAFT: Style = Style::new().fg(Color::Black).bg(Color::LightMagenta).bold();
+pub(super) const WRONG: Style = Style::new().fg(Color::White).bg(Color::Red).bold();
+pub(super) const PENCIL: Style = Style::new().fg(Color::Magenta).bold().italic();
 pub(super) const BAD: Style = Style::new().fg(Color::Red).bold();

@@ -29,7 +29,9 @@ impl Player {
     fn new(file: &PuzzleFile, rules: Rules, size: (u16, u16)) -> Self {
         let clock = clock();
         let games = Games::new(clock.clone(), Arc::new(MemoryStorage::default()));
-        let session = games.open(NewGame::new(file.clone(), rules)).unwrap();
+        let mut session = games.open(NewGame::new(file.clone(), rules)).unwrap();
+        // A game that is saved is no first game, so no guide comes before it.
+        session.save();
         clock.advance(Duration::from_secs(67));
         Self::of(App::new(&games, Some(session)), size)
     }
@@ -91,6 +93,12 @@ fn features() -> PuzzleFile {
     file(include_str!("../../tests/data/features.ipuz"))
 }
 
+/// Deduce shows HEART, and hides HEN, SUN, STAR and TIGER.
+fn heart() -> PuzzleFile {
+    let puzzle = file(include_str!("../../tests/data/heart.xd")).puzzle().clone();
+    PuzzleFile::new(puzzle.with_given(puzzle.entries()[0].squares()))
+}
+
 fn largest() -> PuzzleFile {
     let words = [("11", "FIRST", "H"), ("ZV", "FINAL", "H"), ("IG", "MIDDLE", "H"), ("HI", "ODD", "V")];
     PuzzleFile::new(Puzzle::from_words(Size::MAX, words).unwrap())
@@ -108,6 +116,9 @@ fn each_game_screen_looks_as_it_should() {
         ("hunt_keys", file(PETS), Rules::Hunt, "?"),
         ("hunt_end", file(PETS), Rules::Hunt, "34\ncat\nyak\n86\n"),
         ("hunt_largest", largest(), Rules::Hunt, "ig\n"),
+        ("deduce", heart(), Rules::Deduce, "22 d hog\n26 d tiger^p↓↓↓↓↓←←←+→-3 star\n^t^thex"),
+        ("deduce_keys", heart(), Rules::Deduce, "?"),
+        ("deduce_end", heart(), Rules::Deduce, "22 d hen\n36\n63 a star\n63 d sun\n"),
         ("solve_start", features(), Rules::Solve, ""),
         ("solve", features(), Rules::Solve, "sx^kw\t^pa^p#1d\n^estar\n^rs^r"),
         ("solve_keys", features(), Rules::Solve, "?"),
@@ -139,7 +150,7 @@ fn the_menu_and_the_statistics_look_as_they_should() {
     for size in SIZES {
         let mut player = Player::of(App::new(&games, None), size);
         insta::assert_snapshot!(format!("menu_{}", size.0), player.press("↓").screen());
-        insta::assert_snapshot!(format!("statistics_{}", size.0), player.press("4").screen());
+        insta::assert_snapshot!(format!("statistics_{}", size.0), player.press("8").screen());
     }
 }
 
@@ -154,7 +165,9 @@ fn a_window_that_is_too_small_says_what_it_needs_and_takes_no_move() {
 fn at_any_size_a_game_has_its_heading_its_cursor_and_its_keys_in_view() {
     for (width, height) in [(50, 16), (51, 17), (50, 90), (300, 16), (79, 23), (250, 90)] {
         for &rules in Rules::all() {
-            for file in [features(), largest(), file("A.\n.B")] {
+            // Deduce shows letters that are in no word, and refuses a board that has nothing else.
+            let smallest = file(if rules == Rules::Deduce { "AB\nC." } else { "A.\n.B" });
+            for file in [features(), largest(), smallest] {
                 let mut player = Player::new(&file, rules, (width, height));
                 for key in "→↓↓→".chars() {
                     let screen = player.press(&key.to_string()).screen();
@@ -194,6 +207,31 @@ fn a_phrase_can_be_typed_with_its_spaces_and_hyphens() {
     ] {
         assert_eq!(Player::new(&phrases, Rules::Solve, (80, 24)).press(keys).mask()[..2], expected, "{keys}");
     }
+}
+
+#[test]
+fn a_word_that_fails_in_deduce_can_be_slid_elsewhere_or_typed_over() {
+    for keys in ["43 d sun\n↓↓\n", "73 d sun\n↑\n", "43 d sun\n63 d sun\n", "63 d sum\n⌫n\n", "sun\t↓←^p↓\n"]
+    {
+        let mask = Player::new(&heart(), Rules::Deduce, (80, 24)).press(keys).mask();
+        assert_eq!(mask[5..], ["..S....", "..U....", "..N...."], "{keys:?}");
+    }
+}
+
+#[test]
+fn a_wasted_name_in_a_hunt_is_caught_before_it_is_a_move() {
+    let screen = Player::new(&file(PETS), Rules::Hunt, (80, 24)).press("34\ntoy\n").screen();
+    assert!(screen.contains("TOY is already showing.") && screen.contains("Moves 1"), "{screen}");
+}
+
+#[test]
+fn the_first_deduce_waits_behind_the_guide() {
+    let games = Games::new(clock(), Arc::new(MemoryStorage::default()));
+    let mut player = Player::of(App::new(&games, None), (80, 24));
+    insta::assert_snapshot!("guide_80", player.press("\n").screen());
+    player.press("22 d hen\n26 d tiger\n63 a star\n63 d sun\n");
+    assert!(player.screen().contains("Enter go on to your game"));
+    assert!(player.press("\n").screen().contains("DEDUCE  2027-03-01"));
 }
 
 #[test]

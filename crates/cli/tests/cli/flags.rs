@@ -9,12 +9,13 @@ const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-
 
 #[test]
 fn each_command_has_the_flags_that_were_promised() {
-    let play = "--rules --size --word --words --theme --seed --name --dialect --save --restart";
+    let play =
+        "--rules --size --word --words --theme --seed --name --dialect --save --restart --level --guide";
     let make = "--theme -o --output --json --title --author --size --islands --count --copies --keep --strict \
-                --seed --effort --threads --header --fold-accents --keep-punctuation";
+                --seed --effort --threads --header --fold-accents --keep-punctuation --level";
     for (command, promised) in [
         ("play", [play, FRONT]),
-        ("daily", ["--date", FRONT]),
+        ("daily", ["--date --rules", FRONT]),
         ("resume", [FRONT, ""]),
         ("stats", ["--json", ""]),
         ("themes", ["", ""]),
@@ -35,6 +36,11 @@ fn each_command_has_the_flags_that_were_promised() {
 fn flags_that_cannot_go_together_are_bad_usage() {
     for (args, cause) in [
         ("play --dialect python --rules hunt", "error: --dialect is a form of the classic game"),
+        ("play --level 3", "error: --level is for deduce"),
+        ("play --rules deduce --level 6", "error: invalid value '6'"),
+        ("play --guide --rules hunt", "error: --guide teaches deduce"),
+        ("daily --rules solve", "error: invalid value 'solve'"),
+        ("make --theme food --level 3", "error: --level is for"),
         ("make --theme food --copies 2", "error: --copies needs a PDF"),
         ("make --theme food -o a.xd -o a.xd", "error: -o names a.xd twice"),
     ] {

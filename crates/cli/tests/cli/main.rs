@@ -1,6 +1,7 @@
 //! The program, run as its users run it.
 
 mod classic;
+mod deduce;
 mod files;
 mod flags;
 mod hunt;

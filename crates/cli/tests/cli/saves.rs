@@ -196,6 +196,24 @@ fn version_1_saves_always_load() {
     }
 }
 
+#[test]
+fn a_version_1_deduce_keeps_its_thinking_and_its_help() {
+    let state = with_version_1_save("deduce").run(&["resume", "--json"]).json();
+    let kept = ["slips", "helps", "score", "pencilled", "marked_full", "marked_empty", "greyed"];
+    assert_eq!(json!(kept.map(|key| &state[key])), json!([1, 2, 10, ["26 D TIGER"], ["73"], ["55"], []]));
+    assert_eq!((&state["clues"][1]["note"], &state["mask"][0]), (&json!("STAR"), &json!("~......")));
+}
+
+/// Its punctuation once made this name wrong, and a game that was saved then must not change.
+#[test]
+fn a_version_1_hunt_keeps_a_name_that_was_wrong_when_it_was_saved() {
+    let workspace = with_version_1_save("hunt");
+    let save = fs::read_to_string(workspace.path("home/playing/old.json")).unwrap();
+    workspace.write("home/playing/old.json", save.replace("name fro", "name t.o."));
+    assert_eq!(workspace.run(&["resume", "--json"]).json()["done"], false);
+    assert_eq!(workspace.pipe(&["resume", "--json"], "name t.o.\n").json()["done"], true);
+}
+
 /// A save holds neither par nor where its hints pointed, so a change to the bot would change old games.
 #[test]
 fn a_version_1_hunt_keeps_its_par_and_its_hints() {

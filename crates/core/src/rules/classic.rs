@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::mask::{self, Mask};
-use super::{Profile, RuleSet, Rules, Verdict};
+use super::{LayoutKind, Profile, RuleSet, Rules, Verdict};
 use crate::moves::DIG;
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
@@ -18,13 +18,14 @@ const PROFILE: Profile = Profile {
     ],
     verbs: &[DIG],
     shorthand: COORDINATE,
+    prepare: |puzzle| Ok(puzzle.clone()),
     // The published forms do.
     plays_on_when_done: true,
     may_undo: true,
     has_par: false,
     is_timed: false,
     takes_guesses: false,
-    suits_islands: true,
+    layout: LayoutKind::Islands,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@
 //! picks a drawing, by [`RulesView`].
 
 mod classic;
+mod deduce;
 mod hunt;
 mod mask;
 mod solve;
@@ -26,13 +27,14 @@ pub(crate) struct Profile {
     /// Its moves, apart from undo and redo.
     pub(crate) verbs: &'static [Verb],
     pub(crate) shorthand: Shorthand,
+    prepare: fn(&Puzzle) -> Result<Puzzle, UnplayableError>,
     /// Whether moves are still answered when nothing is left to find.
     pub(crate) plays_on_when_done: bool,
     may_undo: bool,
     has_par: bool,
     is_timed: bool,
     takes_guesses: bool,
-    suits_islands: bool,
+    layout: LayoutKind,
 }
 
 /// The state of one game. The puzzle is handed to each method, and is always the one that it started on.
@@ -59,6 +61,16 @@ pub(crate) trait RuleSet {
     fn own_json(&self, puzzle: &Puzzle, in_full: bool) -> impl Serialize
     where
         Self: Sized;
+
+    /// The move that a player must have meant, if it is not quite the one that they made.
+    fn as_meant(&self, _puzzle: &Puzzle, _chosen: &Move) -> Option<Move> {
+        None
+    }
+
+    /// Why a move that the rules allow can only be a mistake. It must tell nothing that does not show.
+    fn objection(&self, _puzzle: &Puzzle, _chosen: &Move) -> Option<String> {
+        None
+    }
 
     /// Makes any move but undo and redo, or refuses it and changes nothing.
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError>;
@@ -87,6 +99,18 @@ pub(crate) trait RuleSet {
     fn verdict(&self, view: View) -> Verdict;
 }
 
+/// The kind of new board that a rule set plays best on.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayoutKind {
+    /// One compact crossword.
+    Crossword,
+    /// Small groups of words that lie apart.
+    Islands,
+    /// One crossword whose counts settle where its words lie.
+    Deducible,
+}
+
 /// The moves to aim for.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +129,8 @@ pub struct Verdict {
     pub figures: Vec<(&'static str, usize)>,
     /// How it was done, such as `with nothing revealed`.
     pub manner: Option<String>,
+    /// How many mistakes and helps there were, under rules where a game with none is perfect.
+    pub faults: Option<usize>,
 }
 
 /// Writes everything that has a case for each rule set, from lines of the form
@@ -203,6 +229,8 @@ register! {
     Hunt in hunt => HuntView<'a>,
     /// Write answers to numbered clues.
     Solve in solve => SolveView<'a>,
+    /// Work out where each word of a hidden crossword lies, from its clue and the counts at the edges.
+    Deduce in deduce => DeduceView<'a>,
 }
 
 impl Rules {
@@ -243,12 +271,26 @@ impl Rules {
         self.profile().takes_guesses
     }
 
-    /// Whether it plays best on small groups of words that lie apart, and not on one crossword.
+    /// The kind of new board that it plays best on.
     #[doc(hidden)]
-    pub fn suits_islands(self) -> bool {
-        self.profile().suits_islands
+    pub fn layout(self) -> LayoutKind {
+        self.profile().layout
+    }
+
+    /// The puzzle as these rules should start on it. Deduce shows more words if the rest could not be found
+    /// by reasoning, and the others change nothing. A later version may show other words, so store the result.
+    ///
+    /// # Errors
+    /// Every word would show.
+    pub fn prepare(self, puzzle: &Puzzle) -> Result<Puzzle, UnplayableError> {
+        (self.profile().prepare)(puzzle)
     }
 }
+
+/// A puzzle that a rule set cannot play, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnplayableError(&'static str);
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::mask::Mask;
-use super::{Profile, RuleSet, Rules, RulesView, Verdict};
+use super::{LayoutKind, Profile, RuleSet, Rules, RulesView, Verdict};
 use crate::classic::EMPTY;
 use crate::moves::{ANSWER, CHECK, PENCIL, REVEAL, WRITE};
 use crate::outcome::Reply;
@@ -25,12 +25,13 @@ const PROFILE: Profile = Profile {
         read: read_bare_answer,
         count_words: |script| if script.is_entry(0) { 2 } else { 1 },
     },
+    prepare: |puzzle| Ok(puzzle.clone()),
     plays_on_when_done: false,
     may_undo: true,
     has_par: false,
     is_timed: true,
     takes_guesses: true,
-    suits_islands: false,
+    layout: LayoutKind::Crossword,
 };
 
 /// How a block looks in a frame.

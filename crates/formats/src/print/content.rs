@@ -1,6 +1,6 @@
-//! What each kind of sheet says: a crossword and its key, and the two sheets of a hunt for pairs.
+//! What each kind of sheet says: a crossword or a deduce with its key, and the two sheets of a hunt for pairs.
 
-use crosshunt_core::{Direction, Entry, Game, HuntView, Puzzle, Rules};
+use crosshunt_core::{DeduceClue, Direction, Entry, Game, HuntView, Puzzle, Rules};
 
 use super::grid::Picture;
 use crate::presentation::{self, Lengths, WordBank};
@@ -14,6 +14,12 @@ const HUNT_CALLER_RULES: &str = "Keep this sheet hidden, and count the moves. Wh
     empty square, say \"miss\". When it holds a letter, tell them each word through that square and where it \
     starts. Then read the clue and length of every hidden word that crosses a found one, but not its place. \
     A right name finds that word for free, and a wrong name is one move.";
+
+const DEDUCE_RULES: &str = "One crossword is hidden on this board, and some of it shows. The numbers on the \
+    right and below count the letters still to be written in each row and column. Answer the clues, and work \
+    out where each word lies, across or down. There is just one way, and it needs no guessing.";
+
+const WORDS_ONLY_CROSS: &str = "Words only cross: none lies alongside another.";
 
 /// Which of a game's two sheets is meant.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +97,7 @@ impl<'a> Content<'a> {
                 format!("Word lengths: {}", lengths.join(" ")),
                 format!("{}      Your moves: {}", par_line(hunt), "_".repeat(16)),
             ],
-            picture: Picture::hunt(puzzle, Part::Puzzle, hunt),
+            picture: Picture::counted(puzzle, Part::Puzzle, hunt.row_counts(), hunt.col_counts()),
             lists: Vec::new(),
             word_bank: WordBank::default(),
         }
@@ -100,26 +106,58 @@ impl<'a> Content<'a> {
     pub(super) fn hunt_caller(puzzle: &'a Puzzle) -> Self {
         let game = Game::new(puzzle.clone(), Rules::Hunt);
         let hunt = game.view().hunt().expect("the game is a hunt");
-        // In the order of their squares, which is how the caller looks them up.
-        let mut entries: Vec<_> = puzzle.entries().iter().collect();
-        entries.sort_by_key(|entry| entry.start());
-        let item = |entry: &Entry| {
-            let answer = puzzle.answer(entry);
-            let direction = entry.id().direction().to_string().to_lowercase();
-            let clue = presentation::clue_with_length(puzzle, entry, Lengths::Always);
-            Item { label: entry.start().to_string(), text: format!("{answer}, {direction}: {clue}") }
-        };
-        let items = entries.into_iter().map(item).collect();
         Self {
             title: title_or(puzzle, "Word hunt"),
             corner: vec!["Caller's sheet".to_owned()],
             has_name_line: false,
             paragraphs: vec![HUNT_CALLER_RULES.to_owned(), par_line(hunt)],
-            picture: Picture::hunt(puzzle, Part::Answers, hunt),
-            lists: vec![List { heading: "Words and clues".to_owned(), items }],
+            picture: Picture::counted(puzzle, Part::Answers, hunt.row_counts(), hunt.col_counts()),
+            lists: vec![words_by_square(puzzle)],
             word_bank: WordBank::default(),
         }
     }
+
+    pub(super) fn deduce(puzzle: &'a Puzzle) -> Self {
+        let game = Game::new(puzzle.clone(), Rules::Deduce);
+        let deduce = game.view().deduce().expect("the game is a deduce");
+        let mut rules = vec![DEDUCE_RULES];
+        rules.extend(deduce.words_only_cross().then_some(WORDS_ONLY_CROSS));
+        let item = |clue: DeduceClue| Item { label: clue.number().to_string(), text: clue.to_string() };
+        let items = deduce.clues().into_iter().map(item).collect();
+        Self {
+            title: title_or(puzzle, "Deduce"),
+            corner: Vec::new(),
+            has_name_line: true,
+            paragraphs: vec![rules.join(" ")],
+            picture: Picture::counted(puzzle, Part::Puzzle, deduce.row_counts(), deduce.col_counts()),
+            lists: vec![List { heading: "Hidden words".to_owned(), items }],
+            word_bank: WordBank::default(),
+        }
+    }
+
+    pub(super) fn deduce_key(puzzle: &'a Puzzle) -> Self {
+        let game = Game::new(puzzle.clone(), Rules::Deduce);
+        let deduce = game.view().deduce().expect("the game is a deduce");
+        Self {
+            title: title_or(puzzle, "Deduce"),
+            picture: Picture::counted(puzzle, Part::Answers, deduce.row_counts(), deduce.col_counts()),
+            lists: vec![words_by_square(puzzle)],
+            ..Self::answer_key(puzzle)
+        }
+    }
+}
+
+/// Each word with its place and its clue, in the order of their squares, which is how they are looked up.
+fn words_by_square(puzzle: &Puzzle) -> List {
+    let mut entries: Vec<_> = puzzle.entries().iter().collect();
+    entries.sort_by_key(|entry| entry.start());
+    let item = |entry: &Entry| {
+        let answer = puzzle.answer(entry);
+        let direction = entry.id().direction().to_string().to_lowercase();
+        let clue = presentation::clue_with_length(puzzle, entry, Lengths::Always);
+        Item { label: entry.start().to_string(), text: format!("{answer}, {direction}: {clue}") }
+    };
+    List { heading: "Words and clues".to_owned(), items: entries.into_iter().map(item).collect() }
 }
 
 fn title_or(puzzle: &Puzzle, default: &str) -> String {

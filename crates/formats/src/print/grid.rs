@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crosshunt_core::{Coord, Direction, HuntView, Puzzle, Square, label};
+use crosshunt_core::{Coord, Direction, Puzzle, Square, label};
 
 use super::content::Part;
 use super::drawing::{Anchor, Drawing, Point, Shape, TextStyle, WHITE};
@@ -11,10 +11,10 @@ use crate::presentation;
 
 const BLOCK_GREY: u8 = 40;
 const HOLE_GREY: u8 = 170;
-/// Behind the letters on a hunt caller's sheet.
+/// Behind the letters of a board that hides its words' places.
 const WORD_GREY: u8 = 228;
 
-/// The size of the labels and counts around a hunt, as a share of a square.
+/// The size of the labels and counts around a board, as a share of a square.
 const EDGE_TEXT: f32 = 0.48;
 // Depths: how far down a square the middle of a capital is, from 0 to 1.
 const MIDDLE: f32 = 0.5;
@@ -36,7 +36,7 @@ enum Kind {
     /// Only the letter squares.
     FreeForm,
     /// Every square, with labels, and with the hidden letters in each row and column.
-    Hunt { row_counts: Vec<usize>, col_counts: Vec<usize> },
+    Counted { row_counts: Vec<usize>, col_counts: Vec<usize> },
 }
 
 impl<'a> Picture<'a> {
@@ -57,8 +57,13 @@ impl<'a> Picture<'a> {
         }
     }
 
-    pub(super) fn hunt(puzzle: &'a Puzzle, part: Part, hunt: HuntView) -> Self {
-        Self::whole(puzzle, part, Kind::Hunt { row_counts: hunt.row_counts(), col_counts: hunt.col_counts() })
+    pub(super) fn counted(
+        puzzle: &'a Puzzle,
+        part: Part,
+        row_counts: Vec<usize>,
+        col_counts: Vec<usize>,
+    ) -> Self {
+        Self::whole(puzzle, part, Kind::Counted { row_counts, col_counts })
     }
 
     fn whole(puzzle: &'a Puzzle, part: Part, kind: Kind) -> Self {
@@ -74,7 +79,7 @@ impl<'a> Picture<'a> {
 
     /// The room for labels on each side, in squares.
     fn margin(&self) -> f32 {
-        if let Kind::Hunt { .. } = self.kind { 1.0 } else { 0.0 }
+        if let Kind::Counted { .. } = self.kind { 1.0 } else { 0.0 }
     }
 
     /// The width and the height, in squares.
@@ -99,7 +104,7 @@ impl<'a> Picture<'a> {
             self.draw_contents(&mut pen, &self.puzzle.squares()[at], numbers[at], corner(at));
         }
 
-        if let Kind::Hunt { row_counts, col_counts } = &self.kind {
+        if let Kind::Counted { row_counts, col_counts } = &self.kind {
             for (row, &count) in row_counts.iter().enumerate() {
                 pen.label([left, y(row)], label(row));
                 pen.count([x(self.cols.end), y(row)], count);
@@ -111,11 +116,15 @@ impl<'a> Picture<'a> {
         }
     }
 
+    fn shows_letter(&self, square: &Square) -> bool {
+        self.part == Part::Answers || square.is_given()
+    }
+
     fn draw_outline(&self, pen: &mut Pen, at: Coord, corner: Point) {
         let square = &self.puzzle.squares()[at];
         let fill = match self.kind {
-            Kind::Hunt { .. } if square.is_letter() && self.part == Part::Answers => Some(WORD_GREY),
-            Kind::Hunt { .. } => None,
+            Kind::Counted { .. } if square.is_letter() && self.shows_letter(square) => Some(WORD_GREY),
+            Kind::Counted { .. } => None,
             _ if square.is_letter() => None,
             Kind::Blocked if !square.is_void() => Some(BLOCK_GREY),
             Kind::FreeForm if self.is_walled_in(at) => Some(HOLE_GREY),
@@ -125,18 +134,18 @@ impl<'a> Picture<'a> {
     }
 
     fn draw_contents(&self, pen: &mut Pen, square: &Square, number: Option<usize>, corner: Point) {
-        let is_hunt = matches!(self.kind, Kind::Hunt { .. });
-        let shows_letter = self.part == Part::Answers || square.is_given();
+        let hides_places = matches!(self.kind, Kind::Counted { .. });
+        let shows_letter = self.shows_letter(square);
         // A circle or a bar would tell where a hidden word is.
-        if is_hunt && !shows_letter {
+        if hides_places && !shows_letter {
             return;
         }
         pen.circle_and_bars(corner, square);
-        if !is_hunt && let Some(number) = number {
+        if !hides_places && let Some(number) = number {
             pen.number(corner, number, square);
         }
         if shows_letter && let Some(letter) = square.letter() {
-            pen.letter(corner, letter, if is_hunt { MIDDLE } else { BELOW_NUMBER });
+            pen.letter(corner, letter, if hides_places { MIDDLE } else { BELOW_NUMBER });
         }
     }
 }

@@ -52,6 +52,8 @@ pub enum Sheet {
     Crossword,
     /// Hunt for pairs. The puzzle is the player's sheet, and the key is the caller's.
     Hunt,
+    /// Counts at the edges, and clues without places. More words show if the rest could not be deduced.
+    Deduce,
 }
 
 impl Sheet {
@@ -61,6 +63,7 @@ impl Sheet {
         match self {
             Self::Crossword => Rules::Solve,
             Self::Hunt => Rules::Hunt,
+            Self::Deduce => Rules::Deduce,
         }
     }
 }
@@ -134,7 +137,7 @@ impl Printer {
     /// A PDF of the puzzles, numbered if there are several, with their keys at the end.
     ///
     /// # Errors
-    /// There is no puzzle, the font cannot be read, or a character cannot be printed.
+    /// There is no puzzle, one does not suit the sheet, the font cannot be read, or a character cannot be printed.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
         let fonts = Fonts::new(self.font.as_deref())?;
         let first = puzzles.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?;
@@ -145,10 +148,12 @@ impl Printer {
         };
         let sizes = if self.large_print { typeset::LARGE } else { typeset::USUAL };
 
+        let puzzles: Vec<_> = puzzles.iter().map(|puzzle| self.prepared(puzzle)).collect::<Result<_, _>>()?;
+
         let mut pages = Vec::new();
         let mut warnings = Vec::new();
         for &part in parts {
-            for (number, puzzle) in (1..).zip(puzzles) {
+            for (number, puzzle) in (1..).zip(&puzzles) {
                 let mut content = self.content(puzzle, part);
                 if puzzles.len() > 1 {
                     content.corner.push(format!("No. {number}"));
@@ -164,17 +169,22 @@ impl Printer {
     /// An SVG of the grid alone. It is solved if the key is [`Key::Only`], and otherwise empty.
     ///
     /// # Errors
-    /// The font cannot be read.
+    /// The puzzle does not suit the sheet, or the font cannot be read.
     pub fn svg(&self, puzzle: &Puzzle) -> Result<Written, WriteError> {
         const SQUARE: f32 = 32.0;
         const MARGIN: f32 = 4.0;
         let fonts = Fonts::new(self.font.as_deref())?;
         let part = if self.key == Key::Only { Part::Answers } else { Part::Puzzle };
-        let picture = self.content(puzzle, part).picture;
+        let puzzle = self.prepared(puzzle)?;
+        let picture = self.content(&puzzle, part).picture;
         let [cols, rows] = picture.extent();
         let mut drawing = Drawing::new(cols * SQUARE + 2.0 * MARGIN, rows * SQUARE + 2.0 * MARGIN);
         picture.draw(&mut drawing, [MARGIN; 2], SQUARE, &fonts);
         Ok(Written { bytes: svg::render(&drawing, puzzle.title()).into_bytes(), warnings: Vec::new() })
+    }
+
+    fn prepared(&self, puzzle: &Puzzle) -> Result<Puzzle, WriteError> {
+        self.sheet.rules().prepare(puzzle).map_err(WriteError::new)
     }
 
     fn content<'a>(&self, puzzle: &'a Puzzle, part: Part) -> Content<'a> {
@@ -183,6 +193,8 @@ impl Printer {
             (Sheet::Crossword, Part::Answers) => Content::answer_key(puzzle),
             (Sheet::Hunt, Part::Puzzle) => Content::hunt_player(puzzle),
             (Sheet::Hunt, Part::Answers) => Content::hunt_caller(puzzle),
+            (Sheet::Deduce, Part::Puzzle) => Content::deduce(puzzle),
+            (Sheet::Deduce, Part::Answers) => Content::deduce_key(puzzle),
         };
         if self.word_bank && part == Part::Puzzle {
             content.word_bank = WordBank::of_all(puzzle);

@@ -18,18 +18,22 @@ enum Board {
 }
 
 impl Board {
-    /// A rule set that is added here needs an entry in rule-sets.js too.
-    fn of(view: View, puzzle: &Puzzle) -> Self {
+    /// A rule set that is given a board here needs an entry in rule-sets.js too.
+    fn of(view: View, puzzle: &Puzzle) -> Option<Self> {
         match view.by_rules() {
-            RulesView::Classic(()) | RulesView::Hunt(_) => Self::Covered,
-            RulesView::Solve(_) => Self::Crossword(Lengths::usual_for(puzzle)),
+            RulesView::Classic(()) | RulesView::Hunt(_) => Some(Self::Covered),
+            RulesView::Solve(_) => Some(Self::Crossword(Lengths::usual_for(puzzle))),
+            RulesView::Deduce(_) => None,
         }
     }
 }
 
 pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) -> Value {
     let game = Game::new(puzzle.clone(), rules);
-    let board = Board::of(game.view(), puzzle);
+    let Some(board) = Board::of(game.view(), puzzle) else {
+        warnings.push(format!("a page cannot play {rules}, so this one is an ordinary crossword"));
+        return gather(puzzle, Rules::Solve, warnings);
+    };
     let par = game.view().par();
     let size = puzzle.size();
     let squares: Vec<_> = size.coords().map(|at| describe_square(puzzle, board, at)).collect();

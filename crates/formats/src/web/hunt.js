@@ -3,7 +3,7 @@
 import { DigView } from "./dig.js";
 import { element } from "./dom.js";
 import { allSquares, placeOf, range } from "./grid.js";
-import { isBlank, offeredWords, unfinishedWords } from "./rules.js";
+import { isBlank, nameAsMeant, objectionToName, offeredWords, unfinishedWords } from "./rules.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -42,7 +42,10 @@ export class HuntView extends DigView {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const text = field.value.trim().toUpperCase();
-      if (text !== "") this.session.play({ verb: "name", text });
+      const { puzzle, state } = this.session;
+      const objection = objectionToName(puzzle, state, text);
+      if (objection) return this.session.refuse(objection);
+      if (text !== "") this.session.play({ verb: "name", text: nameAsMeant(puzzle, state, text) });
       field.value = "";
     });
     return form;

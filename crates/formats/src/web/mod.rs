@@ -26,7 +26,8 @@ const MODULES: &[&str] = &[
     include_str!("main.js"),
 ];
 
-/// Makes the page. Its answers are scrambled, which deters only a casual look at the source.
+/// Makes the page. Its answers are scrambled, which deters only a casual look at the source. A page cannot
+/// play deduce, and is then an ordinary crossword, with a warning.
 ///
 /// ```
 /// use crosshunt_core::Rules;

@@ -1,5 +1,6 @@
 // What each move does, and what follows from a state. Tests replay the engine's games against this.
 
+import { graphemes } from "./dom.js";
 import { allSquares, coordinate } from "./grid.js";
 
 /** What shows in an empty square that has been dug. It is never a letter. */
@@ -8,7 +9,7 @@ export const MISS = "~";
 /** @type {(puzzle: Puzzle) => State} */
 export function opening(puzzle) {
   const shown = puzzle.squares.map((square) => (square.isGiven ? (square.letter ?? "") : ""));
-  return { shown, marks: shown.map(() => ""), dug: new Set(), moves: 0 };
+  return { shown, marks: shown.map(() => ""), dug: new Set(), wrongNames: new Set(), moves: 0 };
 }
 
 /** @type {Rule<"dig">} */
@@ -38,10 +39,40 @@ export function nameWord(puzzle, state, { text }) {
   const named = offeredWords(puzzle, state).filter((word) => word.name === comparable(puzzle, text));
   if (named.length === 0) {
     state.moves += 1;
+    state.wrongNames.add(bareLetters(puzzle, text));
     return { kind: "misnamed", uncovered: [], message: `${text} fits no clue, and costs a move.` };
   }
   const squares = named.flatMap((word) => word.squares);
   return { kind: "named", uncovered: uncover(puzzle, state, squares), message: `Yes: ${text}.` };
+}
+
+/**
+ * The answer on offer that a name spells but for its punctuation, as ST. LUCIA does, or else the name.
+ * Stored moves are replayed without this, so that each keeps the result that it had.
+ * @type {(puzzle: Puzzle, state: State, text: string) => string}
+ */
+export function nameAsMeant(puzzle, state, text) {
+  const names = offeredWords(puzzle, state).map((word) => word.name);
+  const bare = bareLetters(puzzle, text);
+  return bare !== "" && names.includes(bare) && !names.includes(comparable(puzzle, text)) ? bare : text;
+}
+
+/**
+ * Why a name is sure to be wasted, going by what shows, so that it need not become a move.
+ * @type {(puzzle: Puzzle, state: State, text: string) => string | undefined}
+ */
+export function objectionToName(puzzle, state, text) {
+  const said = bareLetters(puzzle, text);
+  const isSaid = (/** @type {Word} */ word) => bareLetters(puzzle, word.name) === said;
+  const offered = offeredWords(puzzle, state);
+  if (said === "" || offered.some(isSaid)) return undefined;
+
+  const hidden = unfinishedWords(puzzle, state);
+  if (puzzle.words.some((word) => isSaid(word) && !hidden.includes(word))) return `${text} is already showing.`;
+  if (state.wrongNames.has(said)) return `You have already tried ${text}.`;
+  const { length } = lettersToType(text);
+  if (offered.some((word) => word.squares.length === length)) return undefined;
+  return `No clue that shows has ${length} ${length === 1 ? "letter" : "letters"}.`;
 }
 
 /** @type {Rule<"write">} */
@@ -108,6 +139,22 @@ function squaresIn(puzzle, scope) {
 function comparable(puzzle, text) {
   const capitals = [...text.toUpperCase().normalize()];
   return capitals.map((capital) => puzzle.folds[capital] ?? capital).join("");
+}
+
+/**
+ * The letters and digits of a typed word, one for each square.
+ * @type {(text: string) => string[]}
+ */
+function lettersToType(text) {
+  return graphemes(text).filter((grapheme) => /^[\p{Alphabetic}\p{Number}]/u.test(grapheme));
+}
+
+/**
+ * A word as it is compared, and without any punctuation.
+ * @type {(puzzle: Puzzle, text: string) => string}
+ */
+function bareLetters(puzzle, text) {
+  return comparable(puzzle, lettersToType(text).join(""));
 }
 
 /**

@@ -46,6 +46,15 @@ export class Session {
     this.save();
   }
 
+  /**
+   * Says why something that the player asked for was not made a move.
+   * @param {string} message
+   */
+  refuse(message) {
+    this.outcome = { kind: "refused", uncovered: [], message };
+    this.onChange();
+  }
+
   undo() {
     this.replay(this.moves.slice(0, -1));
     this.save();

@@ -78,7 +78,7 @@ type Move<V extends Verb = Verb> = { [Each in V]: { verb: Each } & MoveDetails[E
 
 /** What a move did. */
 interface Outcome {
-  kind: "hit" | "miss" | "repeat" | "named" | "misnamed" | "written" | "checked" | "revealed";
+  kind: "hit" | "miss" | "repeat" | "named" | "misnamed" | "written" | "checked" | "revealed" | "refused";
   /** The squares whose letters were hidden until now. */
   uncovered: number[];
   /** For the player to read. */
@@ -91,6 +91,8 @@ interface State {
   shown: string[];
   marks: Mark[];
   dug: Set<number>;
+  /** The names that fitted no clue, as they are compared. */
+  wrongNames: Set<string>;
   /** The number of moves that count. */
   moves: number;
 }

@@ -5,19 +5,17 @@ use crosshunt_play::Ending;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::DigControls;
 use crate::phrases::clue_with_length;
 use crate::tui::board::{put, square_text};
+use crate::tui::chrome::Areas;
 use crate::tui::counted_board::{
     self, Arrangement, Counts, LOW_PANEL_HEIGHT, MOST_PANEL_WIDTH, ending_lines,
 };
 use crate::tui::palette::{CURSOR, FAINT, FRESH, HINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::{self, wrap};
-
-/// The room for the field on the status line, so that the last move stays still while one types.
-const FIELD_WIDTH: u16 = 26;
 
 impl DigControls {
     pub(super) fn draw_board_and_panel(
@@ -27,7 +25,7 @@ impl DigControls {
         view: View,
         ending: Option<&Ending>,
     ) {
-        let counts = view.hunt().map(|hunt| Counts { rows: hunt.row_counts(), cols: hunt.col_counts() });
+        let counts = view.hunt().map(|hunt| Counts::new(hunt.row_counts(), hunt.col_counts()));
         let low_panel_height = match ending {
             Some(ending) => ending_lines(ending, body.width).len() as u16,
             None if view.hunt().is_some() || view.moves() == 0 => LOW_PANEL_HEIGHT,
@@ -56,21 +54,13 @@ impl DigControls {
         popup::draw_lines(frame, panel, lines, &mut self.panel_scroll);
     }
 
-    pub(super) fn draw_status(&self, frame: &mut Frame, area: Rect, view: View) {
-        let last_move = view.last_move().map(|text| format!("Last move: {text}")).unwrap_or_default();
-        if view.is_done() {
-            return frame.render_widget(Line::from(last_move), area);
-        }
+    pub(super) fn draw_status(&self, frame: &mut Frame, areas: &Areas, view: View) {
         let label = match view.hunt() {
             Some(_) if self.is_name(view) => "Name> ",
             Some(_) if self.typed.is_empty() => "Dig or name> ",
             _ => "Dig> ",
         };
-        let field = Span::styled(format!("{label}{}", self.typed.to_uppercase()), STRONG);
-        let field_end = (field.width() as u16).min(area.width - 1);
-        frame.set_cursor_position((area.x + field_end, area.y));
-        let gap = " ".repeat(usize::from(FIELD_WIDTH.saturating_sub(field_end)) + 2);
-        frame.render_widget(Line::from(vec![field, gap.into(), last_move.into()]), area);
+        areas.draw_field(frame, label, &self.typed, view);
     }
 }
 

@@ -6,7 +6,7 @@
 mod draw;
 
 use crosshunt_core::{Coord, Effect, Move, Outcome, View};
-use crosshunt_play::{Ending, Session};
+use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
@@ -177,9 +177,10 @@ impl Controls for DigControls {
         lines
     }
 
-    fn draw(&mut self, frame: &mut Frame, areas: &Areas, view: View, ending: Option<&Ending>) {
-        self.draw_board_and_panel(frame, areas.body, view, ending);
-        self.draw_status(frame, areas.status, view);
+    fn draw(&mut self, frame: &mut Frame, areas: &Areas, session: &Session) {
+        let view = session.view();
+        self.draw_board_and_panel(frame, areas.body, view, session.ending().as_ref());
+        self.draw_status(frame, areas, view);
     }
 
     fn viewport(&self) -> &Viewport {

@@ -5,7 +5,7 @@ mod cursor;
 mod draw;
 
 use crosshunt_core::{Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View, text};
-use crosshunt_play::{Ending, Session};
+use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
@@ -229,8 +229,9 @@ impl Controls for SolveControls {
         ]
     }
 
-    fn draw(&mut self, frame: &mut Frame, areas: &Areas, view: View, ending: Option<&Ending>) {
-        self.draw_grid_and_clues(frame, areas.body, solve_of(view), ending);
+    fn draw(&mut self, frame: &mut Frame, areas: &Areas, session: &Session) {
+        let (view, ending) = (session.view(), session.ending());
+        self.draw_grid_and_clues(frame, areas.body, solve_of(view), ending.as_ref());
         if ending.is_none() {
             self.draw_status(frame, areas.status, view);
         }

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::mask::{self, Mask};
-use super::{Par, Profile, RuleSet, Rules, RulesView, Verdict};
+use super::{LayoutKind, Par, Profile, RuleSet, Rules, RulesView, Verdict};
 use crate::moves::{DIG, HINT, NAME};
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
@@ -22,12 +22,13 @@ const PROFILE: Profile = Profile {
     ],
     verbs: &[DIG, NAME, HINT],
     shorthand: COORDINATE,
+    prepare: |puzzle| Ok(puzzle.clone()),
     plays_on_when_done: false,
     may_undo: false,
     has_par: true,
     is_timed: false,
     takes_guesses: false,
-    suits_islands: true,
+    layout: LayoutKind::Islands,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub(crate) struct Hunt {
     mask: Mask,
     /// The squares that have been dug. Digging one again is free.
     dug: Grid<bool>,
+    /// As they are compared.
+    wrong_names: Vec<String>,
     costly_moves: usize,
     par: usize,
     hint: Option<Coord>,
@@ -71,6 +74,7 @@ impl Hunt {
 
         let Some(entry) = named.first() else {
             self.costly_moves += 1;
+            self.wrong_names.push(bare_letters(word));
             return Ok(Reply::new(
                 Effect::Missed,
                 None,
@@ -112,7 +116,14 @@ impl RuleSet for Hunt {
     /// Lets the bot play the puzzle through, to set par.
     fn start(puzzle: &Puzzle, _: Option<&Grid<Guess>>) -> Self {
         let dug = Grid::filled(puzzle.size(), false);
-        let opening = Self { mask: Mask::new(puzzle), dug, costly_moves: 0, par: 0, hint: None };
+        let opening = Self {
+            mask: Mask::new(puzzle),
+            dug,
+            wrong_names: Vec::new(),
+            costly_moves: 0,
+            par: 0,
+            hint: None,
+        };
         let mut bots_game = opening.clone();
         while let Some(at) = bot::choose(bots_game.own_view(puzzle)) {
             bots_game.dig_at(puzzle, at);
@@ -134,6 +145,39 @@ impl RuleSet for Hunt {
             lengths: view.lengths(),
             clues: view.clues().into_iter().map(clue).collect(),
             hint: view.hint().map(|at| at.to_string()),
+        }
+    }
+
+    /// `St. Lucia` is STLUCIA, whose list dropped the dot.
+    fn as_meant(&self, puzzle: &Puzzle, chosen: &Move) -> Option<Move> {
+        let Move::Name(word) = chosen else { return None };
+        let mut answers: Vec<_> = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry)).collect();
+        if answers.iter().any(|answer| text::comparable(answer) == text::comparable(word)) {
+            return None;
+        }
+        answers.retain(|answer| {
+            text::comparable(answer) == bare_letters(word) && !bare_letters(word).is_empty()
+        });
+        answers.pop().map(Move::Name)
+    }
+
+    fn objection(&self, puzzle: &Puzzle, chosen: &Move) -> Option<String> {
+        let Move::Name(word) = chosen else { return None };
+        let said = bare_letters(word);
+        let is_said = |entry: &Entry| bare_letters(&puzzle.answer(entry)) == said;
+        if said.is_empty() || self.words_with_clues(puzzle).any(is_said) {
+            return None;
+        }
+        let word = word.trim().to_uppercase();
+        let length = text::letters_to_type(&word).len();
+        if puzzle.entries().iter().any(|entry| !self.mask.hides(entry) && is_said(entry)) {
+            Some(format!("{word} is already showing"))
+        } else if self.wrong_names.contains(&said) {
+            Some(format!("you have already tried {word}"))
+        } else if self.words_with_clues(puzzle).all(|entry| entry.length() != length) {
+            Some(format!("no clue that shows has {}", text::counted(length, "letter")))
+        } else {
+            None
         }
     }
 
@@ -177,6 +221,11 @@ impl RuleSet for Hunt {
     fn verdict(&self, view: View) -> Verdict {
         mask::verdict_on_digging(view)
     }
+}
+
+/// A word as it is compared, and without any punctuation.
+fn bare_letters(word: &str) -> String {
+    text::comparable(&text::letters_to_type(word).concat())
 }
 
 /// The number of separate groups of crossing words that start with something to uncover.

@@ -1,0 +1,144 @@
+//! Draws deduce: the squares with the player's thinking, the panel of clues, and the field for typing.
+
+use std::borrow::Cow;
+
+use crosshunt_core::{Coord, DeduceMove, Direction, Grid, Move, Placement, Seen, SquareMark, View, text};
+use crosshunt_play::{Lesson, Session};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{DeduceControls, deduce_of};
+use crate::phrases::clue_with_note;
+use crate::tui::board::{put, square_text};
+use crate::tui::chrome::Areas;
+use crate::tui::counted_board::{self, Arrangement, Counts, LOW_PANEL_HEIGHT, ending_lines};
+use crate::tui::palette::{CURSOR, DRAFT, FAINT, FRESH, HINT, PENCIL, PLAIN, STRONG, WORD, WRONG};
+use crate::tui::popup::{self, wrap};
+
+impl DeduceControls {
+    pub(super) fn draw_board_and_panel(&mut self, frame: &mut Frame, body: Rect, session: &Session) {
+        let (view, ending) = (session.view(), session.ending());
+        let squares = Squares { view, greyed: deduce_of(view).greyed(), draft: self.draft(view) };
+        let arrangement =
+            Arrangement { body, size: view.size(), has_counts: true, low_panel_height: LOW_PANEL_HEIGHT };
+        let panel = arrangement.apply(&mut self.viewport, &[self.cursor]);
+
+        let buffer = frame.buffer_mut();
+        let cursor = ending.is_none().then_some(self.cursor);
+        counted_board::draw_edges(buffer, &self.viewport, Some(&squares.counts()), cursor);
+        let width = self.viewport.square_width();
+        for at in self.viewport.squares() {
+            let (symbol, style) = squares.symbol(at);
+            let is_cursor = cursor == Some(at);
+            let marks = if is_cursor { [' ', arrow(self.direction)] } else { [' ', ' '] };
+            let (x, y) = (self.viewport.x(at.col()), self.viewport.y(at.row()));
+            put(buffer, x, y, &square_text(&symbol, marks, width), if is_cursor { CURSOR } else { style });
+        }
+
+        let lines = match ending {
+            Some(ending) => ending_lines(&ending, panel.width),
+            None => panel_lines(session, panel.width),
+        };
+        popup::draw_lines(frame, panel, lines, &mut self.panel_scroll);
+    }
+
+    /// The field's label says what Enter will do.
+    pub(super) fn draw_status(&self, frame: &mut Frame, areas: &Areas, view: View) {
+        let typed_move = self.typed_move(view);
+        let label = match typed_move.as_ref().map(|chosen| (chosen, DeduceMove::of(chosen))) {
+            Some((Move::Dig(_), _)) => "Dig> ".to_owned(),
+            Some((_, Some(DeduceMove::Note(..)))) => "Note> ".to_owned(),
+            Some((_, Some(DeduceMove::Place(word)))) => format!("{} {}> ", word.start(), word.direction()),
+            _ => format!("{} {}> ", self.cursor, self.direction),
+        };
+        areas.draw_field(frame, &label, &self.typed, view);
+    }
+}
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Across => '→',
+        Direction::Down => '↓',
+    }
+}
+
+/// All that decides how the squares look.
+struct Squares<'a> {
+    view: View<'a>,
+    greyed: Grid<bool>,
+    draft: Option<Placement>,
+}
+
+impl Squares<'_> {
+    /// They fall for the draft, as they do for pencil.
+    fn counts(&self) -> Counts {
+        let drafted: Vec<Coord> = self.draft.iter().flat_map(Placement::squares).map(|(at, _)| at).collect();
+        let [rows, cols] = deduce_of(self.view).counts_after_pencil(&drafted);
+        Counts { rows, cols }
+    }
+
+    fn symbol(&self, at: Coord) -> (Cow<'_, str>, Style) {
+        let (view, deduce) = (self.view, deduce_of(self.view));
+        let seen = view.seen(at);
+        if let Some((_, letter)) =
+            self.draft.iter().flat_map(Placement::squares).find(|&(there, _)| there == at)
+        {
+            let clashes = match seen {
+                Seen::Letter(showing) => text::comparable(showing) != text::comparable(letter),
+                _ => seen == Seen::Miss || self.greyed[at],
+            };
+            return if clashes { ("!".into(), WRONG) } else { (letter.into(), DRAFT) };
+        }
+        let (symbol, style) = match (seen, deduce.pencil_at(at), deduce.mark_at(at)) {
+            (Seen::Letter(letter), ..) if view.just_uncovered().contains(&at) => (letter.into(), FRESH),
+            (Seen::Letter(letter), ..) => (letter.into(), WORD),
+            (Seen::Miss, ..) => ("~".into(), PLAIN),
+            (_, Some(letter), _) => (letter.to_lowercase().into(), PENCIL),
+            (_, _, Some(SquareMark::Full)) => ("+".into(), STRONG),
+            (_, _, Some(SquareMark::Empty)) => ("×".into(), FAINT),
+            _ if self.greyed[at] || view.is_done() => ("·".into(), FAINT),
+            _ => ("▪".into(), PLAIN),
+        };
+        let is_hinted = deduce.hint().is_some_and(|hint| hint.squares.contains(&at));
+        (symbol, if is_hinted { HINT } else { style })
+    }
+}
+
+/// Any lesson or hint, and then the clues.
+fn panel_lines(session: &Session, width: u16) -> Vec<Line<'static>> {
+    let deduce = deduce_of(session.view());
+    let advice = deduce
+        .hint()
+        .map(|hint| hint.text())
+        .or_else(|| session.lesson().map(|lesson| with_keys(&lesson, deduce.pencilled())));
+    let mut lines = Vec::new();
+    if let Some(advice) = advice {
+        lines.extend(wrap("", &advice, width, STRONG));
+        lines.push(Line::default());
+    }
+    for clue in deduce.clues() {
+        lines.extend(wrap(&format!("{} ", clue.number()), &clue_with_note(&clue), width, PLAIN));
+    }
+    lines
+}
+
+/// A lesson, with the keys that make its move.
+fn with_keys(lesson: &Lesson, pencilled: &[Placement]) -> String {
+    let typing = |word: &Placement, last_key| {
+        let (word, start, arrow) = (word.word(), word.start(), arrow(word.direction()));
+        format!(
+            "Type {word}, slide it to {start} with the arrows, turn it {arrow} with Tab if need be, and press {last_key}."
+        )
+    };
+    let keys = match lesson.next_move() {
+        Some(DeduceMove::Place(word)) if pencilled.contains(word) => {
+            "Press Enter on the word in pencil.".to_owned()
+        }
+        Some(DeduceMove::Place(word)) => typing(word, "Enter"),
+        Some(DeduceMove::Pencil(word)) => typing(word, "Ctrl-P"),
+        _ => return lesson.text().to_owned(),
+    };
+    format!("{}\n{keys}", lesson.text())
+}

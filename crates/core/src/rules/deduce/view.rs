@@ -1,0 +1,283 @@
+//! What deduce tells its player beyond the mask, as values and as JSON.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Deduce, DeduceHint, Placement, SquareMark, problem};
+use crate::rules::RulesView;
+use crate::{Coord, Entry, Grid, Puzzle, Seen, View};
+
+impl<'a> View<'a> {
+    /// The rest of what a game of deduce shows.
+    pub fn deduce(self) -> Option<DeduceView<'a>> {
+        if let RulesView::Deduce(deduce) = self.by_rules() { Some(deduce) } else { None }
+    }
+}
+
+/// What deduce tells its player, beyond the mask.
+///
+/// ```
+/// use crosshunt_core::{Clue, Game, Move, Puzzle, Rules, Size};
+///
+/// let puzzle = Puzzle::from_words(Size::new(3, 4)?, [("11", "CAT", "H"), ("13", "TOY", "V")])?;
+/// let mut game = Game::new(puzzle.with_clues(|_| Clue::new("A clue")), Rules::Deduce);
+/// game.play(Move::parse("place 11 A cat").unwrap())?;
+///
+/// let deduce = game.view().deduce().unwrap();
+/// assert_eq!((deduce.row_counts(), deduce.col_counts()), (vec![0, 1, 1], vec![0, 0, 2, 0]));
+/// assert_eq!((deduce.clues().len(), deduce.slips()), (1, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct DeduceView<'a> {
+    deduce: &'a Deduce,
+    puzzle: &'a Puzzle,
+}
+
+/// A hidden word of deduce. Its place is not told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeduceClue {
+    number: usize,
+    length: usize,
+    text: String,
+    enumeration: Option<String>,
+    note: Option<String>,
+}
+
+impl DeduceClue {
+    /// What hints and notes call the word. It stays the same through the game, and tells no place.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The number of squares.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The clue. A word that has none is given outright.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The answer that the player has noted beside it.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
+    }
+}
+
+/// The clue with its length or its enumeration: `Cold treat (3,5)`.
+impl fmt::Display for DeduceClue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.enumeration {
+            Some(enumeration) => write!(f, "{} ({enumeration})", self.text),
+            None => write!(f, "{} ({})", self.text, self.length),
+        }
+    }
+}
+
+impl<'a> DeduceView<'a> {
+    pub(super) fn new(deduce: &'a Deduce, puzzle: &'a Puzzle) -> Self {
+        Self { deduce, puzzle }
+    }
+
+    /// The letters still hidden in each row.
+    pub fn row_counts(self) -> Vec<usize> {
+        self.deduce.mask.row_counts(self.puzzle)
+    }
+
+    /// The letters still hidden in each column.
+    pub fn col_counts(self) -> Vec<usize> {
+        self.deduce.mask.col_counts(self.puzzle)
+    }
+
+    /// The hidden words, from the shortest.
+    pub fn clues(self) -> Vec<DeduceClue> {
+        let clue = |(number, entry): (usize, &Entry)| DeduceClue {
+            number,
+            length: entry.length(),
+            text: match entry.clue().text() {
+                "" => self.puzzle.answer(entry),
+                text => text.to_owned(),
+            },
+            enumeration: entry.clue().enumeration().map(str::to_owned),
+            note: self.deduce.jottings.notes.get(&number).cloned(),
+        };
+        self.deduce.hidden(self.puzzle).map(clue).collect()
+    }
+
+    /// The number of words that were placed wrongly.
+    pub fn slips(self) -> usize {
+        self.deduce.slips.len()
+    }
+
+    /// The number of hints and digs.
+    pub fn helps(self) -> usize {
+        self.deduce.helps
+    }
+
+    /// The last hint, until the board changes.
+    #[doc(hidden)]
+    pub fn hint(self) -> Option<&'a DeduceHint> {
+        self.deduce.hint.as_ref()
+    }
+
+    /// Whether no word lies alongside another. That holds on our boards, but not in a newspaper's grid.
+    #[doc(hidden)]
+    pub fn words_only_cross(self) -> bool {
+        problem::words_only_cross(self.puzzle)
+    }
+
+    /// The words in pencil.
+    #[doc(hidden)]
+    pub fn pencilled(self) -> &'a [Placement] {
+        &self.deduce.jottings.words
+    }
+
+    /// The letter in pencil on a square.
+    #[doc(hidden)]
+    pub fn pencil_at(self, at: Coord) -> Option<&'a str> {
+        self.deduce.jottings.letter_at(at)
+    }
+
+    /// What the player has marked a square as, or else what a hint has shown it to be.
+    #[doc(hidden)]
+    pub fn mark_at(self, at: Coord) -> Option<SquareMark> {
+        self.deduce.jottings.marks.get(&at).or(self.deduce.hinted_marks.get(&at)).copied()
+    }
+
+    /// Whether the player wants excluded squares greyed.
+    #[doc(hidden)]
+    pub fn greys_excluded(self) -> bool {
+        self.deduce.jottings.greys_excluded
+    }
+
+    /// The covered squares that the rules exclude, unless the player has turned that off: those on a
+    /// line with no letters left, at the end of a word, or in the corner of a crossing.
+    #[doc(hidden)]
+    pub fn greyed(self) -> Grid<bool> {
+        let known = self.deduce.problem(self.puzzle).known;
+        Grid::from_fn(self.puzzle.size(), |at| {
+            self.greys_excluded() && self.is_covered(at) && !known.is_open(at)
+        })
+    }
+
+    /// The row counts and the column counts, less the squares that are pencilled in, marked as full, or
+    /// among `more`. They go below 0 where the player has supposed too much.
+    #[doc(hidden)]
+    pub fn counts_after_pencil(self, more: &[Coord]) -> [Vec<isize>; 2] {
+        let signed = |counts: Vec<usize>| counts.into_iter().map(usize::cast_signed).collect::<Vec<_>>();
+        let (mut rows, mut cols) = (signed(self.row_counts()), signed(self.col_counts()));
+        for at in self.puzzle.size().coords().filter(|&at| self.is_covered(at)) {
+            if self.pencil_at(at).is_some()
+                || self.mark_at(at) == Some(SquareMark::Full)
+                || more.contains(&at)
+            {
+                rows[at.row()] -= 1;
+                cols[at.col()] -= 1;
+            }
+        }
+        [rows, cols]
+    }
+
+    fn is_covered(self, at: Coord) -> bool {
+        self.deduce.mask.seen(self.puzzle, at) == Seen::Covered
+    }
+
+    pub(super) fn to_json(self) -> DeduceJson {
+        let names = |squares: &mut dyn Iterator<Item = Coord>| squares.map(|at| at.to_string()).collect();
+        let marked =
+            |mark| names(&mut self.puzzle.size().coords().filter(|&at| self.mark_at(at) == Some(mark)));
+        let clue = |clue: DeduceClue| ClueJson {
+            clue: clue.text,
+            length: clue.length,
+            number: clue.number,
+            enumeration: clue.enumeration,
+            note: clue.note,
+        };
+        let hint = |hint: &DeduceHint| HintJson {
+            look: hint.look.clone(),
+            why: hint.why.clone(),
+            squares: names(&mut hint.squares.iter().copied()),
+            place: hint.place.map(|(number, start, direction)| PlaceJson {
+                number,
+                square: start.to_string(),
+                direction: direction.initial(),
+            }),
+        };
+        let greyed = self.greyed();
+        let [rows_after_pencil, cols_after_pencil] = self.counts_after_pencil(&[]);
+        DeduceJson {
+            slips: self.slips(),
+            helps: self.helps(),
+            row_counts: self.row_counts(),
+            col_counts: self.col_counts(),
+            clues: self.clues().into_iter().map(clue).collect(),
+            words_only_cross: self.words_only_cross(),
+            greyed: names(&mut self.puzzle.size().coords().filter(|&at| greyed[at])),
+            pencilled: self.pencilled().iter().map(Placement::to_string).collect(),
+            marked_empty: marked(SquareMark::Empty),
+            marked_full: marked(SquareMark::Full),
+            rows_after_pencil,
+            cols_after_pencil,
+            hint: self.hint().map(hint),
+        }
+    }
+}
+
+/// It leaves out the answers, as a derived one would not.
+impl fmt::Debug for DeduceView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DeduceView")
+            .field("slips", &self.slips())
+            .field("helps", &self.helps())
+            .finish_non_exhaustive()
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct DeduceJson {
+    slips: usize,
+    helps: usize,
+    row_counts: Vec<usize>,
+    col_counts: Vec<usize>,
+    clues: Vec<ClueJson>,
+    words_only_cross: bool,
+    greyed: Vec<String>,
+    pencilled: Vec<String>,
+    marked_empty: Vec<String>,
+    marked_full: Vec<String>,
+    rows_after_pencil: Vec<isize>,
+    cols_after_pencil: Vec<isize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintJson>,
+}
+
+#[derive(Serialize)]
+struct ClueJson {
+    clue: String,
+    length: usize,
+    number: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enumeration: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+}
+
+#[derive(Serialize)]
+struct HintJson {
+    look: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<String>,
+    squares: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<PlaceJson>,
+}
+
+#[derive(Serialize)]
+struct PlaceJson {
+    number: usize,
+    square: String,
+    direction: char,
+}

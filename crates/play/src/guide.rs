@@ -1,0 +1,84 @@
+//! The short board that teaches deduce, and what it says at each point of the game.
+
+use crosshunt_core::{Coord, DeduceMove, DeduceView, Direction, Placement, Puzzle};
+use crosshunt_formats::PuzzleFile;
+
+/// In the form of an .xd file. Its clues are model-written.
+const BOARD: &str = "Title: How to play
+
+
+#######
+#HEART#
+#E###I#
+#N###G#
+#####E#
+##STAR#
+##U####
+##N####
+
+
+A1. It pumps your blood ~ HEART
+A3. Twinkler in the night sky ~ STAR
+
+D1. Bird that lays our eggs ~ HEN
+D2. Big striped cat ~ TIGER
+D3. It rises in the east ~ SUN
+";
+
+// The numbers of the clues, which are listed from the shortest word.
+const HEN: usize = 1;
+const STAR: usize = 3;
+const TIGER: usize = 4;
+
+pub(crate) fn board() -> Puzzle {
+    let file = PuzzleFile::read(BOARD.as_bytes()).expect("the guide's board is well formed");
+    file.puzzle().with_given(file.puzzle().entries()[0].squares())
+}
+
+/// What the guide says now. [`Session::lesson`](crate::Session::lesson) gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    text: &'static str,
+    next_move: Option<DeduceMove>,
+}
+
+impl Lesson {
+    /// It goes by what is still hidden, so it follows a player who runs ahead.
+    pub(crate) fn for_view(deduce: DeduceView) -> Self {
+        let is_hidden = |number| deduce.clues().iter().any(|clue| clue.number() == number);
+        let hen = Placement::new(Coord::new(1, 1), Direction::Down, "HEN");
+        let tiger = Placement::new(Coord::new(1, 5), Direction::Down, "TIGER");
+        let (text, next_move) = if is_hidden(HEN) {
+            let text = "A crossword is hidden, and the edges count its hidden letters. Clue 1 is HEN. It could \
+                cross the H or the E, but row 1 counts 0, so it runs down from the H.";
+            (text, Some(DeduceMove::Place(hen)))
+        } else if is_hidden(TIGER) && !deduce.pencilled().contains(&tiger) {
+            let text = "Clue 4 is TIGER, and column 6 has 4 letters to find. A word in pencil costs nothing, and \
+                shows the counts that it would leave.";
+            (text, Some(DeduceMove::Pencil(tiger)))
+        } else if is_hidden(TIGER) {
+            let text = "Column 6 falls to 0, so TIGER adds up. Be sure before you place a word: a wrong place is \
+                a slip.";
+            (text, Some(DeduceMove::Place(tiger)))
+        } else if is_hidden(STAR) {
+            let text = "Now you. Clue 3 crosses a word that shows, and words never lie side by side. Which row \
+                has enough letters left for it?";
+            (text, None)
+        } else {
+            let text = "One is left. If you are ever stuck, a hint says where to look, and a second says why. A \
+                perfect game has no slip and no help.";
+            (text, None)
+        };
+        Self { text, next_move }
+    }
+
+    /// A few sentences, which name no key or button.
+    pub fn text(&self) -> &str {
+        self.text
+    }
+
+    /// The move that it asks for, if it names one. A screen adds how to make it.
+    pub fn next_move(&self) -> Option<&DeduceMove> {
+        self.next_move.as_ref()
+    }
+}
