@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import pyte
 
@@ -67,8 +68,34 @@ def hunt(program: str) -> str:
         return svg(game.screen)
 
 
+def deduce(program: str) -> str:
+    """A past daily, with its first word placed and its second in pencil, both where the hints say."""
+    daily = [program, "daily", "--rules", "deduce", "--date", "2026-01-04"]
+    with tempfile.TemporaryDirectory() as home:
+
+        def play(folder: str, moves: str) -> dict[str, Any]:
+            environment = {**os.environ, "CROSSHUNT_HOME": f"{home}/{folder}"}
+            states = subprocess.check_output([*daily, "--json", "--moves", moves], env=environment)
+            return dict(json.loads(states.splitlines()[-1]))
+
+        # The words are found in another game, by digging where the hints point.
+        for verb in ["place", "pencil"]:
+            while not (place := play("helped", "hint")["hint"].get("place")):
+                pass
+            squares = play("helped", "")["hint"]["squares"]
+            mask = play("helped", " ".join(squares))["mask"]
+            word = "".join(mask[int(row, 36) - 1][int(col, 36) - 1] for row, col in squares)
+            play("shown", f"{verb} {place['square']} {place['direction']} {word}")
+        game = Terminal(daily, Path(home) / "shown")
+        game.wait_for("Slips 0")
+        while game.read(0.2):
+            pass
+        return svg(game.screen)
+
+
 def main() -> None:
     program = sys.argv[1]
+    (ROOT / "docs/deduce.svg").write_text(deduce(program))
     (ROOT / "docs/hunt.svg").write_text(hunt(program))
     words = ROOT / "bench/layouts/lists/states.txt"
     options = ["--seed", "1", "--key", "only", "--force", "-o", str(ROOT / "docs/states.svg")]
