@@ -68,7 +68,8 @@ export function objectionToName(puzzle, state, text) {
   if (said === "" || offered.some(isSaid)) return undefined;
 
   const hidden = unfinishedWords(puzzle, state);
-  if (puzzle.words.some((word) => isSaid(word) && !hidden.includes(word))) return `${text} is already showing.`;
+  if (puzzle.words.some((word) => isSaid(word) && !hidden.includes(word)))
+    return `${text} is already showing.`;
   if (state.wrongNames.has(said)) return `You have already tried ${text}.`;
   const { length } = lettersToType(text);
   if (offered.some((word) => word.squares.length === length)) return undefined;
