@@ -100,7 +100,7 @@ test("a hunt takes a name with its punctuation, and catches a wasted one before 
     ["Cuba", /^CUBA is already showing\.$/, 1],
     ["Haiti", /^No clue that shows has 5 letters\.$/, 1],
     ["Jamaica", /fits no clue/, 2],
-    ["jamaica!", /^You have already tried JAMAICA!\.$/, 2],
+    ["jamaica!", /^You have already tried JAMAICA\.$/, 2],
     ["St. Lucia", /^Finished/, 2],
   ]) {
     await page.getByLabel("Name a word").fill(name);
@@ -214,16 +214,26 @@ async function squaresWith(page, className) {
   return coords.map((coord) => [...coord].map((label) => LABELS.indexOf(label)));
 }
 
-/** The answers that the page lets become moves: hidden, not yet tried, and as long as some clue. */
-function namesWorthTrying({ entries, state, moves }) {
-  const isHidden = ({ row, col, direction, answer }) => {
-    const symbolAt = (step) =>
-      direction === "across" ? [...state.mask[row]][col + step] : [...state.mask[row + step]][col];
-    return [...answer].some((_, step) => symbolAt(step) === ".");
-  };
-  const answers = entries.filter(isHidden).map(({ answer }) => answer);
-  return answers
-    .filter((answer) => state.clues.some(({ length }) => length === [...answer].length))
+/** The row and column of each square of an entry. With a rebus there are fewer than it has letters. */
+function squaresOf(grid, { row, col, direction, answer }) {
+  const squares = [];
+  for (let spelled = ""; spelled !== answer;) {
+    const square = direction === "across" ? [row, col + squares.length] : [row + squares.length, col];
+    spelled += grid[square[0]][square[1]];
+    squares.push(square);
+  }
+  return squares;
+}
+
+/** The answers that the page lets become moves: hidden, not yet tried, and on offer or as long as one that is. */
+function namesWorthTrying({ puzzle, state, moves }) {
+  const isHidden = (entry) =>
+    squaresOf(puzzle.grid, entry).some(([row, col]) => [...state.mask[row]][col] === ".");
+  const suitsAClue = (entry) =>
+    state.clues.some(({ clue, length }) => clue === entry.clue || length === [...entry.answer].length);
+  return puzzle.entries
+    .filter((entry) => isHidden(entry) && suitsAClue(entry))
+    .map(({ answer }) => answer)
     .filter((answer) => !moves.includes(`name ${answer}`));
 }
 
@@ -329,7 +339,7 @@ async function replay(source, rules, seed) {
     const anywhere = LABELS[random(puzzle.rows)] + LABELS[random(puzzle.cols)];
     const letter = pick([entry.answer[0], "Q", "É"]);
     const moves = steps.map(({ move }) => move);
-    const game = { entries: puzzle.entries, state: states.at(-1), moves };
+    const game = { puzzle, state: states.at(-1), moves };
     steps.push(pick(choices(stepsOn(opened), { entry, anywhere, letter, ...game })));
     states = statesAfter([...moves, steps.at(-1).move]);
   }

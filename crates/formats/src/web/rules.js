@@ -70,8 +70,9 @@ export function objectionToName(puzzle, state, text) {
   const hidden = unfinishedWords(puzzle, state);
   if (puzzle.words.some((word) => isSaid(word) && !hidden.includes(word)))
     return `${text} is already showing.`;
-  if (state.wrongNames.has(said)) return `You have already tried ${text}.`;
-  const { length } = lettersToType(text);
+  const letters = lettersToType(text);
+  if (state.wrongNames.has(said)) return `You have already tried ${letters.join("")}.`;
+  const { length } = letters;
   if (offered.some((word) => word.squares.length === length)) return undefined;
   return `No clue that shows has ${length} ${length === 1 ? "letter" : "letters"}.`;
 }
