@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crosshunt_core::text;
+use crosshunt_core::{Entry, Puzzle, text};
 use crosshunt_maker::Layout;
 
 pub(crate) fn error(message: impl Display) {
@@ -40,6 +40,18 @@ pub(crate) fn unplaced(layout: &Layout) {
             more => format!(" and {more} more (make --json lists them all)"),
         };
         warning(format_args!("not placed ({reason}): {}{more}", words[..shown].join(", ")));
+    }
+}
+
+/// Says so if a board for deduce gives away more words than its maker would expect.
+pub(crate) fn many_words_showing(puzzle: &Puzzle) {
+    const USUAL: usize = 2;
+    let shows = |entry: &&Entry| entry.squares().all(|at| puzzle.squares()[at].is_given());
+    let (showing, all) = (puzzle.entries().iter().filter(shows).count(), puzzle.entries().len());
+    if showing > USUAL {
+        warning(format_args!(
+            "{showing} of the {all} words show, so that the rest can be deduced; with a lower --count, fewer do"
+        ));
     }
 }
 

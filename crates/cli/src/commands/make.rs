@@ -68,6 +68,7 @@ pub(super) fn run(args: &Make) -> Result<()> {
         Ok(())
     };
     // Last, where it will be seen, and even if the reader of the results has gone.
+    report::many_words_showing(&puzzle);
     report::unplaced(layout);
     ensure!(is_acceptable, "not every word was placed, as --strict requires");
     Ok(printed?)

@@ -72,6 +72,17 @@ fn a_new_board_follows_its_level_or_one_s_own_words() {
 }
 
 #[test]
+fn the_maker_of_a_sheet_is_told_when_more_than_two_words_must_show() {
+    let workspace = Workspace::new();
+    let warnings = |count| {
+        let options = ["--sheet", "deduce", "--level", "1", "--count", count, "--seed", "1"];
+        workspace.run(&[&["make", "--theme", "food"], &options[..]].concat()).stderr
+    };
+    assert_eq!(warnings("6"), "");
+    assert!(warnings("20").contains(" of the 20 words show, so that the rest can be deduced"));
+}
+
+#[test]
 fn a_script_gets_the_guide_only_by_asking() {
     let workspace = Workspace::new();
     assert_eq!(workspace.run(&["daily", "--rules", "deduce", "--json"]).json()["lesson"], Value::Null);
