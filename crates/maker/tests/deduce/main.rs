@@ -146,6 +146,22 @@ fn a_short_list_is_used_whole_with_enough_words_showing_for_its_level() {
 }
 
 #[test]
+fn editing_the_clues_of_a_list_changes_neither_its_board_nor_what_shows() {
+    let theme = Theme::named("animals").unwrap().list();
+    let opening = |count: usize, clue_number: fn(usize) -> usize| {
+        let words = theme.words().iter().step_by(4).take(count).enumerate();
+        let lines: Vec<_> =
+            words.map(|(index, word)| format!("{}: Clue {}", word.answer(), clue_number(index))).collect();
+        let list = ListReader::new().read_text(&lines.join("\n")).unwrap();
+        let layout = Maker::new(1).deduce(Some(level(3))).make(&list).unwrap();
+        layout.puzzle().squares().clone()
+    };
+    for count in [8, 12, 16] {
+        assert_eq!(opening(count, |index| 100 + index), opening(count, |index| 200 - index), "{count} words");
+    }
+}
+
+#[test]
 fn a_word_that_is_left_out_is_named_and_one_to_keep_is_placed() {
     let list = ListReader::new().read_text("tiger, otter, horse, fuzz").unwrap();
     let layout = Maker::new(1).deduce(Some(level(3))).make(&list).unwrap();

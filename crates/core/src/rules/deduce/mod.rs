@@ -83,9 +83,16 @@ impl Deduce {
         numbered.filter(|(_, entry)| self.mask.hides(entry))
     }
 
+    /// The board as the solver takes it, and the number of the clue to each of its words.
+    fn numbered_problem(&self, puzzle: &Puzzle) -> (Problem, Vec<usize>) {
+        let mut hidden: Vec<_> = self.hidden(puzzle).collect();
+        hidden.sort_by_cached_key(|(_, entry)| problem::solving_order(puzzle, entry));
+        let (numbers, entries): (Vec<_>, Vec<_>) = hidden.into_iter().unzip();
+        (Problem::new(puzzle, &self.mask, &entries), numbers)
+    }
+
     fn problem(&self, puzzle: &Puzzle) -> Problem {
-        let hidden: Vec<_> = self.hidden(puzzle).map(|(_, entry)| entry).collect();
-        Problem::new(puzzle, &self.mask, &hidden)
+        self.numbered_problem(puzzle).0
     }
 
     /// Refuses a word that plainly cannot lie there. It goes by what shows, so it tells nothing new.
@@ -156,8 +163,8 @@ impl Deduce {
 
     /// It is never refused and always counts, so that a save replays the same whatever the hints become.
     fn give_hint(&mut self, puzzle: &Puzzle) -> Reply {
-        let numbers: Vec<_> = self.hidden(puzzle).map(|(number, _)| number).collect();
-        let hint = hint::hint(&self.problem(puzzle).solver(), &numbers, self.hints_given);
+        let (problem, numbers) = self.numbered_problem(puzzle);
+        let hint = hint::hint(&problem.solver(), &numbers, self.hints_given);
         self.hints_given += 1;
         self.helps += 1;
         self.mask.uncover_nothing();

@@ -9,7 +9,7 @@ use crate::{Coord, Direction, Entry, EntryId, Puzzle, Seen, text};
 
 pub(super) struct Problem {
     pub(super) known: Known,
-    /// The hidden words, in the order of their clues.
+    /// The hidden words, in the [order for solving](solving_order).
     pub(super) words: Vec<Vec<Letter>>,
     /// Each different letter as it is compared. A [`Letter`] is an index into this.
     alphabet: Vec<String>,
@@ -105,6 +105,18 @@ pub(super) fn in_clue_order<'a>(puzzle: &'a Puzzle, mask: &Mask) -> Vec<&'a Entr
     hidden
 }
 
+/// Where the solver puts a word among the others, which decides between steps that are equally easy.
+/// It does not go by the clue, so that editing a clue changes no board.
+pub(super) fn solving_order(puzzle: &Puzzle, entry: &Entry) -> (usize, String) {
+    (entry.length(), puzzle.answer(entry))
+}
+
+fn in_solving_order<'a>(puzzle: &'a Puzzle, mask: &Mask) -> Vec<&'a Entry> {
+    let mut hidden = in_clue_order(puzzle, mask);
+    hidden.sort_by_cached_key(|entry| solving_order(puzzle, entry));
+    hidden
+}
+
 /// The puzzle with enough words showing for the rest to be found by steps no harder than `hardest`.
 pub(super) fn with_enough_showing(puzzle: &Puzzle, hardest: Technique) -> Puzzle {
     let mut puzzle = with_oddities_showing(puzzle);
@@ -121,12 +133,12 @@ pub(super) fn with_enough_showing(puzzle: &Puzzle, hardest: Technique) -> Puzzle
 /// Solves a puzzle as the hints would, and returns the squares of the words that it had to be shown.
 fn squares_to_show(puzzle: &Puzzle, hardest: Technique) -> Vec<Coord> {
     let mask = Mask::new(puzzle);
-    let hidden = in_clue_order(puzzle, &mask);
+    let hidden = in_solving_order(puzzle, &mask);
     let problem = Problem::new(puzzle, &mask, &hidden);
     let mut solver = problem.solver();
 
     let mut shown = Vec::new();
-    // The last word in the order of clues is the longest, and tells the most.
+    // The last word is the longest, and tells the most.
     while let Some(&longest) = solver.hidden().last() {
         let needs_a_start = hidden.len() > 1 && solver.hidden().len() == puzzle.entries().len();
         let is_spelled_out = |&word: &usize| hidden[word].squares().all(|at| solver.known().has_letter(at));
@@ -161,7 +173,7 @@ impl Reasoning {
     /// Solves a puzzle from its given words, unless that takes a step harder than `hardest`.
     pub fn of(puzzle: &Puzzle, hardest: Technique) -> Option<Self> {
         let mask = Mask::new(puzzle);
-        let hidden = in_clue_order(puzzle, &mask);
+        let hidden = in_solving_order(puzzle, &mask);
         let problem = Problem::new(puzzle, &mask, &hidden);
         let mut solver = problem.solver();
         let mut words = Vec::new();
@@ -193,7 +205,7 @@ impl Reasoning {
     /// The guesser is lucky in every tie.
     pub fn fools_guesser(puzzle: &Puzzle, merit: impl Fn(&[[usize; 2]]) -> usize) -> bool {
         let mask = Mask::new(puzzle);
-        let hidden = in_clue_order(puzzle, &mask);
+        let hidden = in_solving_order(puzzle, &mask);
         let problem = Problem::new(puzzle, &mask, &hidden);
         let is_right = |guess: &Candidate| guess.spot == Spot::of(hidden[guess.word]);
         let mut solver = problem.solver();
