@@ -3,6 +3,8 @@
 mod daily;
 mod recipe;
 
+use std::cmp::Reverse;
+
 use crosshunt_core::{Direction, Entry, FoundWord, Puzzle, Reasoning, Size, Technique};
 
 pub use daily::{DEDUCE_EDITION, daily_deduce};
@@ -119,11 +121,15 @@ impl Grower<'_> {
         let mut others: Vec<_> = (0..TRIES_TO_FIT).map(|_| self.grow(Demand::Solvable)).collect();
         others.retain(|grown| self.fullness(grown) >= self.fullness(fullest));
         let crosswords = std::iter::once(fullest).chain(&others).take(TRIES_TO_SHOW_LITTLE);
-        let boards =
-            crosswords.map(|grown| Reasoning::show_enough(&grown.to_puzzle(self.words), self.recipe.grade));
-        let showing =
-            |puzzle: &Puzzle| puzzle.squares().iter().filter(|(_, square)| square.is_given()).count();
-        boards.min_by_key(showing).expect("there is the fullest")
+        let grade = self.recipe.grade;
+        let boards = crosswords.map(|grown| {
+            let covered = grown.to_puzzle(self.words);
+            (Reasoning::show_enough(&covered, grade), covered)
+        });
+        let letters_showing =
+            |(board, _): &(Puzzle, _)| board.squares().iter().filter(|(_, square)| square.is_given()).count();
+        let (board, covered) = boards.min_by_key(letters_showing).expect("there is the fullest");
+        hide_needless_words(board, &covered, grade)
     }
 
     /// Tries each word in turn as the one that shows, with the words after it if more are to.
@@ -189,6 +195,22 @@ impl Grower<'_> {
             crossings.any(is_known_by_then)
         })
     }
+}
+
+/// Hides each word that shows again, if the board can still be solved. A word that was shown to get past one
+/// sticking point is often not needed once later ones show. `covered` is the same board with nothing showing.
+fn hide_needless_words(mut board: Puzzle, covered: &Puzzle, grade: Technique) -> Puzzle {
+    let shows = |entry: &&Entry| entry.squares().all(|at| board.squares()[at].is_given());
+    let mut showing: Vec<&Entry> = covered.entries().iter().filter(shows).collect();
+    showing.sort_by_key(|entry| Reverse(entry.length()));
+    for tried in showing.clone() {
+        let others: Vec<_> = showing.iter().copied().filter(|entry| entry.id() != tried.id()).collect();
+        let without = covered.with_given(others.iter().flat_map(|entry| entry.squares()));
+        if Reasoning::show_enough(&without, grade) == without {
+            (board, showing) = (without, others);
+        }
+    }
+    board
 }
 
 /// Words that are connected with no loop have one crossing fewer than there are words.

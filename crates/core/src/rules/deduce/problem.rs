@@ -2,6 +2,8 @@
 //!
 //! Refusals, hints and grading all start here, so none of them can use where a hidden word lies.
 
+use std::cmp::Reverse;
+
 use super::known::{Known, Letter, Line, Spot, block_from};
 use super::solver::{Candidate, Solver, Step, Technique};
 use crate::rules::mask::Mask;
@@ -138,8 +140,8 @@ fn squares_to_show(puzzle: &Puzzle, hardest: Technique) -> Vec<Coord> {
     let mut solver = problem.solver();
 
     let mut shown = Vec::new();
-    // The last word is the longest, and tells the most.
-    while let Some(&longest) = solver.hidden().last() {
+    // The longest word tells the most.
+    while let Some(&longest) = solver.hidden().iter().min_by_key(|&&word| Reverse(hidden[word].length())) {
         let needs_a_start = hidden.len() > 1 && solver.hidden().len() == puzzle.entries().len();
         let is_spelled_out = |&word: &usize| hidden[word].squares().all(|at| solver.known().has_letter(at));
         let spelled_out = solver.hidden().iter().copied().find(is_spelled_out);
