@@ -9,6 +9,9 @@ use super::board::Viewport;
 use super::chrome::Areas;
 use super::key::Key;
 
+/// The most bytes that the field for a move takes.
+pub(super) const MAX_TYPED: usize = 60;
+
 /// A rule set's part of the screen: its cursor and prompts, what its keys do, and its drawing.
 pub(super) trait Controls {
     fn press(&mut self, key: Key, view: View) -> Option<Command>;

@@ -2,14 +2,17 @@
 
 use crosshunt_core::{Coord, Direction, Size};
 use crosshunt_play::Ending;
+use ratatui::Frame;
 use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{LABEL_WIDTH, Scale, Viewport, put};
+use super::board::{LABEL_WIDTH, Scale, Viewport, put, square_text};
 use super::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG};
-use super::popup::wrap;
+use super::popup::{self, wrap};
 
 const LABEL_HEIGHT: u16 = 1;
 const COUNT_WIDTH: u16 = 3;
@@ -19,6 +22,7 @@ const LEAST_PANEL_WIDTH: u16 = 26;
 pub(super) const MOST_PANEL_WIDTH: u16 = 60;
 /// The lines for a panel that has no room beside the board, and goes below it.
 pub(super) const LOW_PANEL_HEIGHT: u16 = 4;
+const PANEL_SCROLL_LINES: usize = 2;
 
 /// The letters still hidden in each row and in each column. Pencil can take a count below 0.
 pub(super) struct Counts {
@@ -90,6 +94,54 @@ pub(super) fn draw_edges(
     viewport.draw_borders(buffer, |_| true);
     if let Some(counts) = counts {
         counts.draw(buffer, viewport);
+    }
+}
+
+/// Fills in the squares that are in view. `cursor_marks` stand on either side of the cursor's symbol.
+pub(super) fn draw_squares<Symbol: AsRef<str>>(
+    buffer: &mut Buffer,
+    viewport: &Viewport,
+    cursor: Option<Coord>,
+    cursor_marks: [char; 2],
+    symbol_at: impl Fn(Coord) -> (Symbol, Style),
+) {
+    for at in viewport.squares() {
+        let (symbol, style) = symbol_at(at);
+        let (marks, style) = if cursor == Some(at) { (cursor_marks, CURSOR) } else { ([' ', ' '], style) };
+        let text = square_text(symbol.as_ref(), marks, viewport.square_width());
+        put(buffer, viewport.x(at.col()), viewport.y(at.row()), &text, style);
+    }
+}
+
+/// The text beside or below a board. A new one is at its first line.
+#[derive(Default)]
+pub(super) struct Panel {
+    scroll: usize,
+}
+
+impl Panel {
+    /// Follows Page Up and Page Down.
+    pub(super) fn scroll(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::PageDown => self.scroll += PANEL_SCROLL_LINES,
+            KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(PANEL_SCROLL_LINES),
+            _ => {}
+        }
+    }
+
+    /// Draws the ending, or until there is one, the lines that are made for the panel's width.
+    pub(super) fn draw(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        ending: Option<&Ending>,
+        lines_in_play: impl FnOnce(u16) -> Vec<Line<'static>>,
+    ) {
+        let lines = match ending {
+            Some(ending) => ending_lines(ending, area.width),
+            None => lines_in_play(area.width),
+        };
+        popup::draw_lines(frame, area, lines, &mut self.scroll);
     }
 }
 

@@ -11,11 +11,10 @@ use ratatui::text::Line;
 
 use super::{DeduceControls, deduce_of};
 use crate::phrases::clue_with_note;
-use crate::tui::board::{put, square_text};
 use crate::tui::chrome::Areas;
-use crate::tui::counted_board::{self, Arrangement, Counts, LOW_PANEL_HEIGHT, ending_lines};
-use crate::tui::palette::{CURSOR, DRAFT, FAINT, FRESH, HINT, PENCIL, PLAIN, STRONG, WORD, WRONG};
-use crate::tui::popup::{self, wrap};
+use crate::tui::counted_board::{self, Arrangement, Counts, LOW_PANEL_HEIGHT};
+use crate::tui::palette::{DRAFT, FAINT, FRESH, HINT, PENCIL, PLAIN, STRONG, WORD, WRONG};
+use crate::tui::popup::wrap;
 
 impl DeduceControls {
     pub(super) fn draw_board_and_panel(&mut self, frame: &mut Frame, body: Rect, session: &Session) {
@@ -28,20 +27,9 @@ impl DeduceControls {
         let buffer = frame.buffer_mut();
         let cursor = ending.is_none().then_some(self.cursor);
         counted_board::draw_edges(buffer, &self.viewport, Some(&squares.counts()), cursor);
-        let width = self.viewport.square_width();
-        for at in self.viewport.squares() {
-            let (symbol, style) = squares.symbol(at);
-            let is_cursor = cursor == Some(at);
-            let marks = if is_cursor { [' ', arrow(self.direction)] } else { [' ', ' '] };
-            let (x, y) = (self.viewport.x(at.col()), self.viewport.y(at.row()));
-            put(buffer, x, y, &square_text(&symbol, marks, width), if is_cursor { CURSOR } else { style });
-        }
-
-        let lines = match ending {
-            Some(ending) => ending_lines(&ending, panel.width),
-            None => panel_lines(session, panel.width),
-        };
-        popup::draw_lines(frame, panel, lines, &mut self.panel_scroll);
+        let marks = [' ', arrow(self.direction)];
+        counted_board::draw_squares(buffer, &self.viewport, cursor, marks, |at| squares.symbol(at));
+        self.panel.draw(frame, panel, ending.as_ref(), |width| panel_lines(session, width));
     }
 
     /// The field's label says what Enter will do.

@@ -15,11 +15,9 @@ use ratatui::layout::Position;
 
 use super::board::Viewport;
 use super::chrome::Areas;
-use super::controls::{Command, Controls};
+use super::controls::{Command, Controls, MAX_TYPED};
+use super::counted_board::Panel;
 use super::key::Key;
-
-const MAX_TYPED: usize = 60;
-const PANEL_SCROLL_LINES: usize = 2;
 
 pub(super) struct DeduceControls {
     cursor: Coord,
@@ -28,7 +26,7 @@ pub(super) struct DeduceControls {
     /// Whether the field holds what was last tried, which the next letter replaces.
     is_left_over: bool,
     viewport: Viewport,
-    panel_scroll: usize,
+    panel: Panel,
 }
 
 fn deduce_of(view: View<'_>) -> DeduceView<'_> {
@@ -43,7 +41,7 @@ impl DeduceControls {
             typed: String::new(),
             is_left_over: false,
             viewport: Viewport::NONE,
-            panel_scroll: 0,
+            panel: Panel::default(),
         }
     }
 
@@ -128,10 +126,7 @@ impl Controls for DeduceControls {
         let play = |chosen: DeduceMove| Some(Command::Play(chosen.into()));
         match key {
             Key::Plain(KeyCode::Tab | KeyCode::BackTab) => self.direction = self.direction.other(),
-            Key::Plain(KeyCode::PageDown) => self.panel_scroll += PANEL_SCROLL_LINES,
-            Key::Plain(KeyCode::PageUp) => {
-                self.panel_scroll = self.panel_scroll.saturating_sub(PANEL_SCROLL_LINES);
-            }
+            Key::Plain(key @ (KeyCode::PageUp | KeyCode::PageDown)) => self.panel.scroll(key),
             Key::Plain(key) if self.typed.is_empty() => return self.press_with_nothing_typed(key, view),
             Key::Plain(key) => return self.edit(key, view),
             Key::Control('p') => return play(DeduceMove::Pencil(self.draft(view)?)),
@@ -172,7 +167,7 @@ impl Controls for DeduceControls {
             _ => self.typed.clear(),
         }
         self.is_left_over = !self.typed.is_empty();
-        self.panel_scroll = 0;
+        self.panel = Panel::default();
     }
 
     fn figures(&self, session: &Session) -> String {

@@ -9,13 +9,12 @@ use ratatui::text::Line;
 
 use super::DigControls;
 use crate::phrases::clue_with_length;
-use crate::tui::board::{put, square_text};
 use crate::tui::chrome::Areas;
 use crate::tui::counted_board::{
     self, Arrangement, Counts, LOW_PANEL_HEIGHT, MOST_PANEL_WIDTH, ending_lines,
 };
-use crate::tui::palette::{CURSOR, FAINT, FRESH, HINT, PLAIN, STRONG, WORD};
-use crate::tui::popup::{self, wrap};
+use crate::tui::palette::{FAINT, FRESH, HINT, PLAIN, STRONG, WORD};
+use crate::tui::popup::wrap;
 
 impl DigControls {
     pub(super) fn draw_board_and_panel(
@@ -38,20 +37,11 @@ impl DigControls {
         let buffer = frame.buffer_mut();
         let cursor = ending.is_none().then_some(self.cursor);
         counted_board::draw_edges(buffer, &self.viewport, counts.as_ref(), cursor);
-        let width = self.viewport.square_width();
-        for at in self.viewport.squares() {
-            let (symbol, style) = symbol(at, view, counts.as_ref());
-            let is_cursor = cursor == Some(at);
-            let marks = if is_cursor && width > 2 { ['[', ']'] } else { [' ', ' '] };
-            let (x, y) = (self.viewport.x(at.col()), self.viewport.y(at.row()));
-            put(buffer, x, y, &square_text(symbol, marks, width), if is_cursor { CURSOR } else { style });
-        }
-
-        let lines = match ending {
-            Some(ending) => ending_lines(ending, panel.width),
-            None => panel_lines(view, panel.width),
-        };
-        popup::draw_lines(frame, panel, lines, &mut self.panel_scroll);
+        let marks = if self.viewport.square_width() > 2 { ['[', ']'] } else { [' ', ' '] };
+        counted_board::draw_squares(buffer, &self.viewport, cursor, marks, |at| {
+            symbol(at, view, counts.as_ref())
+        });
+        self.panel.draw(frame, panel, ending, |width| panel_lines(view, width));
     }
 
     pub(super) fn draw_status(&self, frame: &mut Frame, areas: &Areas, view: View) {

@@ -13,11 +13,9 @@ use ratatui::layout::Position;
 
 use super::board::Viewport;
 use super::chrome::Areas;
-use super::controls::{Command, Controls};
+use super::controls::{Command, Controls, MAX_TYPED};
+use super::counted_board::Panel;
 use super::key::Key;
-
-const MAX_TYPED: usize = 60;
-const PANEL_SCROLL_LINES: usize = 2;
 
 pub(super) struct DigControls {
     cursor: Coord,
@@ -27,7 +25,7 @@ pub(super) struct DigControls {
     /// Set by Tab, for a word that looks like a coordinate.
     is_naming: bool,
     viewport: Viewport,
-    panel_scroll: usize,
+    panel: Panel,
 }
 
 impl DigControls {
@@ -39,7 +37,7 @@ impl DigControls {
             typed: String::new(),
             is_naming: false,
             viewport: Viewport::NONE,
-            panel_scroll: 0,
+            panel: Panel::default(),
         }
     }
 
@@ -94,10 +92,7 @@ impl Controls for DigControls {
             return None;
         }
         match key {
-            Key::Plain(KeyCode::PageDown) => self.panel_scroll += PANEL_SCROLL_LINES,
-            Key::Plain(KeyCode::PageUp) => {
-                self.panel_scroll = self.panel_scroll.saturating_sub(PANEL_SCROLL_LINES)
-            }
+            Key::Plain(key @ (KeyCode::PageUp | KeyCode::PageDown)) => self.panel.scroll(key),
             Key::Plain(KeyCode::Enter) => return Some(Command::Play(self.typed_move(view))),
             Key::Plain(KeyCode::Char(' ')) if self.space_digs(view) => {
                 return Some(Command::Play(self.typed_move(view)));
