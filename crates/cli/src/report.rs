@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crosshunt_core::{Entry, Puzzle, text};
+use crosshunt_core::{Puzzle, text};
 use crosshunt_maker::Layout;
 
 pub(crate) fn error(message: impl Display) {
@@ -46,8 +46,7 @@ pub(crate) fn unplaced(layout: &Layout) {
 /// Says so if a board for deduce gives away more words than its maker would expect.
 pub(crate) fn many_words_showing(puzzle: &Puzzle) {
     const USUAL: usize = 2;
-    let shows = |entry: &&Entry| entry.squares().all(|at| puzzle.squares()[at].is_given());
-    let (showing, all) = (puzzle.entries().iter().filter(shows).count(), puzzle.entries().len());
+    let (showing, all) = (puzzle.given_entries().count(), puzzle.entries().len());
     if showing > USUAL {
         warning(format_args!(
             "{showing} of the {all} words show, so that the rest can be deduced; with a lower --count, fewer do"

@@ -92,6 +92,12 @@ impl Puzzle {
         puzzle
     }
 
+    /// The entries whose squares all show from the start.
+    #[doc(hidden)]
+    pub fn given_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries().iter().filter(|entry| entry.squares().all(|at| self.squares[at].is_given()))
+    }
+
     /// This puzzle with a title.
     #[must_use]
     pub fn with_title(self, title: &str) -> Self {

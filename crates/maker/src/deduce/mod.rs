@@ -200,8 +200,8 @@ impl Grower<'_> {
 /// Hides each word that shows again, if the board can still be solved. A word that was shown to get past one
 /// sticking point is often not needed once later ones show. `covered` is the same board with nothing showing.
 fn hide_needless_words(mut board: Puzzle, covered: &Puzzle, grade: Technique) -> Puzzle {
-    let shows = |entry: &&Entry| entry.squares().all(|at| board.squares()[at].is_given());
-    let mut showing: Vec<&Entry> = covered.entries().iter().filter(shows).collect();
+    let mut showing: Vec<&Entry> =
+        board.given_entries().filter_map(|entry| covered.entry(entry.id())).collect();
     showing.sort_by_key(|entry| Reverse(entry.length()));
     for tried in showing.clone() {
         let others: Vec<_> = showing.iter().copied().filter(|entry| entry.id() != tried.id()).collect();
