@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::classic::{self, Dialect, Margins};
-use crate::rules::{Par, RuleSet, RulesView, Verdict};
+use crate::rules::{Board, Par, RuleSet, RulesView, Verdict};
 use crate::{Coord, Game, Move, Puzzle, Rules, Size, text};
 
 /// What the player sees in one square.
@@ -55,6 +55,10 @@ impl<'a> View<'a> {
         self.game.state.rule_set()
     }
 
+    fn board(self) -> &'a dyn Board {
+        self.rule_set().board()
+    }
+
     /// The rule set.
     pub fn rules(self) -> Rules {
         self.game.rules()
@@ -83,19 +87,19 @@ impl<'a> View<'a> {
 
     /// What shows in a square.
     pub fn seen(self, at: Coord) -> Seen<'a> {
-        self.rule_set().seen(self.puzzle(), at)
+        self.board().seen(self.puzzle(), at)
     }
 
     /// The letters that the last move uncovered.
     pub fn just_uncovered(self) -> &'a [Coord] {
-        self.rule_set().mask().map_or(&[], |mask| mask.just_uncovered())
+        self.board().just_uncovered()
     }
 
     /// The rows of the frame, one grapheme a square.
     pub fn mask(self) -> Vec<String> {
         let mut rows = vec![String::new(); self.size().rows()];
         for (row, text) in rows.iter_mut().enumerate() {
-            self.rule_set().write_row(self.puzzle(), row, text);
+            self.board().write_row(self.puzzle(), row, text);
         }
         rows
     }
@@ -117,8 +121,8 @@ impl<'a> View<'a> {
     }
 
     fn framed(self, title: &str, margins: &Margins, no_move_yet: &str) -> String {
-        let rule_set = self.rule_set();
-        let write_row = |row, text: &mut String| rule_set.write_row(self.puzzle(), row, text);
+        let board = self.board();
+        let write_row = |row, text: &mut String| board.write_row(self.puzzle(), row, text);
         let last_move = self.last_move().unwrap_or(no_move_yet);
         classic::frame_with_margins(title, self.size(), write_row, margins, self.score(), last_move)
     }
@@ -126,7 +130,7 @@ impl<'a> View<'a> {
     /// Five points for each letter uncovered. In solve they are for each letter written, right or not,
     /// since anything else would tell which.
     pub fn score(self) -> usize {
-        classic::points_for(self.rule_set().scoring_letters())
+        classic::points_for(self.board().scoring_letters())
     }
 
     /// The number of moves that count.
@@ -136,12 +140,12 @@ impl<'a> View<'a> {
 
     /// The number of squares marked as misses.
     pub fn misses(self) -> usize {
-        self.rule_set().mask().map_or(0, |mask| mask.misses())
+        self.board().misses()
     }
 
     /// Whether every letter shows, or in solve is right.
     pub fn is_done(self) -> bool {
-        self.rule_set().is_done(self.puzzle())
+        self.board().is_done(self.puzzle())
     }
 
     /// What the last move did, as printable text.

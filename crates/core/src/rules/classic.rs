@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::mask::{self, Mask};
-use super::{LayoutKind, Profile, RuleSet, Rules, Verdict};
+use super::{Board, LayoutKind, Profile, RuleSet, Rules, Verdict};
 use crate::moves::DIG;
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
-use crate::{Coord, Grid, Guess, Move, MoveError, Puzzle, Seen, View};
+use crate::{Grid, Guess, Move, MoveError, Puzzle, View};
 
 const PROFILE: Profile = Profile {
     name: "classic",
@@ -55,24 +55,8 @@ impl RuleSet for Classic {
         }
     }
 
-    fn mask(&self) -> Option<&Mask> {
-        Some(&self.mask)
-    }
-
-    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
-        self.mask.seen(puzzle, at)
-    }
-
-    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
-        self.mask.write_row(puzzle, row, text);
-    }
-
-    fn scoring_letters(&self) -> usize {
-        self.mask.uncovered_letters()
-    }
-
-    fn is_done(&self, _: &Puzzle) -> bool {
-        self.mask.is_all_showing()
+    fn board(&self) -> &dyn Board {
+        &self.mask
     }
 
     fn verdict(&self, view: View) -> Verdict {

@@ -1,6 +1,6 @@
 //! The mask of a game that hides its words: which squares are covered, missed or showing.
 
-use super::Verdict;
+use super::{Board, Verdict};
 use crate::classic::{self, EMPTY, MISS, Turn};
 use crate::outcome::Reply;
 use crate::{Coord, Effect, Entry, Grid, Puzzle, Seen, View};
@@ -13,7 +13,7 @@ enum Cover {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mask {
+pub(super) struct Mask {
     covers: Grid<Cover>,
     just_uncovered: Vec<Coord>,
     uncovered_letters: usize,
@@ -88,29 +88,6 @@ impl Mask {
         !entry.squares().all(|at| self.is_showing(at))
     }
 
-    pub(super) fn seen<'a>(&self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
-        match (self.covers.get(at), puzzle.letter(at)) {
-            (Some(Cover::Showing), Some(letter)) => Seen::Letter(letter),
-            (Some(Cover::Missed), _) => Seen::Miss,
-            _ => Seen::Covered,
-        }
-    }
-
-    /// Appends one row, as a frame has it.
-    pub(super) fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
-        for (cover, square) in self.covers.row(row).iter().zip(puzzle.squares().row(row)) {
-            match cover {
-                Cover::Covered => text.push(EMPTY),
-                Cover::Missed => text.push(MISS),
-                Cover::Showing => match square.letter().map(str::as_bytes) {
-                    // Pushing one byte is faster than copying so short a string.
-                    Some(&[byte]) if byte.is_ascii() => text.push(byte.into()),
-                    _ => text.extend(square.initial()),
-                },
-            }
-        }
-    }
-
     /// The letters still hidden in each row.
     pub(super) fn row_counts(&self, puzzle: &Puzzle) -> Vec<usize> {
         self.counts(puzzle, puzzle.size().rows(), Coord::row)
@@ -130,22 +107,46 @@ impl Mask {
         }
         counts
     }
+}
 
-    pub(crate) fn just_uncovered(&self) -> &[Coord] {
-        &self.just_uncovered
+impl Board for Mask {
+    fn seen<'a>(&self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
+        match (self.covers.get(at), puzzle.letter(at)) {
+            (Some(Cover::Showing), Some(letter)) => Seen::Letter(letter),
+            (Some(Cover::Missed), _) => Seen::Miss,
+            _ => Seen::Covered,
+        }
+    }
+
+    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
+        for (cover, square) in self.covers.row(row).iter().zip(puzzle.squares().row(row)) {
+            match cover {
+                Cover::Covered => text.push(EMPTY),
+                Cover::Missed => text.push(MISS),
+                Cover::Showing => match square.letter().map(str::as_bytes) {
+                    // Pushing one byte is faster than copying so short a string.
+                    Some(&[byte]) if byte.is_ascii() => text.push(byte.into()),
+                    _ => text.extend(square.initial()),
+                },
+            }
+        }
     }
 
     /// Given letters are not among them.
-    pub(super) fn uncovered_letters(&self) -> usize {
+    fn scoring_letters(&self) -> usize {
         self.uncovered_letters
     }
 
-    pub(crate) fn misses(&self) -> usize {
-        self.misses
+    fn is_done(&self, _: &Puzzle) -> bool {
+        self.hidden_letters == 0
     }
 
-    pub(super) fn is_all_showing(&self) -> bool {
-        self.hidden_letters == 0
+    fn just_uncovered(&self) -> &[Coord] {
+        &self.just_uncovered
+    }
+
+    fn misses(&self) -> usize {
+        self.misses
     }
 }
 

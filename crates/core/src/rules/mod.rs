@@ -18,7 +18,6 @@ use crate::moves::Verb;
 use crate::outcome::Reply;
 use crate::typing::Shorthand;
 use crate::{Coord, Grid, Guess, Move, MoveError, Puzzle, Seen, View};
-use mask::Mask;
 
 /// What holds for every game of a rule set. The methods of [`Rules`] explain the rest of its fields.
 pub(crate) struct Profile {
@@ -75,16 +74,7 @@ pub(crate) trait RuleSet {
     /// Makes any move but undo and redo, or refuses it and changes nothing.
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError>;
 
-    /// What has been uncovered, under rules that hide their words.
-    fn mask(&self) -> Option<&Mask>;
-
-    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a>;
-
-    /// Appends one row of the frame, one grapheme a square.
-    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String);
-
-    /// The number of letters that have earned points.
-    fn scoring_letters(&self) -> usize;
+    fn board(&self) -> &dyn Board;
 
     fn moves_that_count(&self, moves_made: usize) -> usize {
         moves_made
@@ -94,9 +84,28 @@ pub(crate) trait RuleSet {
         None
     }
 
+    fn verdict(&self, view: View) -> Verdict;
+}
+
+/// The squares as the player has them. Rules that hide their words use a [`mask::Mask`].
+pub(crate) trait Board {
+    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a>;
+
+    /// Appends one row of the frame, one grapheme a square.
+    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String);
+
+    /// The number of letters that have earned points.
+    fn scoring_letters(&self) -> usize;
+
     fn is_done(&self, puzzle: &Puzzle) -> bool;
 
-    fn verdict(&self, view: View) -> Verdict;
+    fn just_uncovered(&self) -> &[Coord] {
+        &[]
+    }
+
+    fn misses(&self) -> usize {
+        0
+    }
 }
 
 /// The kind of new board that a rule set plays best on.

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::mask::Mask;
-use super::{LayoutKind, Profile, RuleSet, Rules, RulesView, Verdict};
+use super::{Board, LayoutKind, Profile, RuleSet, Rules, RulesView, Verdict};
 use crate::classic::EMPTY;
 use crate::moves::{ANSWER, CHECK, PENCIL, REVEAL, WRITE};
 use crate::outcome::Reply;
@@ -164,10 +163,20 @@ impl RuleSet for Solve {
         }
     }
 
-    fn mask(&self) -> Option<&Mask> {
-        None
+    fn board(&self) -> &dyn Board {
+        self
     }
 
+    fn verdict(&self, _: View) -> Verdict {
+        let revealed = match (SolveView { solve: self }).revealed() {
+            0 => "nothing".to_owned(),
+            squares => text::counted(squares, "square"),
+        };
+        Verdict { manner: Some(format!("with {revealed} revealed")), ..Verdict::default() }
+    }
+}
+
+impl Board for Solve {
     fn seen<'a>(&'a self, _: &'a Puzzle, at: Coord) -> Seen<'a> {
         if self.blank.letter(at).is_none() {
             return Seen::Block;
@@ -195,14 +204,6 @@ impl RuleSet for Solve {
 
     fn is_done(&self, puzzle: &Puzzle) -> bool {
         puzzle.size().coords().all(|at| self.is_right(puzzle, at))
-    }
-
-    fn verdict(&self, _: View) -> Verdict {
-        let revealed = match (SolveView { solve: self }).revealed() {
-            0 => "nothing".to_owned(),
-            squares => text::counted(squares, "square"),
-        };
-        Verdict { manner: Some(format!("with {revealed} revealed")), ..Verdict::default() }
     }
 }
 

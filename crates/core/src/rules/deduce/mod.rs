@@ -23,7 +23,7 @@ pub use solver::Technique;
 pub use view::{DeduceClue, DeduceView};
 
 use super::mask::Mask;
-use super::{LayoutKind, Profile, RuleSet, Rules, UnplayableError, Verdict};
+use super::{Board, LayoutKind, Profile, RuleSet, Rules, UnplayableError, Verdict};
 use crate::outcome::Reply;
 use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, text};
 use jottings::Jottings;
@@ -50,7 +50,7 @@ const PROFILE: Profile = Profile {
 
 fn prepare(puzzle: &Puzzle) -> Result<Puzzle, UnplayableError> {
     let prepared = problem::with_enough_showing(puzzle, Technique::Trial);
-    if Mask::new(&prepared).is_all_showing() {
+    if Mask::new(&prepared).is_done(&prepared) {
         return Err(UnplayableError(
             "deduce can hide no word of this puzzle: a word shows if it touches a bar, has a rebus or a \
              symbol, or cannot be found by reasoning",
@@ -304,28 +304,12 @@ impl RuleSet for Deduce {
         would_repeat.then(|| "the hint has told all that it can: place that word, or dig for it".to_owned())
     }
 
-    fn mask(&self) -> Option<&Mask> {
-        Some(&self.mask)
-    }
-
-    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
-        self.mask.seen(puzzle, at)
-    }
-
-    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
-        self.mask.write_row(puzzle, row, text);
-    }
-
-    fn scoring_letters(&self) -> usize {
-        self.mask.uncovered_letters()
+    fn board(&self) -> &dyn Board {
+        &self.mask
     }
 
     fn moves_that_count(&self, _: usize) -> usize {
         self.words_placed + self.slips.len() + self.helps
-    }
-
-    fn is_done(&self, _: &Puzzle) -> bool {
-        self.mask.is_all_showing()
     }
 
     fn verdict(&self, _: View) -> Verdict {

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use super::known::{Known, Letter, Line, Spot, block_from};
 use super::solver::{Candidate, Solver, Step, Technique};
+use crate::rules::Board;
 use crate::rules::mask::Mask;
 use crate::{Coord, Direction, Entry, EntryId, Puzzle, Seen, text};
 
@@ -51,6 +52,15 @@ impl Problem {
         }
         problem.words = hidden.iter().map(|entry| problem.letters_of(puzzle, entry)).collect();
         problem
+    }
+
+    /// Before any move, with the entry of each of its words.
+    fn at_start(puzzle: &Puzzle) -> (Self, Vec<&Entry>) {
+        let mask = Mask::new(puzzle);
+        // Two entries with the same answer keep the order of their clues, as they do in a game.
+        let mut hidden = in_clue_order(puzzle, &mask);
+        hidden.sort_by_cached_key(|entry| solving_order(puzzle, entry));
+        (Self::new(puzzle, &mask, &hidden), hidden)
     }
 
     pub(super) fn letter(&mut self, text: &str) -> Letter {
@@ -113,12 +123,6 @@ pub(super) fn solving_order(puzzle: &Puzzle, entry: &Entry) -> (usize, String) {
     (entry.length(), puzzle.answer(entry))
 }
 
-fn in_solving_order<'a>(puzzle: &'a Puzzle, mask: &Mask) -> Vec<&'a Entry> {
-    let mut hidden = in_clue_order(puzzle, mask);
-    hidden.sort_by_cached_key(|entry| solving_order(puzzle, entry));
-    hidden
-}
-
 /// The puzzle with enough words showing for the rest to be found by steps no harder than `hardest`.
 pub(super) fn with_enough_showing(puzzle: &Puzzle, hardest: Technique) -> Puzzle {
     let mut puzzle = with_oddities_showing(puzzle);
@@ -134,9 +138,7 @@ pub(super) fn with_enough_showing(puzzle: &Puzzle, hardest: Technique) -> Puzzle
 
 /// Solves a puzzle as the hints would, and returns the squares of the words that it had to be shown.
 fn squares_to_show(puzzle: &Puzzle, hardest: Technique) -> Vec<Coord> {
-    let mask = Mask::new(puzzle);
-    let hidden = in_solving_order(puzzle, &mask);
-    let problem = Problem::new(puzzle, &mask, &hidden);
+    let (problem, hidden) = Problem::at_start(puzzle);
     let mut solver = problem.solver();
 
     let mut shown = Vec::new();
@@ -174,9 +176,7 @@ pub struct FoundWord {
 impl Reasoning {
     /// Solves a puzzle from its given words, unless that takes a step harder than `hardest`.
     pub fn of(puzzle: &Puzzle, hardest: Technique) -> Option<Self> {
-        let mask = Mask::new(puzzle);
-        let hidden = in_solving_order(puzzle, &mask);
-        let problem = Problem::new(puzzle, &mask, &hidden);
+        let (problem, hidden) = Problem::at_start(puzzle);
         let mut solver = problem.solver();
         let mut words = Vec::new();
         let mut hardest_so_far = Technique::FullLine;
@@ -206,9 +206,7 @@ impl Reasoning {
     /// fits with the most `merit`. That is given the row count and the column count of each new square.
     /// The guesser is lucky in every tie.
     pub fn fools_guesser(puzzle: &Puzzle, merit: impl Fn(&[[usize; 2]]) -> usize) -> bool {
-        let mask = Mask::new(puzzle);
-        let hidden = in_solving_order(puzzle, &mask);
-        let problem = Problem::new(puzzle, &mask, &hidden);
+        let (problem, hidden) = Problem::at_start(puzzle);
         let is_right = |guess: &Candidate| guess.spot == Spot::of(hidden[guess.word]);
         let mut solver = problem.solver();
         loop {

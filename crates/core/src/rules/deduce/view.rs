@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Deduce, DeduceHint, Placement, SquareMark, problem};
-use crate::rules::RulesView;
+use crate::rules::{Board, RulesView};
 use crate::{Coord, Entry, Grid, Puzzle, Seen, View};
 
 impl<'a> View<'a> {

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::mask::{self, Mask};
-use super::{LayoutKind, Par, Profile, RuleSet, Rules, RulesView, Verdict};
+use super::{Board, LayoutKind, Par, Profile, RuleSet, Rules, RulesView, Verdict};
 use crate::moves::{DIG, HINT, NAME};
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
@@ -151,14 +151,15 @@ impl RuleSet for Hunt {
     /// `St. Lucia` is STLUCIA, whose list dropped the dot.
     fn as_meant(&self, puzzle: &Puzzle, chosen: &Move) -> Option<Move> {
         let Move::Name(word) = chosen else { return None };
-        let mut answers: Vec<_> = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry)).collect();
-        if answers.iter().any(|answer| text::comparable(answer) == text::comparable(word)) {
+        let with_answer = |said: &str| {
+            let answers = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry));
+            answers.filter(|answer| text::comparable(answer) == said).last()
+        };
+        let bare = bare_letters(word);
+        if bare.is_empty() || with_answer(&text::comparable(word)).is_some() {
             return None;
         }
-        answers.retain(|answer| {
-            text::comparable(answer) == bare_letters(word) && !bare_letters(word).is_empty()
-        });
-        answers.pop().map(Move::Name)
+        with_answer(&bare).map(Move::Name)
     }
 
     fn objection(&self, puzzle: &Puzzle, chosen: &Move) -> Option<String> {
@@ -190,20 +191,8 @@ impl RuleSet for Hunt {
         }
     }
 
-    fn mask(&self) -> Option<&Mask> {
-        Some(&self.mask)
-    }
-
-    fn seen<'a>(&'a self, puzzle: &'a Puzzle, at: Coord) -> Seen<'a> {
-        self.mask.seen(puzzle, at)
-    }
-
-    fn write_row(&self, puzzle: &Puzzle, row: usize, text: &mut String) {
-        self.mask.write_row(puzzle, row, text);
-    }
-
-    fn scoring_letters(&self) -> usize {
-        self.mask.uncovered_letters()
+    fn board(&self) -> &dyn Board {
+        &self.mask
     }
 
     fn moves_that_count(&self, _: usize) -> usize {
@@ -212,10 +201,6 @@ impl RuleSet for Hunt {
 
     fn par(&self, puzzle: &Puzzle) -> Option<Par> {
         Some(Par { moves: self.par, perfect: count_islands(puzzle) })
-    }
-
-    fn is_done(&self, _: &Puzzle) -> bool {
-        self.mask.is_all_showing()
     }
 
     fn verdict(&self, view: View) -> Verdict {
