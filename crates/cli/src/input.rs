@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crosshunt_formats::{MAX_BYTES, PuzzleFile};
+use crosshunt_formats::{MAX_BYTES, PuzzleFile, decode_text};
 use crosshunt_maker::{ListReader, WordList};
 
 use crate::report;
@@ -30,6 +30,10 @@ pub(crate) fn word_list(path: &Path, reader: ListReader) -> Result<WordList> {
     Ok(list)
 }
 
+pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
+    decode_text(&bytes_up_to(path, limit)?).with_context(|| name(path))
+}
+
 pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {
     // Fonts for Chinese and Japanese are far larger than any puzzle.
     bytes_up_to(path, 128 << 20)
@@ -39,7 +43,7 @@ fn is_stdin(path: &Path) -> bool {
     path == "-"
 }
 
-fn name(path: &Path) -> String {
+pub(crate) fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 

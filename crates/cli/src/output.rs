@@ -19,9 +19,7 @@ pub(crate) struct Target {
 impl Target {
     pub(crate) fn new(path: &Path, force: bool) -> Result<Self> {
         let kind = FileKind::from_name(path)?;
-        let name = path.display();
-        ensure!(force || !path.exists(), "{name} already exists (--force replaces it)");
-        ensure!(atomic::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
+        check_place(path, force)?;
         Ok(Self { path: path.to_owned(), kind })
     }
 
@@ -36,6 +34,14 @@ impl Target {
             if has_key { ", with the answers at the end (--key without leaves them out)" } else { "" };
         format!("Wrote {}{aside}", self.path.display())
     }
+}
+
+/// Refuses a file that exists, unless it may be replaced, and one in a folder that does not.
+pub(crate) fn check_place(path: &Path, force: bool) -> Result<()> {
+    let name = path.display();
+    ensure!(force || !path.exists(), "{name} already exists (--force replaces it)");
+    ensure!(atomic::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
+    Ok(())
 }
 
 /// Makes every file before writing any, so that a refusal leaves none behind. A PDF has the

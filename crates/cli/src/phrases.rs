@@ -18,11 +18,6 @@ pub(crate) fn or_no_clue(clue: &str) -> &str {
     if clue.is_empty() { "(no clue)" } else { clue }
 }
 
-/// `Not here (5)`
-pub(crate) fn clue_with_length(clue: &str, length: usize) -> String {
-    format!("{} ({length})", or_no_clue(clue))
-}
-
 /// A clue of deduce with its length, and any answer that is noted: `Not here (5) = THERE`.
 pub(crate) fn clue_with_note(clue: &DeduceClue) -> String {
     match clue.note() {

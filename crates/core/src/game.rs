@@ -1,7 +1,7 @@
 //! A game: a puzzle, a rule set and the moves so far, with undo and redo.
 
 use crate::rules::State;
-use crate::{Effect, Grid, Guess, Move, MoveError, Outcome, Puzzle, Rules, View, text};
+use crate::{Coord, Effect, Grid, Guess, Move, MoveError, Outcome, Puzzle, Rules, View, text};
 
 /// A puzzle, a rule set and the moves so far. Everything else is found by replaying those moves.
 ///
@@ -108,7 +108,9 @@ impl Game {
         };
         self.undone.push(last_move);
 
+        let revealed = self.revealed();
         self.state = self.opening.clone();
+        self.remember_revealed(&revealed);
         self.outcomes.clear();
         self.last_message = None;
         for earlier in std::mem::take(&mut self.moves) {
@@ -120,6 +122,18 @@ impl Game {
     fn redo(&mut self) -> Result<Outcome, MoveError> {
         let again = self.undone.pop().ok_or_else(|| MoveError::new("there is nothing to redo"))?;
         self.apply(again)
+    }
+
+    /// The squares whose answers the player asked to see, by moves that stand or that were undone.
+    #[doc(hidden)]
+    pub fn revealed(&self) -> Vec<Coord> {
+        self.state.rule_set().revealed()
+    }
+
+    /// Restores the [revealed](Game::revealed) squares of a saved game.
+    #[doc(hidden)]
+    pub fn remember_revealed(&mut self, squares: &[Coord]) {
+        self.state.rule_set_mut().remember_revealed(squares);
     }
 
     /// What the player may know.

@@ -92,6 +92,12 @@ impl Size {
     pub fn coords(self) -> impl Iterator<Item = Coord> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Coord::new(row, col)))
     }
+
+    /// A square's place in reading order, from 0.
+    #[doc(hidden)]
+    pub const fn index_of(self, at: Coord) -> usize {
+        at.row() * self.cols() + at.col()
+    }
 }
 
 impl fmt::Display for Size {
@@ -170,7 +176,7 @@ impl<T> Grid<T> {
 
     fn offset(&self, at: Coord) -> usize {
         assert!(self.size.contains(at), "{at:?} is off a {} grid", self.size);
-        at.row() * self.size.cols() + at.col()
+        self.size.index_of(at)
     }
 }
 

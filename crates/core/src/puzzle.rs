@@ -195,6 +195,12 @@ impl Puzzle {
         entry.squares().filter_map(|at| self.letter(at)).collect()
     }
 
+    /// What to sort an entry by, in a list of clues that must tell no place.
+    #[doc(hidden)]
+    pub fn clue_order(&self, entry: &Entry) -> impl Ord + use<> {
+        (entry.length(), entry.clue().text().to_owned(), self.answer(entry))
+    }
+
     /// The letter at a square, if it is on the board and holds one.
     pub fn letter(&self, at: Coord) -> Option<&str> {
         self.squares.get(at)?.letter()

@@ -115,10 +115,14 @@ impl Square {
         }
     }
 
-    /// Whether a solver's guess is right here. A square without a letter asks for nothing.
+    /// Whether a solver's guess is right here. A rebus also takes its first letter, a square that holds a
+    /// space may be left empty, and one without a letter asks for nothing.
     pub(crate) fn accepts(&self, guess: &str) -> bool {
         self.letter().is_none_or(|letter| {
-            letter == guess || text::right_guesses(letter).contains(&text::comparable(guess))
+            let without_accents = text::comparable(letter);
+            let initials = [letter, &without_accents].map(|whole| text::graphemes(whole).next());
+            let is_initial = |initial| !guess.is_empty() && text::spells(guess, initial);
+            letter == guess || text::spells(guess, letter) || initials.into_iter().flatten().any(is_initial)
         })
     }
 

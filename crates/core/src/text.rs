@@ -1,6 +1,7 @@
 //! The rules for users' text, shared by everything that reads or shows it.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,9 +9,12 @@ use unicode_segmentation::UnicodeSegmentation;
 /// Letters whose accents Unicode does not take apart, and the same letters without them.
 const STROKED: &str = "ØøŁłĐđĦħ";
 const UNSTROKED: &str = "OoLlDdHh";
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
+/// Greek and Russian crosswords are printed without these accents, which their solvers type all the same.
+const PLAIN_IN_CAPITALS: &str = "ΆΈΉΊΌΎΏЁ";
 
 /// What joins the words of a phrase, beside spaces. People type these, but the grid has no squares for them.
-pub const PHRASE_JOINERS: &str = "-'’";
+const PHRASE_JOINERS: &str = "-'’";
 
 /// Whether a character would command a terminal, or reorder the text around it, instead of showing.
 pub fn is_control(c: char) -> bool {
@@ -45,7 +49,7 @@ pub fn without_accents(text: &str) -> String {
             'œ' => plain.push_str("oe"),
             _ => match STROKED.chars().position(|stroked| stroked == c) {
                 Some(index) => plain.extend(UNSTROKED.chars().nth(index)),
-                None => plain.extend(c.nfd().filter(|part| !('\u{300}'..='\u{36F}').contains(part))),
+                None => plain.extend(c.nfd().filter(|part| !ACCENTS.contains(part))),
             },
         }
     }
@@ -67,12 +71,29 @@ pub fn letters_to_type(word: &str) -> Vec<String> {
     letters.map(str::to_owned).collect()
 }
 
-/// The [`comparable`] guesses that are right for a square: its letter, and the first grapheme of that.
-/// So a rebus takes its first letter, and a square that holds a space may be left empty.
-pub fn right_guesses(letter: &str) -> [String; 2] {
-    let whole = comparable(letter);
-    let first = graphemes(&whole).take(1).collect();
-    [whole, first]
+/// Whether a guess spells an answer. They must be [`comparable`], and an accent may be left off but not
+/// added or changed: `campana` spells CAMPAÑA, and `campaña` does not spell CAMPANA.
+pub fn spells(guess: &str, answer: &str) -> bool {
+    let has_no_other_accent =
+        |(typed, right): (Vec<char>, Vec<char>)| typed.iter().all(|c| right.contains(c));
+    comparable(guess) == comparable(answer)
+        && accents_of_each_letter(guess)
+            .into_iter()
+            .zip(accents_of_each_letter(answer))
+            .all(has_no_other_accent)
+}
+
+/// `Año` gives nothing, a tilde, and nothing. A stroked letter stands for its stroke.
+fn accents_of_each_letter(text: &str) -> Vec<Vec<char>> {
+    let mut accents = Vec::new();
+    for letter in graphemes(&composed(&text.to_uppercase())) {
+        let is_accent = |c: &char| ACCENTS.contains(c) || STROKED.contains(*c);
+        let is_usually_plain = letter.starts_with(|c| PLAIN_IN_CAPITALS.contains(c));
+        let its_accents: Vec<char> = letter.nfd().filter(|c| is_accent(c) && !is_usually_plain).collect();
+        // A space makes no letter, and Æ makes two.
+        accents.extend(graphemes(&comparable(letter)).map(|_| its_accents.clone()));
+    }
+    accents
 }
 
 /// The lengths of the words in an enumeration: `3,5` and `3-5` both give 3 and 5.
@@ -88,6 +109,15 @@ pub fn word_lengths(enumeration: &str) -> Option<Vec<usize>> {
 pub fn split_enumeration(clue: &str) -> Option<(&str, Vec<usize>)> {
     let (text, enumeration) = clue.trim_end().strip_suffix(')')?.rsplit_once('(')?;
     Some((text, word_lengths(enumeration)?))
+}
+
+/// `Not here (5)`. A clue that already ends in its lengths is left as it is.
+pub fn clue_with_length(clue: &str, length: usize) -> String {
+    match clue {
+        "" => format!("(no clue) ({length})"),
+        _ if split_enumeration(clue).is_some() => clue.to_owned(),
+        _ => format!("{clue} ({length})"),
+    }
 }
 
 /// `1 word`, `2 words`

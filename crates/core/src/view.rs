@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::classic::{self, Dialect, Margins};
 use crate::rules::{Board, Par, RuleSet, RulesView, Verdict};
-use crate::{Coord, Game, Move, Puzzle, Rules, Size, text};
+use crate::{Coord, Entry, Game, Move, Puzzle, Rules, Size, text};
 
 /// What the player sees in one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,16 @@ impl<'a> View<'a> {
     /// The letters that the last move uncovered.
     pub fn just_uncovered(self) -> &'a [Coord] {
         self.board().just_uncovered()
+    }
+
+    /// The words whose last hidden letters the last move uncovered.
+    #[doc(hidden)]
+    pub fn just_found(self) -> Vec<String> {
+        let is_found = |entry: &&Entry| {
+            entry.squares().any(|at| self.just_uncovered().contains(&at))
+                && entry.squares().all(|at| self.seen(at) != Seen::Covered)
+        };
+        self.puzzle().entries().iter().filter(is_found).map(|entry| self.puzzle().answer(entry)).collect()
     }
 
     /// The rows of the frame, one grapheme a square.

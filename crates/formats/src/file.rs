@@ -85,6 +85,25 @@ impl PuzzleFile {
         Ok(Written { bytes, warnings })
     }
 
+    /// Reads ipuz alone, so that a program that only plays carries no other reader and no encodings.
+    ///
+    /// # Errors
+    /// As for [`PuzzleFile::read`].
+    #[doc(hidden)]
+    pub fn from_ipuz(text: &str) -> Result<Self, ReadError> {
+        ipuz::read(text)
+    }
+
+    /// Writes ipuz alone, for the same reason.
+    ///
+    /// # Errors
+    /// As for [`PuzzleFile::write`].
+    #[doc(hidden)]
+    pub fn to_ipuz(&self) -> Result<String, WriteError> {
+        let text = ipuz::write(self);
+        losses::same_puzzle(&self.puzzle, ipuz::read(&text), Format::Ipuz).map(|_| text)
+    }
+
     /// This file with a solver's letters and time. Letters outside the puzzle's open squares are dropped.
     #[must_use]
     pub fn with_progress(self, guesses: &Grid<Guess>, seconds: u64) -> Self {

@@ -33,7 +33,7 @@ mod html;
 mod ipuz;
 mod jpz;
 mod losses;
-#[cfg(any(feature = "paper", feature = "page"))]
+mod outline;
 mod presentation;
 #[cfg(feature = "paper")]
 mod print;
@@ -47,6 +47,8 @@ pub use decode::decode_text;
 pub use error::{ReadError, WriteError};
 pub use export::{Exporter, FileKind};
 pub use file::{Format, PuzzleFile, Written};
+#[doc(hidden)]
+pub use outline::outline;
 #[cfg(feature = "paper")]
 pub use print::{Key, Paper, Printer, Sheet};
 #[cfg(feature = "page")]

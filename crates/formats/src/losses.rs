@@ -2,7 +2,7 @@
 
 use crosshunt_core::{Clue, Direction, Guess, Mark, Puzzle, Square};
 
-use crate::{Format, PuzzleFile, WriteError};
+use crate::{Format, PuzzleFile, ReadError, WriteError};
 
 /// Puts enumerations and links into the text of the clues, for formats with no other place for them.
 pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut Vec<String>) -> PuzzleFile {
@@ -23,7 +23,7 @@ pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut 
 
 /// A warning that names what `bytes` lack, or an error if they hold a different puzzle.
 pub(crate) fn report(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Option<String>, WriteError> {
-    let copy = read_back(&file.puzzle, bytes, format)?;
+    let copy = same_puzzle(&file.puzzle, PuzzleFile::read(bytes), format)?;
     let mut lost = lost_from_puzzle(&file.puzzle, &copy.puzzle);
     lost.extend(lost_from_progress(file, &copy));
     if lost.is_empty() {
@@ -32,8 +32,12 @@ pub(crate) fn report(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<
     Ok(Some(format!("{} cannot hold these, which were not kept: {}", format.described(), lost.join(", "))))
 }
 
-/// Reads what was written, and refuses it unless it has the same answers in the same places.
-fn read_back(original: &Puzzle, bytes: &[u8], format: Format) -> Result<PuzzleFile, WriteError> {
+/// Refuses what was written and read back, unless it has the same answers in the same places.
+pub(crate) fn same_puzzle(
+    original: &Puzzle,
+    read_back: Result<PuzzleFile, ReadError>,
+    format: Format,
+) -> Result<PuzzleFile, WriteError> {
     let target = format.described();
     let refusal = |what: &str| {
         WriteError::new(format_args!(
@@ -49,8 +53,7 @@ fn read_back(original: &Puzzle, bytes: &[u8], format: Format) -> Result<PuzzleFi
         return Err(refusal("rebus squares"));
     }
 
-    let copy =
-        PuzzleFile::read(bytes).map_err(|cause| refusal(&format!("this grid (read back, {cause})")))?;
+    let copy = read_back.map_err(|cause| refusal(&format!("this grid (read back, {cause})")))?;
     for at in original.size().coords() {
         let letter = original.letter(at);
         if letter.map(str::to_uppercase) != copy.puzzle.letter(at).map(str::to_uppercase) {

@@ -7,6 +7,10 @@ use crosshunt_core::{Entry, Puzzle, Square, text};
 pub(crate) struct WordBank {
     pub(crate) words: Vec<String>,
     /// For the author, if there is a word bank that was not asked for.
+    #[cfg_attr(
+        not(any(feature = "paper", feature = "page")),
+        expect(dead_code, reason = "only files have authors")
+    )]
     pub(crate) warning: Option<String>,
 }
 

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use crosshunt_core::{Game, Puzzle, Rules, Size};
 
-use crate::Word;
 use crate::islands::{self, ISLAND_SIZES};
 use crate::random::Random;
 use crate::task::{self, Arrangement};
 use crate::theme::EVERYDAY;
+use crate::{Theme, Word, WordList};
 
 /// Players compare results only within an edition. It goes up with any change to any day's board or
 /// par, which a test of a year of them enforces.
@@ -32,9 +32,29 @@ const PARS: RangeInclusive<usize> = 9..=11;
 /// assert_ne!(puzzle, daily(new_year_2027 + 1));
 /// ```
 pub fn daily(day: i32) -> Puzzle {
-    let themes = EVERYDAY;
-    let theme = themes[day.rem_euclid(themes.len() as i32) as usize];
-    let list = theme.list();
+    DAILY_HUNT.board(day)
+}
+
+/// How the boards of a daily are made, for a host that fetches a theme's words only when it needs them.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct DailyBoards {
+    pub theme: fn(day: i32) -> Theme,
+    /// It takes the list of that day's theme.
+    pub board_from: fn(day: i32, &WordList) -> Puzzle,
+}
+
+impl DailyBoards {
+    pub(crate) fn board(self, day: i32) -> Puzzle {
+        (self.board_from)(day, &(self.theme)(day).list())
+    }
+}
+
+#[doc(hidden)]
+pub const DAILY_HUNT: DailyBoards =
+    DailyBoards { theme: |day| EVERYDAY[day.rem_euclid(EVERYDAY.len() as i32) as usize], board_from };
+
+fn board_from(day: i32, list: &WordList) -> Puzzle {
     let words: Vec<&Word> =
         list.words().iter().filter(|word| WORD_LENGTHS.contains(&word.length())).collect();
     let letters = task::letters_of(&words);

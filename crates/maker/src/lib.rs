@@ -33,8 +33,8 @@ mod task;
 mod theme;
 mod word;
 
-pub use daily::{DAILY_EDITION, daily};
-pub use deduce::{DEDUCE_EDITION, Level, daily_deduce};
+pub use daily::{DAILY_EDITION, DAILY_HUNT, DailyBoards, daily};
+pub use deduce::{DAILY_DEDUCE, DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
 pub use list::{ListError, ListReader};
 pub use maker::{MakeError, Maker};

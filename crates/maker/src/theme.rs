@@ -23,25 +23,28 @@ use crate::{Word, WordList};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     name: &'static str,
-    /// The title, an empty line, and then `word: clue` on each line. Where a clue has a second answer of
-    /// the same length, the line is `word (or rival): clue`.
-    file: &'static str,
 }
 
+/// Names some themes, and lists their files apart from them. A program that never asks for a theme's
+/// [list](Theme::list) then carries no file, and a browser can fetch just the one that it needs.
 macro_rules! themes {
-    ($($name:literal)*) => {
-        &[$(Theme { name: $name, file: include_str!(concat!("../themes/", $name, ".txt")) }),*]
+    ($(#[$doc:meta])* $themes:ident, $files:ident: $($name:literal)*) => {
+        $(#[$doc])*
+        pub(crate) const $themes: &[Theme] = &[$(Theme { name: $name }),*];
+        static $files: &[&str] = &[$(include_str!(concat!("../themes/", $name, ".txt"))),*];
     };
 }
 
-/// Everyday words with plain clues. The daily hunt draws on these, so a change to one is a new edition.
-pub(crate) const EVERYDAY: &[Theme] = themes!(
+themes!(
+    /// Everyday words with plain clues. The daily hunt draws on these, so a change to one is a new edition.
+    EVERYDAY, EVERYDAY_FILES:
     "animals" "birds" "body" "clothes" "earth" "food" "garden" "home" "music"
     "numbers" "ocean" "school" "space" "sports" "tales" "travel" "work"
 );
 
-/// For teenagers and adults, with wordplay in the clues.
-pub(crate) const WITTY: &[Theme] = themes!(
+themes!(
+    /// For teenagers and adults, with wordplay in the clues.
+    WITTY, WITTY_FILES:
     "history" "science" "film" "places" "idioms" "myths" "computers" "books"
     "money" "mind" "arts" "law" "games" "power" "words"
 );
@@ -75,8 +78,16 @@ impl Theme {
 
     /// The words. Unless a [`Maker`](crate::Maker) is given a count, it draws as many as suit its board.
     pub fn list(self) -> WordList {
+        let mut files = EVERYDAY.iter().zip(EVERYDAY_FILES).chain(WITTY.iter().zip(WITTY_FILES));
+        Self::list_in(files.find(|&(&theme, _)| theme == self).map_or("", |(_, file)| file))
+    }
+
+    /// Reads a theme's file: the title, an empty line, and then `word: clue` on each line. Where a clue has a
+    /// second answer of the same length, the line is `word (or rival): clue`.
+    #[doc(hidden)]
+    pub fn list_in(file: &str) -> WordList {
         let spelling = Spelling::default();
-        let mut lines = self.file.lines();
+        let mut lines = file.lines();
         let title = lines.next().unwrap_or_default().to_owned();
         let pairs = lines.filter_map(|line| line.split_once(": "));
         let words = pairs.map(|(written, clue)| match written.split_once(" (or ") {

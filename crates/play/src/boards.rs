@@ -1,7 +1,12 @@
 //! Which boards suit which rules: new ones, and the dailies.
 
 use crosshunt_core::{LayoutKind, Puzzle, Rules};
-use crosshunt_maker::{DAILY_EDITION, DEDUCE_EDITION, Level, Maker, Theme};
+use crosshunt_maker::{
+    DAILY_DEDUCE, DAILY_EDITION, DAILY_HUNT, DEDUCE_EDITION, DailyBoards, Level, Maker, Theme,
+};
+
+use crate::Date;
+use crate::record::Daily;
 
 /// Enough for a good crossword, and little enough that the game starts at once.
 const PLAYING_EFFORT: f64 = 0.1;
@@ -43,10 +48,9 @@ pub fn theme_for(rules: Rules, level: Level, seed: u64) -> Theme {
 pub(crate) struct Series {
     pub(crate) rules: Rules,
     pub(crate) edition: u32,
-    /// By the days since 1 January 1970.
-    pub(crate) board: fn(i32) -> Puzzle,
+    pub(crate) boards: DailyBoards,
     /// What the names of its saves start with.
-    pub(crate) save_prefix: &'static str,
+    save_prefix: &'static str,
     /// What its lines to share start with.
     pub(crate) title: &'static str,
 }
@@ -55,14 +59,14 @@ const DAILIES: [Series; 2] = [
     Series {
         rules: Rules::Deduce,
         edition: DEDUCE_EDITION,
-        board: crosshunt_maker::daily_deduce,
+        boards: DAILY_DEDUCE,
         save_prefix: "deduce-",
         title: "Crosshunt Deduce",
     },
     Series {
         rules: Rules::Hunt,
         edition: DAILY_EDITION,
-        board: crosshunt_maker::daily,
+        boards: DAILY_HUNT,
         save_prefix: "",
         title: "Crosshunt",
     },
@@ -72,9 +76,20 @@ impl Series {
     pub(crate) fn of(rules: Rules) -> Option<&'static Self> {
         DAILIES.iter().find(|series| series.rules == rules)
     }
+
+    pub(crate) fn save_name(&self, daily: Daily) -> String {
+        let kind = if daily.practice { "practice" } else { "daily" };
+        format!("{}{kind}-{}", self.save_prefix, daily.date)
+    }
 }
 
 /// The rules that have a daily.
 pub fn daily_rules() -> impl Iterator<Item = Rules> {
     DAILIES.iter().map(|series| series.rules)
+}
+
+/// The theme of a daily, if these rules have one.
+#[doc(hidden)]
+pub fn daily_theme(rules: Rules, date: Date) -> Option<Theme> {
+    Series::of(rules).map(|series| (series.boards.theme)(date.day_number()))
 }

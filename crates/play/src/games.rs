@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use crosshunt_core::{Game, Rules};
 use crosshunt_formats::PuzzleFile;
+use crosshunt_maker::{DailyBoards, Theme, WordList};
 
 use crate::boards::Series;
-use crate::record::{Daily, Record};
+use crate::record::{self, Daily, Record};
 use crate::slot::{self, SavedGame, Slot};
 use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage, guide};
 
@@ -57,7 +58,7 @@ impl NewGame {
 #[derive(Clone, Debug)]
 pub struct Games {
     clock: Arc<dyn Clock>,
-    storage: Arc<dyn Storage>,
+    pub(crate) storage: Arc<dyn Storage>,
 }
 
 impl Games {
@@ -78,8 +79,7 @@ impl Games {
             return Ok(Session::unsaved(game, new.player.as_deref(), None, file.seconds(), &self.clock));
         }
 
-        let name = format!("{}-{:016x}", new.rules, new.file.puzzle().fingerprint());
-        let mut slot = Slot::claim(&self.storage, &name)?;
+        let mut slot = Slot::claim(&self.storage, &record::name_for_puzzle(&new.file, new.rules))?;
         // Loaded even for a restart, which must not overwrite a save that is damaged or newer.
         let earlier = load_if_reachable(&mut slot, Folder::Playing)?.filter(|_| !new.is_restart);
         let SavedGame { mut record, game } = match earlier {
@@ -96,28 +96,43 @@ impl Games {
     /// # Errors
     /// These rules have [no daily](crate::daily_rules), or as for [`Games::open`].
     pub fn daily(&self, rules: Rules, practice: Option<Date>) -> Result<Session, PlayError> {
-        let series = Series::of(rules).ok_or_else(|| PlayError::new(format_args!("{rules} has no daily")))?;
-        let date = practice.unwrap_or_else(|| self.clock.today());
-        let daily = Daily { date: date.0, edition: series.edition, practice: practice.is_some() };
-        let kind = if daily.practice { "practice" } else { "daily" };
+        self.daily_from(
+            rules,
+            practice.unwrap_or_else(|| self.clock.today()),
+            practice.is_some(),
+            Theme::list,
+        )
+    }
 
-        let mut slot = Slot::claim(&self.storage, &format!("{}{kind}-{date}", series.save_prefix))?;
+    /// The same for a host that has only the words of that date's [theme](crate::daily_theme).
+    ///
+    /// # Errors
+    /// As for [`Games::daily`].
+    #[doc(hidden)]
+    pub fn daily_from(
+        &self,
+        rules: Rules,
+        date: Date,
+        is_practice: bool,
+        list: impl FnOnce(Theme) -> WordList,
+    ) -> Result<Session, PlayError> {
+        let series = Series::of(rules).ok_or_else(|| PlayError::new(format_args!("{rules} has no daily")))?;
+        let daily = Daily { date: date.0, edition: series.edition, practice: is_practice };
+
+        let mut slot = Slot::claim(&self.storage, &series.save_name(daily))?;
         let unfinished = load_if_reachable(&mut slot, Folder::Playing)?;
         if unfinished.is_none()
             && !daily.practice
-            && let Some(SavedGame { record, game }) = load_if_reachable(&mut slot, Folder::Finished)?
+            && let Some(finished) = load_if_reachable(&mut slot, Folder::Finished)?
         {
-            return Ok(Session::unsaved(
-                game,
-                record.player.as_deref(),
-                record.daily,
-                record.seconds,
-                &self.clock,
-            ));
+            return Ok(Session::finished(finished, slot.name(), &self.clock));
         }
         let SavedGame { record, game } = match unfinished {
             Some(unfinished) => unfinished,
-            None => begin(&PuzzleFile::new((series.board)(date.day_number())), rules, Some(daily))?,
+            None => {
+                let (DailyBoards { theme, board_from }, day) = (series.boards, date.day_number());
+                begin(&PuzzleFile::new(board_from(day, &list(theme(day)))), rules, Some(daily))?
+            }
         };
         Ok(Session::saved(game, record, slot, &self.clock))
     }
@@ -167,6 +182,21 @@ impl Games {
         result
     }
 
+    /// Opens the game with this [name](Session::save_name), or shows how it last ended.
+    ///
+    /// # Errors
+    /// As for [`Games::open`].
+    #[doc(hidden)]
+    pub fn reopen(&self, name: &str) -> Result<Option<Session>, PlayError> {
+        if let Some(session) = self.resume_named(name)? {
+            return Ok(Some(session));
+        }
+        let endings = slot::names_in_use(&*self.storage, Folder::Finished, slot::first_name(name));
+        let Some(last) = endings.map_err(PlayError::new)?.pop() else { return Ok(None) };
+        let finished = slot::read_game(&*self.storage, Folder::Finished, &last)?;
+        Ok(finished.map(|finished| Session::finished(finished, name, &self.clock)))
+    }
+
     fn resume_named(&self, name: &str) -> Result<Option<Session>, PlayError> {
         let mut slot = Slot::claim(&self.storage, name)?;
         let saved = slot.load(Folder::Playing)?;
@@ -185,15 +215,25 @@ impl Games {
     ///
     /// # Errors
     /// The storage cannot be read.
-    pub fn stats(&self, mut left_out: impl FnMut(PlayError)) -> Result<Stats, PlayError> {
+    pub fn stats(&self, left_out: impl FnMut(PlayError)) -> Result<Stats, PlayError> {
+        let records = self.records(&Folder::BOTH, left_out)?.map(|(_, record)| record);
+        Ok(Stats::of(records, self.clock.today()))
+    }
+
+    /// Each save in these folders that can be read, with its name.
+    pub(crate) fn records(
+        &self,
+        folders: &[Folder],
+        mut left_out: impl FnMut(PlayError),
+    ) -> Result<impl Iterator<Item = (String, Record)>, PlayError> {
         let mut saves = Vec::new();
-        for folder in [Folder::Playing, Folder::Finished] {
+        for &folder in folders {
             saves.extend(self.names(folder)?.into_iter().map(|name| (folder, name)));
         }
-        let records = saves.iter().filter_map(|(folder, name)| {
-            slot::read_record(&*self.storage, *folder, name).map_err(&mut left_out).ok()?
-        });
-        Ok(Stats::of(records, self.clock.today()))
+        Ok(saves.into_iter().filter_map(move |(folder, name)| {
+            let record = slot::read_record(&*self.storage, folder, &name).map_err(&mut left_out).ok()??;
+            Some((name, record))
+        }))
     }
 
     fn names(&self, folder: Folder) -> Result<Vec<String>, PlayError> {

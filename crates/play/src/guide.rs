@@ -1,29 +1,15 @@
 //! The short board that teaches deduce, and what it says at each point of the game.
 
-use crosshunt_core::{Coord, DeduceMove, DeduceView, Direction, Placement, Puzzle};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_core::{Clue, Coord, DeduceMove, DeduceView, Direction, Placement, Puzzle, Size};
 
-/// In the form of an .xd file. Its clues are model-written.
-const BOARD: &str = "Title: How to play
-
-
-#######
-#HEART#
-#E###I#
-#N###G#
-#####E#
-##STAR#
-##U####
-##N####
-
-
-A1. It pumps your blood ~ HEART
-A3. Twinkler in the night sky ~ STAR
-
-D1. Bird that lays our eggs ~ HEN
-D2. Big striped cat ~ TIGER
-D3. It rises in the east ~ SUN
-";
+/// Each word's square, answer, direction and model-written clue, in the order of the entries. The first shows.
+const WORDS: [(&str, &str, &str, &str); 5] = [
+    ("22", "HEART", "H", "It pumps your blood"),
+    ("63", "STAR", "H", "Twinkler in the night sky"),
+    ("22", "HEN", "V", "Bird that lays our eggs"),
+    ("26", "TIGER", "V", "Big striped cat"),
+    ("63", "SUN", "V", "It rises in the east"),
+];
 
 // The numbers of the clues, which are listed from the shortest word.
 const HEN: usize = 1;
@@ -31,14 +17,19 @@ const STAR: usize = 3;
 const TIGER: usize = 4;
 
 pub(crate) fn board() -> Puzzle {
-    let file = PuzzleFile::read(BOARD.as_bytes()).expect("the guide's board is well formed");
-    file.puzzle().with_given(file.puzzle().entries()[0].squares())
+    let size = Size::new(8, 7).expect("that is a size");
+    let words = WORDS.map(|(square, answer, direction, _)| (square, answer, direction));
+    let mut clues = WORDS.into_iter().map(|(.., clue)| Clue::new(clue));
+    let puzzle = Puzzle::from_words(size, words).expect("the guide's words fit");
+    let puzzle = puzzle.with_clues(|_| clues.next().unwrap_or_default()).with_title("How to play");
+    puzzle.with_given(puzzle.entries()[0].squares())
 }
 
 /// What the guide says now. [`Session::lesson`](crate::Session::lesson) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     text: &'static str,
+    clue: Option<usize>,
     next_move: Option<DeduceMove>,
 }
 
@@ -69,12 +60,17 @@ impl Lesson {
                 perfect game has no slip and no help.";
             (text, None)
         };
-        Self { text, next_move }
+        Self { text, clue: [HEN, TIGER, STAR].into_iter().find(|&number| is_hidden(number)), next_move }
     }
 
     /// A few sentences, which name no key or button.
     pub fn text(&self) -> &str {
         self.text
+    }
+
+    /// The number of the clue that it is about, if it names one.
+    pub fn clue(&self) -> Option<usize> {
+        self.clue
     }
 
     /// The move that it asks for, if it names one. A screen adds how to make it.

@@ -30,6 +30,7 @@ mod ending;
 mod error;
 mod games;
 mod guide;
+mod listing;
 mod record;
 mod session;
 mod slot;
@@ -37,14 +38,18 @@ mod snapshot;
 mod stats;
 mod storage;
 mod time;
+mod transfer;
 
-pub use boards::{daily_rules, maker_for, theme_for, usual_rules};
+pub use boards::{daily_rules, daily_theme, maker_for, theme_for, usual_rules};
 pub use ending::Ending;
 pub use error::PlayError;
 pub use games::{Games, NewGame};
 pub use guide::Lesson;
+#[doc(hidden)]
+pub use listing::ListedGame;
 pub use session::Session;
 pub use snapshot::Snapshot;
 pub use stats::{Results, Stats};
 pub use storage::{Folder, Lock, MemoryStorage, Storage};
 pub use time::{Clock, Date, ManualClock};
+pub use transfer::Imported;

@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 
-use crosshunt_core::{Game, Move, Rules};
-use crosshunt_formats::{Format, PuzzleFile};
+use crosshunt_core::{Coord, Game, Move, Rules};
+use crosshunt_formats::PuzzleFile;
 use jiff::civil;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::boards::Series;
 use crate::{Date, PlayError};
 
 const VERSION: u32 = 1;
@@ -21,7 +22,10 @@ pub(crate) struct Record {
     pub(crate) seconds: u64,
     /// It follows from the rest, but replaying years of games would make the statistics slow.
     pub(crate) result: Option<Finish>,
-    moves: Vec<String>,
+    pub(crate) moves: Vec<String>,
+    /// The squares whose answers were shown, which the moves do not tell if a reveal was undone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revealed: Vec<String>,
     /// An ipuz document, with any letters that the game started with.
     puzzle: Box<RawValue>,
 }
@@ -44,10 +48,19 @@ pub(crate) struct Finish {
     pub(crate) faults: Option<usize>,
 }
 
+/// Why a save cannot be opened.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("it is from a newer version of Crosshunt (format {0})")]
+    Newer(u32),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
 impl Record {
     /// The record of a game with no moves yet.
     pub(crate) fn new(file: &PuzzleFile, rules: Rules, daily: Option<Daily>) -> Result<Self, PlayError> {
-        let ipuz = file.write(Format::Ipuz).map_err(PlayError::new)?;
+        let ipuz = file.to_ipuz().map_err(PlayError::new)?;
         Ok(Self {
             version: VERSION,
             rules: rules.to_string(),
@@ -56,11 +69,12 @@ impl Record {
             seconds: file.seconds(),
             result: None,
             moves: Vec::new(),
-            puzzle: serde_json::from_slice(ipuz.bytes()).map_err(PlayError::new)?,
+            revealed: Vec::new(),
+            puzzle: serde_json::from_str(&ipuz).map_err(PlayError::new)?,
         })
     }
 
-    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, PlayError> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
@@ -72,9 +86,7 @@ impl Record {
             Err(_) => serde_json::from_slice(bytes).map_or(VERSION, |Versioned { version }| version),
         };
         if version > VERSION {
-            return Err(PlayError::new(format_args!(
-                "it is from a newer version of Crosshunt (format {version})"
-            )));
+            return Err(Unreadable::Newer(version));
         }
         record.map_err(damaged)
     }
@@ -87,6 +99,7 @@ impl Record {
     pub(crate) fn update(&mut self, game: &Game, seconds: u64, today: impl FnOnce() -> Date) {
         let view = game.view();
         self.moves = game.moves().iter().map(Move::to_string).collect();
+        self.revealed = game.revealed().iter().map(Coord::to_string).collect();
         self.seconds = seconds;
         if view.is_done() && self.result.is_none() {
             let par = view.par().map(|par| par.moves);
@@ -95,12 +108,38 @@ impl Record {
         }
     }
 
+    /// Whether this is the same game as `other`, or a later state of it.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let is_same_puzzle = || self.file().ok() == other.file().ok();
+        self.moves.starts_with(&other.moves)
+            && (self.result.is_some() || other.result.is_none())
+            && is_same_puzzle()
+    }
+
+    /// The name that a new game like this one is saved under.
+    pub(crate) fn usual_name(&self) -> Result<String, Unreadable> {
+        let rules = self.rules()?;
+        Ok(match self.daily.zip(Series::of(rules)) {
+            Some((daily, series)) => series.save_name(daily),
+            None => name_for_puzzle(&self.file()?, rules),
+        })
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, Unreadable> {
+        Rules::named(&self.rules)
+            .ok_or_else(|| damaged(format_args!("no rules are called \"{}\"", self.rules)))
+    }
+
+    pub(crate) fn file(&self) -> Result<PuzzleFile, Unreadable> {
+        PuzzleFile::from_ipuz(self.puzzle.get()).map_err(damaged)
+    }
+
     /// The game as it was left.
-    pub(crate) fn replay(&self) -> Result<Game, PlayError> {
-        let rules = Rules::named(&self.rules)
-            .ok_or_else(|| damaged(format_args!("no rules are called \"{}\"", self.rules)))?;
-        let file = PuzzleFile::read(self.puzzle.get().as_bytes()).map_err(damaged)?;
+    pub(crate) fn replay(&self) -> Result<Game, Unreadable> {
+        let (rules, file) = (self.rules()?, self.file()?);
         let mut game = Game::with_guesses(file.puzzle().clone(), rules, file.guesses());
+        let revealed: Vec<_> = self.revealed.iter().filter_map(|square| Coord::parse(square)).collect();
+        game.remember_revealed(&revealed);
         for (number, text) in (1..).zip(&self.moves) {
             let chosen =
                 Move::parse(text).ok_or_else(|| damaged(format_args!("move {number} is not a move")))?;
@@ -110,6 +149,11 @@ impl Record {
     }
 }
 
-fn damaged(cause: impl Display) -> PlayError {
-    PlayError::new(format_args!("it is damaged: {cause}"))
+/// The name of the save of any game but a daily.
+pub(crate) fn name_for_puzzle(file: &PuzzleFile, rules: Rules) -> String {
+    format!("{rules}-{:016x}", file.puzzle().fingerprint())
+}
+
+fn damaged(cause: impl Display) -> Unreadable {
+    Unreadable::Damaged(cause.to_string())
 }

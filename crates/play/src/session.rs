@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosshunt_core::{Game, Move, MoveError, Outcome, View, text};
+use crosshunt_core::{Game, Move, MoveError, Outcome, Puzzle, View, text};
 use crosshunt_maker::Level;
 
 use crate::record::{Daily, Record};
-use crate::slot::Slot;
+use crate::slot::{SavedGame, Slot};
 use crate::time::{self, Timer};
-use crate::{Clock, Ending, Lesson, PlayError, Snapshot};
+use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot};
 
 /// A game in play. It times the game and saves each move. [`Games`](crate::Games) opens one.
 ///
@@ -36,6 +36,7 @@ pub struct Session {
     player: Option<String>,
     pub(crate) daily: Option<Daily>,
     pub(crate) is_guide: bool,
+    save_name: Option<String>,
     clock: Arc<dyn Clock>,
     timer: Timer,
     /// Given up once the game is among the finished ones.
@@ -71,6 +72,7 @@ impl Session {
             player: player.map(|name| text::printable(name).into_owned()),
             daily,
             is_guide: false,
+            save_name: None,
             clock: Arc::clone(clock),
             timer: Timer::stopped_at(seconds, Arc::clone(clock)),
             save: None,
@@ -83,7 +85,17 @@ impl Session {
     /// `game` is what `record` holds.
     pub(crate) fn saved(game: Game, record: Record, slot: Slot, clock: &Arc<dyn Clock>) -> Self {
         let session = Self::unsaved(game, record.player.as_deref(), record.daily, record.seconds, clock);
-        Self { save: Some(Save { slot, record }), ..session }
+        Self { save_name: Some(slot.name().to_owned()), save: Some(Save { slot, record }), ..session }
+    }
+
+    /// A game from among the finished ones, which is only looked at.
+    pub(crate) fn finished(
+        SavedGame { record, game }: SavedGame,
+        name: &str,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        let session = Self::unsaved(game, record.player.as_deref(), record.daily, record.seconds, clock);
+        Self { save_name: Some(name.to_owned()), ..session }
     }
 
     /// Makes a move and saves it, so that whatever is shown next is safe.
@@ -102,6 +114,24 @@ impl Session {
     /// What the player may know.
     pub fn view(&self) -> View<'_> {
         self.game.view()
+    }
+
+    /// The puzzle with its answers, to be passed on and not shown.
+    #[doc(hidden)]
+    pub fn puzzle(&self) -> &Puzzle {
+        self.game.puzzle()
+    }
+
+    /// The name that it has in the storage once it is saved.
+    #[doc(hidden)]
+    pub fn save_name(&self) -> Option<&str> {
+        self.save_name.as_deref()
+    }
+
+    /// The date of a daily, and whether it is played as practice.
+    #[doc(hidden)]
+    pub fn daily(&self) -> Option<(Date, bool)> {
+        self.daily.map(|daily| (Date(daily.date), daily.practice))
     }
 
     /// The moves that stand.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crosshunt_core::Game;
 
-use crate::record::Record;
+use crate::record::{Record, Unreadable};
 use crate::{Folder, Lock, PlayError, Storage};
 
 /// A game as it was saved.
@@ -39,11 +39,14 @@ impl Slot {
         self.lock.is_err() && self.storage.read(Folder::Playing, &self.name).is_err()
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
     pub(crate) fn load(&mut self, folder: Folder) -> Result<Option<SavedGame>, PlayError> {
-        let Some(record) = read_record(&*self.storage, folder, &self.name)? else { return Ok(None) };
-        let game = record.replay().map_err(|cause| cannot_open(&*self.storage, folder, &self.name, cause))?;
-        self.holds_unfinished_game |= folder == Folder::Playing;
-        Ok(Some(SavedGame { record, game }))
+        let saved = read_game(&*self.storage, folder, &self.name)?;
+        self.holds_unfinished_game |= saved.is_some() && folder == Folder::Playing;
+        Ok(saved)
     }
 
     /// Whether a game was loaded from [`Folder::Playing`] or written there.
@@ -61,20 +64,41 @@ impl Slot {
 
     /// Moves the save among the finished games, as `NAME.2` and so on if the puzzle was finished before.
     pub(crate) fn move_to_finished(self) -> Result<(), PlayError> {
-        let mut new_name = self.name.clone();
-        for number in 2.. {
-            match self.storage.read(Folder::Finished, &new_name) {
-                Ok(None) => break,
-                Ok(Some(_)) => new_name = format!("{}.{number}", self.name),
-                Err(cause) => return Err(self.failure(Folder::Finished, &new_name, &cause)),
-            }
-        }
-        let moved = self.storage.move_to_finished(&self.name, &new_name);
-        moved.map_err(|cause| self.failure(Folder::Finished, &new_name, &cause))
+        let first_name = first_name(&self.name);
+        let failure = |name: &str, cause| self.failure(Folder::Finished, name, &cause);
+        let taken = names_in_use(&*self.storage, Folder::Finished, first_name);
+        let new_name = numbered(first_name, taken.map_err(|cause| failure(first_name, cause))?.len() + 1);
+        self.storage.move_to_finished(&self.name, &new_name).map_err(|cause| failure(&new_name, cause))
     }
 
     fn failure(&self, folder: Folder, name: &str, cause: &io::Error) -> PlayError {
         PlayError::new(format_args!("{}: {cause}", self.storage.describe(folder, name)))
+    }
+}
+
+/// The name of the first, the second or a later game of one puzzle: `NAME`, `NAME.2` and so on.
+pub(crate) fn numbered(first_name: &str, number: usize) -> String {
+    if number == 1 { first_name.to_owned() } else { format!("{first_name}.{number}") }
+}
+
+/// Undoes [`numbered`].
+pub(crate) fn first_name(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+/// The [`numbered`] names up to the first that is free.
+pub(crate) fn names_in_use(
+    storage: &dyn Storage,
+    folder: Folder,
+    first_name: &str,
+) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    loop {
+        let name = numbered(first_name, names.len() + 1);
+        if storage.read(folder, &name)?.is_none() {
+            return Ok(names);
+        }
+        names.push(name);
     }
 }
 
@@ -84,9 +108,32 @@ pub(crate) fn read_record(
     folder: Folder,
     name: &str,
 ) -> Result<Option<Record>, PlayError> {
+    read(storage, folder, name, Record::parse)
+}
+
+/// Reads a save without claiming it.
+pub(crate) fn read_game(
+    storage: &dyn Storage,
+    folder: Folder,
+    name: &str,
+) -> Result<Option<SavedGame>, PlayError> {
+    read(storage, folder, name, |bytes| {
+        let record = Record::parse(bytes)?;
+        Ok(SavedGame { game: record.replay()?, record })
+    })
+}
+
+fn read<T>(
+    storage: &dyn Storage,
+    folder: Folder,
+    name: &str,
+    understand: fn(&[u8]) -> Result<T, Unreadable>,
+) -> Result<Option<T>, PlayError> {
     let bytes = storage.read(folder, name).map_err(|cause| cannot_open(storage, folder, name, cause))?;
-    let record = bytes.map(|bytes| Record::parse(&bytes)).transpose();
-    record.map_err(|cause| cannot_open(storage, folder, name, cause))
+    match bytes.as_deref().map(understand).transpose() {
+        Err(Unreadable::Damaged(_)) if storage.set_aside(folder, name) => Ok(None),
+        understood => understood.map_err(|cause| cannot_open(storage, folder, name, cause)),
+    }
 }
 
 fn cannot_open(storage: &dyn Storage, folder: Folder, name: &str, cause: impl Display) -> PlayError {

@@ -138,12 +138,19 @@ impl Results {
 struct Tally {
     rules: Rules,
     counts: Counts,
+    /// A daily that was finished on two devices counts once.
+    dailies: BTreeSet<civil::Date>,
     streak_days: StreakDays,
 }
 
 impl Tally {
     fn new(rules: Rules) -> Self {
-        Self { rules, counts: Counts::default(), streak_days: StreakDays::default() }
+        Self {
+            rules,
+            counts: Counts::default(),
+            dailies: BTreeSet::new(),
+            streak_days: StreakDays::default(),
+        }
     }
 
     fn add(&mut self, record: &Record, result: Finish) {
@@ -152,7 +159,7 @@ impl Tally {
             *self.counts.histogram.entry(bar).or_default() += 1;
         }
         if let Some(daily) = record.daily.filter(|daily| !daily.practice) {
-            self.counts.dailies += 1;
+            self.dailies.insert(daily.date);
             if daily.date == result.date {
                 self.streak_days.0.insert(daily.date);
             }
@@ -161,7 +168,10 @@ impl Tally {
 
     fn results(self, today: Date) -> Results {
         let (streak, best_streak) = (self.streak_days.current(today.0), self.streak_days.longest());
-        Results { counts: Counts { streak, best_streak, ..self.counts }, has_par: self.rules.has_par() }
+        Results {
+            counts: Counts { dailies: self.dailies.len(), streak, best_streak, ..self.counts },
+            has_par: self.rules.has_par(),
+        }
     }
 }
 

@@ -14,6 +14,10 @@ pub enum Folder {
     Finished,
 }
 
+impl Folder {
+    pub(crate) const BOTH: [Self; 2] = [Self::Playing, Self::Finished];
+}
+
 /// The sole right to write one save. Dropping it gives that right up.
 pub trait Lock: Debug + Send + Sync {}
 
@@ -50,6 +54,12 @@ pub trait Storage: Debug + Send + Sync {
     /// # Errors
     /// It was not moved.
     fn move_to_finished(&self, name: &str, new_name: &str) -> io::Result<()>;
+
+    /// Moves a damaged save out of the way and tells the player, where they could not do that themselves.
+    /// If it returns `false`, the save stays, and opening it is an error.
+    fn set_aside(&self, _folder: Folder, _name: &str) -> bool {
+        false
+    }
 
     /// Where a save is, as a message should tell the player.
     fn describe(&self, _folder: Folder, name: &str) -> String {

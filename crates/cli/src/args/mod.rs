@@ -41,6 +41,21 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write all your saved games to one file, for another computer or the web app
+    #[command(after_help = "Example:\n  crosshunt export games.json")]
+    Export {
+        /// The file to write
+        file: PathBuf,
+        /// Replace it if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Add the games of an export to your own
+    #[command(after_help = "Example:\n  crosshunt import games.json")]
+    Import {
+        /// An export or one saved game, or - for standard input
+        file: PathBuf,
+    },
     /// List the built-in themes
     #[command(after_help = "Example:\n  crosshunt themes")]
     Themes,

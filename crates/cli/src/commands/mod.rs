@@ -1,7 +1,8 @@
-//! What each command does. `play` and `make` are long enough for files of their own.
+//! What each command does. The longer ones have files of their own.
 
 mod make;
 mod play;
+mod transfer;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -29,6 +30,8 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
             play::run_session(games, games.resume(report::warning)?, &interface, None)
         }
         Some(Command::Stats { json }) => stats(games, json),
+        Some(Command::Export { file, force }) => transfer::export(games, &file, force),
+        Some(Command::Import { file }) => transfer::import(games, &file),
         Some(Command::Themes) => themes(),
         Some(Command::Make(args)) => make::run(&args),
         Some(Command::Convert(args)) => convert(&args),

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use crosshunt_core::classic::Margins;
-use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View};
+use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View, text};
 use crosshunt_play::Session;
 
 use super::deduce;
-use crate::phrases::{clue_with_length, or_no_clue};
+use crate::phrases::or_no_clue;
 
 /// How to type a rule set's moves.
 struct Instructions {
@@ -87,7 +87,7 @@ fn write_hunt(out: &mut impl Write, title: &str, view: View, hunt: HuntView) -> 
         writeln!(out, "Moves: {}  Par: {}  Hidden words: {}", view.moves(), hunt.par(), lengths.join(" "))?;
     }
     for clue in hunt.clues() {
-        writeln!(out, "Clue: {}", clue_with_length(clue.text(), clue.length()))?;
+        writeln!(out, "Clue: {}", text::clue_with_length(clue.text(), clue.length()))?;
     }
     Ok(())
 }

@@ -45,6 +45,7 @@ pub(super) trait Controls {
 /// What a key or a click asks of the game's screen.
 pub(super) enum Command {
     Play(Move),
+    PlayEach(Vec<Move>),
     Open(Overlay),
     Leave,
 }

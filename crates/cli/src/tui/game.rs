@@ -95,6 +95,7 @@ impl GameScreen {
         self.refusal = None;
         match command? {
             Command::Play(chosen) => self.play(&chosen),
+            Command::PlayEach(moves) => moves.iter().for_each(|chosen| self.play(chosen)),
             Command::Open(overlay) => self.set_overlay(Some(overlay)),
             Command::Leave if self.has_game_waiting => return Some(Destination::WaitingGame),
             Command::Leave => return Some(Destination::Menu),

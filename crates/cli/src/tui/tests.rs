@@ -197,19 +197,6 @@ fn the_result_of_a_check_stays_until_the_next_move() {
 }
 
 #[test]
-fn a_phrase_can_be_typed_with_its_spaces_and_hyphens() {
-    let phrases = file("Title: Phrases\n\n\nXRAY\n#A##\n#N##\n\n\nA1. Bone photo (1-3)\nD2. Sped\n");
-    for (keys, expected) in [
-        ("x-ray", ["XRAY", "#.##"]),
-        ("x ray", ["XRAY", "#.##"]),
-        ("x  ra", ["XR..", "#A##"]),
-        ("→ r-", [".R..", "#-##"]),
-    ] {
-        assert_eq!(Player::new(&phrases, Rules::Solve, (80, 24)).press(keys).mask()[..2], expected, "{keys}");
-    }
-}
-
-#[test]
 fn a_word_that_fails_in_deduce_can_be_slid_elsewhere_or_typed_over() {
     for keys in ["43 d sun\n↓↓\n", "73 d sun\n↑\n", "43 d sun\n63 d sun\n", "63 d sum\n⌫n\n", "sun\t↓←^p↓\n"]
     {
@@ -242,21 +229,29 @@ fn a_click_digs_the_square_under_it() {
     assert_eq!(player.mask()[1], ".CAT......");
 }
 
+/// The browser's cursor is tested by the same table.
 #[test]
 fn the_keys_that_solvers_know_do_what_they_expect() {
-    for (keys, expected) in [
-        ("cats", ["CAS", ".#.", "..."]),
-        ("cat⌫⌫", ["C..", ".#.", "..."]),
-        (" cow", ["C..", "O#.", "W.."]),
-        ("↓↓↓→x", ["...", ".#.", "X.."]),
-        ("\tx⇤y", ["Y..", ".#.", "X.."]),
-        ("#2\nx", ["..X", ".#.", "..."]),
-        ("ab^u^ux^u^y", ["X..", ".#.", "..."]),
-    ] {
-        assert_eq!(
-            Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24)).press(keys).mask(),
-            expected,
-            "{keys:?}"
-        );
+    type Cases = Vec<(String, Vec<String>)>;
+    let puzzles: Vec<(String, Cases)> =
+        serde_json::from_str(include_str!("../../tests/data/keys.json")).unwrap();
+    for (puzzle, cases) in puzzles {
+        for (keys, mask) in cases {
+            assert_eq!(
+                Player::new(&file(&puzzle), Rules::Solve, (80, 24)).press(&keys).mask(),
+                mask,
+                "{keys:?}"
+            );
+        }
     }
+}
+
+#[test]
+fn a_clue_is_reached_by_its_number() {
+    assert_eq!(Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24)).press("#2\nx").mask()[0], "..X");
+}
+
+#[test]
+fn tab_goes_to_the_next_clue() {
+    assert_eq!(Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24)).press("\tx").mask()[2], "X..");
 }

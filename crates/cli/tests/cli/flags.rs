@@ -18,6 +18,8 @@ fn each_command_has_the_flags_that_were_promised() {
         ("daily", ["--date --rules", FRONT]),
         ("resume", [FRONT, ""]),
         ("stats", ["--json", ""]),
+        ("export", ["--force", ""]),
+        ("import", ["", ""]),
         ("themes", ["", ""]),
         ("make", [make, OUTPUT]),
         ("convert", [OUTPUT, ""]),

@@ -84,6 +84,14 @@ pub(crate) trait RuleSet {
         None
     }
 
+    /// The squares whose answers the player asked to see. An undo cannot take that knowledge back.
+    fn revealed(&self) -> Vec<Coord> {
+        Vec::new()
+    }
+
+    /// Adds to the [revealed](Self::revealed) squares some whose moves no longer stand.
+    fn remember_revealed(&mut self, _squares: &[Coord]) {}
+
     fn verdict(&self, view: View) -> Verdict;
 }
 

@@ -1,5 +1,7 @@
 //! Solve: an ordinary crossword, answered from its clues.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{Board, LayoutKind, Profile, RuleSet, Rules, RulesView, Verdict};
@@ -49,6 +51,10 @@ pub(crate) struct Solve {
     /// The puzzle with its answers taken out, which is safe to show.
     blank: Puzzle,
     guesses: Grid<Guess>,
+    /// The squares whose answers the solver was shown, even if that was then undone.
+    revealed: BTreeSet<Coord>,
+    /// What its squares hold that typing would otherwise drop or spell out, such as `-` or `ß`.
+    odd_letters: Vec<String>,
 }
 
 impl Solve {
@@ -112,7 +118,12 @@ impl Solve {
 
     fn reveal(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<Reply, MoveError> {
         for at in self.open_squares(scope)? {
-            let mark = if self.is_right(puzzle, at) { Mark::Right } else { Mark::Revealed };
+            if !self.is_right(puzzle, at) {
+                self.revealed.insert(at);
+            }
+            // A square that was wrong only in its accent stays open, since a save may go on to write in it.
+            let plain = text::without_accents(self.guesses[at].letter());
+            let mark = if puzzle.squares()[at].accepts(&plain) { Mark::Right } else { Mark::Revealed };
             self.guesses[at] = Guess::new(puzzle.letter(at).unwrap_or_default()).with_mark(mark);
         }
         Ok(Reply::new(Effect::Revealed, None, format!("REVEALED {scope}")))
@@ -132,7 +143,10 @@ impl RuleSet for Solve {
 
     fn start(puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self {
         let opening = |at| opening_guess(&puzzle.squares()[at], guesses.and_then(|guesses| guesses.get(at)));
-        Self { blank: puzzle.without_answers(), guesses: Grid::from_fn(puzzle.size(), opening) }
+        let guesses = Grid::from_fn(puzzle.size(), opening);
+        let revealed = guesses.iter().filter(|(_, guess)| guess.mark() == Mark::Revealed).map(|(at, _)| at);
+        let revealed = revealed.collect();
+        Self { blank: puzzle.without_answers(), guesses, revealed, odd_letters: odd_letters(puzzle) }
     }
 
     fn own_view<'a>(&'a self, _: &'a Puzzle) -> SolveView<'a> {
@@ -152,6 +166,14 @@ impl RuleSet for Solve {
         }
     }
 
+    /// A rebus that is spelt out with a wrong accent fits no squares. Saves may hold one that did.
+    fn as_meant(&self, puzzle: &Puzzle, chosen: &Move) -> Option<Move> {
+        let Move::Answer(id, word) = chosen else { return None };
+        let entry = puzzle.entry(*id)?;
+        let is_spelt_out = one_letter_a_square(word, entry).is_none();
+        (is_spelt_out && !text::spells(word, &puzzle.answer(entry))).then(|| Move::Answer(*id, String::new()))
+    }
+
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
         match chosen {
             Move::Answer(id, word) => self.answer(puzzle, *id, word),
@@ -165,6 +187,14 @@ impl RuleSet for Solve {
 
     fn board(&self) -> &dyn Board {
         self
+    }
+
+    fn revealed(&self) -> Vec<Coord> {
+        self.revealed.iter().copied().collect()
+    }
+
+    fn remember_revealed(&mut self, squares: &[Coord]) {
+        self.revealed.extend(squares);
     }
 
     fn verdict(&self, _: View) -> Verdict {
@@ -224,6 +254,20 @@ fn opening_guess(square: &Square, from_file: Option<&Guess>) -> Guess {
     }
 }
 
+/// The squares that a typed character fills: none for `'`, and two for `ß` or `œ`.
+fn spelt_out(typed: &str) -> Vec<String> {
+    let plain = text::without_accents(typed);
+    let is_ligature = text::graphemes(&plain).count() > 1;
+    text::letters_to_type(if is_ligature { &plain } else { typed })
+}
+
+fn odd_letters(puzzle: &Puzzle) -> Vec<String> {
+    let letters: BTreeSet<&str> =
+        puzzle.squares().iter().filter_map(|(_, square)| square.initial()).collect();
+    let odd = letters.into_iter().filter(|letter| !letter.trim().is_empty() && spelt_out(letter).len() != 1);
+    odd.map(str::to_lowercase).collect()
+}
+
 /// No text, or a dot, is an empty guess.
 fn read_guess(letter: &str) -> Result<Guess, MoveError> {
     let is_erasure = letter.is_empty() || letter.parse() == Ok(EMPTY);
@@ -235,18 +279,19 @@ fn read_guess(letter: &str) -> Result<Guess, MoveError> {
 
 /// A typed word as one letter for each square of an entry, by the first reading that has as many.
 fn fit_to_squares<'a>(word: &'a str, entry: &Entry, puzzle: &'a Puzzle) -> Option<Vec<&'a str>> {
-    let mut letters = split_letters(word.trim());
-    if letters.len() == entry.length() {
-        return Some(letters);
-    }
-    // The spaces and hyphens of a phrase have no squares.
-    letters.retain(|letter| !text::comparable(letter).is_empty());
-    if letters.len() == entry.length() {
-        return Some(letters);
-    }
     // The right answer may be typed in full, with its rebus spelt out and no brackets.
     let is_the_answer = text::comparable(word) == text::comparable(&puzzle.answer(entry));
-    is_the_answer.then(|| entry.squares().filter_map(|at| puzzle.letter(at)).collect())
+    let spelt_out = || is_the_answer.then(|| entry.squares().filter_map(|at| puzzle.letter(at)).collect());
+    one_letter_a_square(word, entry).or_else(spelt_out)
+}
+
+fn one_letter_a_square<'a>(word: &'a str, entry: &Entry) -> Option<Vec<&'a str>> {
+    let mut letters = split_letters(word.trim());
+    if letters.len() != entry.length() {
+        // The spaces and hyphens of a phrase have no squares.
+        letters.retain(|letter| !text::comparable(letter).is_empty());
+    }
+    (letters.len() == entry.length()).then_some(letters)
 }
 
 /// One grapheme a square, except that brackets hold a rebus.
@@ -311,8 +356,25 @@ impl<'a> SolveView<'a> {
         self.guesses().iter().filter(|&(at, guess)| self.is_open(at) && guess.is_empty()).count()
     }
 
-    /// The number of squares that the solver asked to see.
+    /// The number of squares that the solver asked to see. An undo does not lower it.
     pub fn revealed(self) -> usize {
-        self.guesses().iter().filter(|(_, guess)| guess.mark() == Mark::Revealed).count()
+        self.solve.revealed.len()
+    }
+
+    /// What this puzzle has squares for, though typing would otherwise drop it or spell it out.
+    #[doc(hidden)]
+    pub fn odd_letters(self) -> &'a [String] {
+        &self.solve.odd_letters
+    }
+
+    /// Typed text as a letter for each square. `o'clock` fills six and `straße` seven, unless this puzzle has
+    /// squares for `'` or `ß`.
+    #[doc(hidden)]
+    pub fn letters_for(self, typed: &str) -> Vec<String> {
+        let letters_for_one = |one: &str| {
+            let has_a_square = self.solve.odd_letters.contains(&one.to_lowercase());
+            if has_a_square { vec![one.to_owned()] } else { spelt_out(one) }
+        };
+        text::graphemes(&text::composed(typed)).flat_map(letters_for_one).collect()
     }
 }

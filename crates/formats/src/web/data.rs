@@ -1,151 +1,69 @@
-//! Works out all that the page's script needs. `types.d.ts` describes the result.
+//! Works out all that the page's script needs. `page/types.d.ts` describes the result.
 
-use crosshunt_core::classic::{self, POINTS_PER_LETTER};
-use crosshunt_core::{
-    Clue, Coord, Direction, Entry, Game, Puzzle, Rules, RulesView, Square, View, label, text,
-};
-use serde_json::{Map, Value, json};
+use crosshunt_core::classic::POINTS_PER_LETTER;
+use crosshunt_core::{Clue, Entry, Game, Puzzle, Rules, RulesView, Seen, Square, View, text};
+use serde_json::{Value, json};
 
-use crate::presentation::{self, Lengths, WordBank};
-
-/// The kind of board that a rule set is drawn on, which decides what its script must be told.
-#[derive(Clone, Copy)]
-enum Board {
-    /// Squares to dig in.
-    Covered,
-    /// Numbered squares to write in.
-    Crossword(Lengths),
-}
-
-impl Board {
-    /// A rule set that is given a board here needs an entry in rule-sets.js too.
-    fn of(view: View, puzzle: &Puzzle) -> Option<Self> {
-        match view.by_rules() {
-            RulesView::Classic(()) | RulesView::Hunt(_) => Some(Self::Covered),
-            RulesView::Solve(_) => Some(Self::Crossword(Lengths::usual_for(puzzle))),
-            RulesView::Deduce(_) => None,
-        }
-    }
-}
+use crate::outline;
+use crate::presentation::WordBank;
 
 pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) -> Value {
+    let puzzle = match rules.prepare(puzzle) {
+        Ok(prepared) => prepared,
+        Err(cause) => {
+            warnings.push(format!("this page is an ordinary crossword, because {cause}"));
+            return gather(puzzle, Rules::Solve, warnings);
+        }
+    };
+    if rules.takes_guesses() {
+        warnings.extend(WordBank::of_unclued(&puzzle).warning);
+    }
     let game = Game::new(puzzle.clone(), rules);
-    let Some(board) = Board::of(game.view(), puzzle) else {
-        warnings.push(format!("a page cannot play {rules}, so this one is an ordinary crossword"));
-        return gather(puzzle, Rules::Solve, warnings);
-    };
-    let par = game.view().par();
     let size = puzzle.size();
-    let squares: Vec<_> = size.coords().map(|at| describe_square(puzzle, board, at)).collect();
-    let words: Vec<_> = puzzle.entries().iter().map(|entry| describe_word(puzzle, board, entry)).collect();
-    let bank = match board {
-        Board::Covered => WordBank::default(),
-        Board::Crossword(_) => WordBank::of_unclued(puzzle),
+    // One string for each row takes half the room of a list, and no letter holds a tab.
+    let row = |squares: &[Square]| {
+        squares.iter().map(|square| square.letter().unwrap_or_default()).collect::<Vec<_>>().join("\t")
     };
-    warnings.extend(bank.warning);
-
-    let mut about = vec![puzzle.author(), puzzle.copyright()];
-    about.extend(puzzle.notes().lines());
-    about.retain(|line| !line.is_empty());
-    let labels: String = (0..size.rows().max(size.cols())).map(label).collect();
+    let given = size.coords().filter(|&at| matches!(game.view().seen(at), Seen::Letter(_)));
     // A class keeps its progress when the teacher mends a clue.
     let without_clues = puzzle.clone().with_clues(|_| Clue::default());
-    json!({
-        "rules": rules.name(),
-        "mayUndo": rules.may_undo(),
-        "hasPar": rules.has_par(),
-        "summary": rules.summary().join(" "),
+    let mut data = json!({
+        "outline": outline(&puzzle, rules),
         "fingerprint": format!("{:016x}", without_clues.fingerprint()),
-        "about": about,
-        "rows": size.rows(),
-        "cols": size.cols(),
-        "labels": labels,
-        "squares": squares,
-        "words": words,
-        "isFreeForm": presentation::is_free_form(puzzle),
-        "bank": bank.words,
+        "answers": puzzle.squares().rows().map(row).collect::<Value>(),
+        "given": given.map(|at| size.index_of(at)).collect::<Value>(),
         "points": POINTS_PER_LETTER,
-        "par": par.map_or(0, |par| par.moves),
-        "perfect": par.map_or(0, |par| par.perfect),
-        "phraseJoiners": text::PHRASE_JOINERS,
-        "folds": folds(puzzle),
-    })
+    });
+    add_for_rules(&mut data, game.view(), &puzzle);
+    data
 }
 
-fn describe_word(puzzle: &Puzzle, board: Board, entry: &Entry) -> Value {
-    let square_index = |at: Coord| at.row() * puzzle.size().cols() + at.col();
-    let squares: Vec<_> = entry.squares().map(square_index).collect();
-    let clue = match board {
-        Board::Covered => entry.clue().text().to_owned(),
-        Board::Crossword(lengths) => presentation::clue_with_length(puzzle, entry, lengths),
+/// A rule set that is added here needs a class in page/session.js too.
+fn add_for_rules(data: &mut Value, view: View, puzzle: &Puzzle) {
+    match view.by_rules() {
+        RulesView::Classic(()) => data["words"] = hidden_words(puzzle, |_| String::new()),
+        RulesView::Hunt(hunt) => {
+            data["words"] =
+                hidden_words(puzzle, |entry| text::clue_with_length(entry.clue().text(), entry.length()));
+            data["par"] = json!({ "moves": hunt.par(), "perfect": hunt.perfect() });
+        }
+        RulesView::Deduce(deduce) => {
+            data["words"] = hidden_words(puzzle, |_| String::new());
+            data["clues"] = deduce.clues().iter().map(ToString::to_string).collect();
+            data["wordsOnlyCross"] = deduce.words_only_cross().into();
+        }
+        RulesView::Solve(solve) => data["oddLetters"] = solve.odd_letters().into(),
+    }
+}
+
+/// Each word as its first square, its direction, its length, its clue, and that clue's place in a list.
+fn hidden_words(puzzle: &Puzzle, clue: impl Fn(&Entry) -> String) -> Value {
+    let mut listed: Vec<&Entry> = puzzle.entries().iter().collect();
+    listed.sort_by_cached_key(|entry| puzzle.clue_order(entry));
+    let describe = |entry: &Entry| {
+        let (start, direction) = (puzzle.size().index_of(entry.start()), entry.id().direction() as usize);
+        let rank = listed.iter().position(|other| other.id() == entry.id());
+        json!([start, direction, entry.length(), clue(entry), rank])
     };
-    json!({
-        "id": entry.id().to_string(),
-        "number": entry.id().number(),
-        "direction": entry.id().direction() as usize,
-        "squares": squares,
-        "name": text::comparable(&puzzle.answer(entry)),
-        "clue": clue,
-        "isPhrase": entry.clue().is_phrase(),
-    })
-}
-
-/// Keys with nothing to say are left out, since there may be 1,225 of these.
-fn describe_square(puzzle: &Puzzle, board: Board, at: Coord) -> Value {
-    let square = &puzzle.squares()[at];
-    let mut fields = json!({});
-    if let Some(letter) = square.letter() {
-        let word_index = |entry: &Entry| puzzle.entries().partition_point(|other| other.id() < entry.id());
-        let words = Direction::BOTH.into_iter().filter_map(|direction| puzzle.entry_through(at, direction));
-        fields["letter"] = letter.into();
-        fields["words"] = words.map(word_index).collect();
-    }
-    if square.is_given() {
-        fields["isGiven"] = true.into();
-    }
-    match board {
-        Board::Covered => {
-            let nothing_shows = |_| false;
-            fields["message"] = classic::dig_at(puzzle.squares(), nothing_shows, at).message().into();
-        }
-        Board::Crossword(_) => {
-            let classes = css_classes(square);
-            if !classes.is_empty() {
-                fields["looks"] = classes.join(" ").into();
-            }
-            if let Some(letter) = square.letter() {
-                fields["right"] = json!(text::right_guesses(letter));
-            }
-        }
-    }
-    fields
-}
-
-fn css_classes(square: &Square) -> Vec<&'static str> {
-    let classes = [
-        ("void", square.is_void()),
-        ("circled", square.is_circled()),
-        ("bar-right", square.has_bar_after(Direction::Across)),
-        ("bar-below", square.has_bar_after(Direction::Down)),
-    ];
-    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
-}
-
-/// What [`text::comparable`] does to each capital that a player is likely to type, where it does anything.
-fn folds(puzzle: &Puzzle) -> Map<String, Value> {
-    let latin = ' '..='ž';
-    let greek = 'Ά'..='ώ';
-    let accented_cyrillic = ['Ё', 'Ї'];
-    let mut likely: String = latin.chain(greek).chain(accented_cyrillic).collect();
-    likely.push_str(text::PHRASE_JOINERS);
-    likely.extend(puzzle.squares().iter().filter_map(|(_, square)| square.letter()));
-
-    let mut folds = Map::new();
-    for capital in likely.to_uppercase().chars().map(String::from) {
-        let folded = text::comparable(&capital);
-        if folded != capital {
-            folds.insert(capital, folded.into());
-        }
-    }
-    folds
+    puzzle.entries().iter().map(describe).collect()
 }

@@ -1,6 +1,7 @@
 //! A web page that plays a puzzle: one file, which needs no network.
 //!
-//! `data` describes the puzzle, and the scripts beside it play it, starting from main.js.
+//! `data` describes the puzzle. The scripts in `page` play it, starting from main.js, and those in `views` draw
+//! it. The web app draws with those same views.
 
 mod data;
 
@@ -10,24 +11,30 @@ use crosshunt_core::{Puzzle, Rules};
 
 use crate::Written;
 
-const PAGE: &str = include_str!("page.html");
-const STYLE: &str = include_str!("page.css");
-/// Each module comes after those that it imports. They share one scope, so their names must differ.
-const MODULES: &[&str] = &[
-    include_str!("dom.js"),
-    include_str!("grid.js"),
-    include_str!("moves.js"),
-    include_str!("rules.js"),
-    include_str!("session.js"),
-    include_str!("dig.js"),
-    include_str!("hunt.js"),
-    include_str!("solve.js"),
-    include_str!("rule-sets.js"),
-    include_str!("main.js"),
+const PAGE: &str = include_str!("page/page.html");
+const STYLES: &[&str] = &[
+    include_str!("views/base.css"),
+    include_str!("views/game.css"),
+    include_str!("views/board.css"),
+    include_str!("views/print.css"),
 ];
 
-/// Makes the page. Its answers are scrambled, which deters only a casual look at the source. A page cannot
-/// play deduce, and is then an ordinary crossword, with a warning.
+macro_rules! modules {
+    ($($folder:literal: $($name:literal)*;)*) => {
+        &[$($(include_str!(concat!($folder, "/", $name, ".js")),)*)*]
+    };
+}
+
+/// Each module comes after those whose values it needs at once. They share one scope, so their names must differ.
+const MODULES: &[&str] = modules!(
+    "views": "dom" "words" "grid" "viewport" "board" "dialog" "shell" "dig" "hunt" "cursor" "typing" "clue-lists"
+        "solve" "draft" "deduce-board" "deduce" "screen";
+    "page": "spelling" "puzzle" "classic-rules" "hunt-rules" "solve-rules" "deduce-facts" "deduce-rules" "progress"
+        "session" "main";
+);
+
+/// Makes the page. Its answers are scrambled, which deters only a casual look at the source. If the rules
+/// cannot play the puzzle, the page is an ordinary crossword, with a warning.
 ///
 /// ```
 /// use crosshunt_core::Rules;
@@ -49,7 +56,7 @@ pub fn web_page(puzzle: &Puzzle, rules: Rules) -> Written {
     let title = if puzzle.title().is_empty() { "Crosshunt" } else { puzzle.title() };
     // The title goes in last, since it may itself look like a placeholder.
     let page = PAGE
-        .replace("/* style */", STYLE)
+        .replace("/* style */", &code_lines(STYLES).collect::<Vec<_>>().join(" "))
         .replace("/* script */", &script())
         .replace("{data}", &data)
         .replace("{title}", &html_escape::encode_text(title));
@@ -69,13 +76,25 @@ fn scramble(text: &str) -> Vec<u8> {
 fn script() -> String {
     let mut script = String::new();
     let mut is_in_import = false;
-    for line in MODULES.iter().flat_map(|module| module.lines()) {
+    for line in code_lines(MODULES) {
         if is_in_import || line.starts_with("import ") {
             is_in_import = !line.ends_with(';');
         } else {
             script.push_str(line.strip_prefix("export ").unwrap_or(line));
+            // A line may end in a comment.
             script.push('\n');
         }
     }
     script
+}
+
+/// The lines of some sources, without their indentation and without the comments that have lines to themselves.
+fn code_lines(sources: &[&'static str]) -> impl Iterator<Item = &'static str> {
+    let mut is_in_comment = false;
+    sources.iter().flat_map(|source| source.lines()).map(str::trim).filter(move |line| {
+        let opens_comment = line.starts_with("/*") && (line.ends_with("*/") || !line.contains("*/"));
+        let is_comment = is_in_comment || opens_comment;
+        is_in_comment = is_comment && !line.ends_with("*/");
+        !is_comment && !line.is_empty() && !line.starts_with("//")
+    })
 }

@@ -8,7 +8,7 @@ use crosshunt_core::Puzzle;
 use super::recipe::{LEVELS, Recipe, SUNDAY, THURSDAY};
 use crate::random::Random;
 use crate::theme::{EVERYDAY, WITTY};
-use crate::{Theme, Word};
+use crate::{DailyBoards, Theme, Word, WordList};
 
 /// Players compare results only within an edition. It goes up with any change to any day's board, which
 /// a test of a year of them enforces.
@@ -43,18 +43,41 @@ const THURSDAY_TO_SUNDAY: Rota = Rota { first_weekday: 3, days_a_week: 4, themes
 /// assert_eq!(game.view().deduce().unwrap().clues().len(), 5);
 /// ```
 pub fn daily_deduce(day: i32) -> Puzzle {
-    // Day 0 was a Thursday.
-    let days_since_a_monday = i64::from(day) + 3;
-    let (week, weekday) = (days_since_a_monday.div_euclid(7), days_since_a_monday.rem_euclid(7));
-    let rota =
-        if weekday < THURSDAY_TO_SUNDAY.first_weekday { MONDAY_TO_WEDNESDAY } else { THURSDAY_TO_SUNDAY };
-    let turns_in_rota = rota.themes.len() * rota.hands_a_theme;
-    let turn =
-        (week * rota.days_a_week + weekday - rota.first_weekday).rem_euclid(turns_in_rota as i64) as usize;
+    DAILY_DEDUCE.board(day)
+}
 
-    let recipe = &WEEK[weekday as usize];
-    let list = rota.themes[turn % rota.themes.len()].list();
-    let mut hand = deal(list.words(), turn / rota.themes.len(), rota.hands_a_theme);
+#[doc(hidden)]
+pub const DAILY_DEDUCE: DailyBoards = DailyBoards { theme: |day| Turn::on(day).theme(), board_from };
+
+/// A day's place in the week and in its rota.
+struct Turn {
+    weekday: usize,
+    rota: Rota,
+    number: usize,
+}
+
+impl Turn {
+    fn on(day: i32) -> Self {
+        // Day 0 was a Thursday.
+        let days_since_a_monday = i64::from(day) + 3;
+        let (week, weekday) = (days_since_a_monday.div_euclid(7), days_since_a_monday.rem_euclid(7));
+        let rota =
+            if weekday < THURSDAY_TO_SUNDAY.first_weekday { MONDAY_TO_WEDNESDAY } else { THURSDAY_TO_SUNDAY };
+        let turns_in_rota = rota.themes.len() * rota.hands_a_theme;
+        let number =
+            (week * rota.days_a_week + weekday - rota.first_weekday).rem_euclid(turns_in_rota as i64);
+        Self { weekday: weekday as usize, rota, number: number as usize }
+    }
+
+    fn theme(&self) -> Theme {
+        self.rota.themes[self.number % self.rota.themes.len()]
+    }
+}
+
+fn board_from(day: i32, list: &WordList) -> Puzzle {
+    let Turn { weekday, rota, number } = Turn::on(day);
+    let recipe = &WEEK[weekday];
+    let mut hand = deal(list.words(), number / rota.themes.len(), rota.hands_a_theme);
     hand.retain(|word| word.length() <= recipe.size.rows());
     super::board(&hand, 0, recipe, &mut Random::new(day as u64)).with_title(list.title())
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use crosshunt_core::{Direction, Entry, FoundWord, Puzzle, Reasoning, Size, Technique};
 
-pub use daily::{DEDUCE_EDITION, daily_deduce};
+pub use daily::{DAILY_DEDUCE, DEDUCE_EDITION, daily_deduce};
 pub use recipe::Level;
 pub(crate) use recipe::Recipe;
 

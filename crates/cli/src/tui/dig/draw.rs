@@ -1,6 +1,6 @@
 //! Draws the classic game and hunt: the squares, the panel of rules and clues, and the field for typing.
 
-use crosshunt_core::{Coord, HuntView, Seen, View};
+use crosshunt_core::{Coord, HuntView, Seen, View, text};
 use crosshunt_play::Ending;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -8,7 +8,6 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::DigControls;
-use crate::phrases::clue_with_length;
 use crate::tui::chrome::Areas;
 use crate::tui::counted_board::{
     self, Arrangement, Counts, LOW_PANEL_HEIGHT, MOST_PANEL_WIDTH, ending_lines,
@@ -83,7 +82,7 @@ fn panel_lines(view: View, width: u16) -> Vec<Line<'static>> {
         let separator = if is_spaced_out { '\n' } else { ' ' };
         let lengths = format!("Hidden words, by length:{separator}{}", list_lengths(&hunt.lengths()));
         paragraphs.push(wrap("", &lengths, width, PLAIN));
-        let clues = hunt.clues().into_iter().map(|clue| clue_with_length(clue.text(), clue.length()));
+        let clues = hunt.clues().into_iter().map(|clue| text::clue_with_length(clue.text(), clue.length()));
         paragraphs.push(clues.flat_map(|clue| wrap("• ", &clue, width, STRONG)).collect());
     }
     paragraphs.retain(|lines| !lines.is_empty());

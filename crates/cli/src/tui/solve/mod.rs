@@ -4,7 +4,7 @@ mod clues;
 mod cursor;
 mod draw;
 
-use crosshunt_core::{Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View, text};
+use crosshunt_core::{Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View};
 use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -24,11 +24,17 @@ enum Prompt {
     Reveal,
 }
 
+/// What the last key was, if it was part of typing a word. It decides whether a space turns the cursor.
+#[derive(Clone, Copy, PartialEq)]
+enum Typed {
+    Letter,
+    Punctuation,
+}
+
 pub(super) struct SolveControls {
     cursor: Cursor,
     is_pencil: bool,
-    /// Whether the last key was a letter.
-    is_typing: bool,
+    last_typed: Option<Typed>,
     prompt: Option<Prompt>,
     /// What the status line says until the next key.
     notice: Option<String>,
@@ -47,7 +53,7 @@ impl SolveControls {
         let has_notes = !solve.blank().notes().is_empty();
         Self {
             cursor: Cursor::where_left_off(moves, solve).unwrap_or_else(|| Cursor::at_first_gap(solve)),
-            is_typing: false,
+            last_typed: None,
             is_pencil: false,
             prompt: None,
             notice: has_notes.then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned()),
@@ -56,13 +62,16 @@ impl SolveControls {
         }
     }
 
-    fn write(&mut self, letter: &str, solve: SolveView) -> Option<Command> {
-        let at = self.cursor.at;
-        self.cursor.step_in_word(Way::Forward, solve);
-        self.is_typing = true;
-        let written =
-            if self.is_pencil { Move::Pencil(at, letter.into()) } else { Move::Write(at, letter.into()) };
-        solve.is_open(at).then_some(Command::Play(written))
+    /// Writes a letter in each square from the cursor on.
+    fn write(&mut self, letters: Vec<String>, solve: SolveView) -> Option<Command> {
+        self.last_typed = Some(if letters.is_empty() { Typed::Punctuation } else { Typed::Letter });
+        let write = if self.is_pencil { Move::Pencil } else { Move::Write };
+        let moves = letters.into_iter().filter_map(|letter| {
+            let at = self.cursor.at;
+            self.cursor.step_in_word(Way::Forward, solve);
+            solve.is_open(at).then(|| write(at, letter))
+        });
+        Some(Command::PlayEach(moves.collect()))
     }
 
     fn can_erase(&self, solve: SolveView) -> bool {
@@ -85,7 +94,7 @@ impl SolveControls {
             }
             (Prompt::Check | Prompt::Reveal, _) | (_, KeyCode::Esc) => return None,
             (Prompt::Rebus(letters), KeyCode::Enter) if letters.is_empty() => return None,
-            (Prompt::Rebus(letters), KeyCode::Enter) => return self.write(letters, solve),
+            (Prompt::Rebus(letters), KeyCode::Enter) => return self.write(vec![letters.clone()], solve),
             (Prompt::Jump(name), KeyCode::Enter) => {
                 self.jump(name, solve);
                 return None;
@@ -133,16 +142,16 @@ impl Controls for SolveControls {
     fn press(&mut self, key: Key, view: View) -> Option<Command> {
         let solve = solve_of(view);
         self.notice = None;
-        let was_typing = std::mem::take(&mut self.is_typing);
+        let last_typed = self.last_typed.take();
         if let Some(prompt) = self.prompt.take() {
             return self.press_at_prompt(prompt, key, solve);
         }
         let is_in_phrase = self.cursor.entry(solve).is_some_and(|entry| entry.clue().is_phrase());
+        let is_between_words = last_typed.is_some_and(|typed| is_in_phrase || typed == Typed::Punctuation);
         let cursor = &mut self.cursor;
         match key {
             // What stands between the words of a phrase has no square. A second space still turns.
-            Key::Plain(KeyCode::Char(' ')) if is_in_phrase && was_typing => {}
-            Key::Plain(KeyCode::Char(joiner)) if is_in_phrase && text::PHRASE_JOINERS.contains(joiner) => {}
+            Key::Plain(KeyCode::Char(' ')) if is_between_words => {}
             Key::Plain(KeyCode::Left) => cursor.follow_arrow(Direction::Across, Way::Back, solve),
             Key::Plain(KeyCode::Right) => cursor.follow_arrow(Direction::Across, Way::Forward, solve),
             Key::Plain(KeyCode::Up) => cursor.follow_arrow(Direction::Down, Way::Back, solve),
@@ -156,16 +165,20 @@ impl Controls for SolveControls {
                 if !self.can_erase(solve) {
                     self.cursor.step_in_word(Way::Back, solve);
                 }
+                self.last_typed = Some(Typed::Letter);
                 return self.erase(solve);
             }
-            Key::Plain(KeyCode::Delete | KeyCode::Char('.')) => return self.erase(solve),
+            Key::Plain(KeyCode::Delete) => return self.erase(solve),
+            Key::Plain(KeyCode::Char('.')) if last_typed.is_none() => return self.erase(solve),
             Key::Plain(KeyCode::Char('#')) | Key::Control('g') => {
                 self.prompt = Some(Prompt::Jump(String::new()))
             }
             Key::Plain(KeyCode::Insert) | Key::Control('e') => {
                 self.prompt = Some(Prompt::Rebus(String::new()))
             }
-            Key::Plain(KeyCode::Char(letter)) => return self.write(&letter.to_string(), solve),
+            Key::Plain(KeyCode::Char(letter)) => {
+                return self.write(solve.letters_for(&letter.to_string()), solve);
+            }
             Key::Plain(KeyCode::Esc) => return Some(Command::Leave),
             Key::Control('k') => self.prompt = Some(Prompt::Check),
             Key::Control('r') => self.prompt = Some(Prompt::Reveal),
@@ -181,7 +194,7 @@ impl Controls for SolveControls {
 
     fn click(&mut self, position: Position, view: View) -> Option<Command> {
         let solve = solve_of(view);
-        self.is_typing = false;
+        self.last_typed = None;
         let clicked = self.viewport.square_at(position).filter(|&at| solve.blank().letter(at).is_some())?;
         if clicked == self.cursor.at {
             self.cursor.turn(solve);

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::Misfit;
 use crate::{Coord, Direction, Entry, Grid, Size, label};
 
 /// A letter as a small number, the same for letters that compare as equal.
@@ -27,6 +28,10 @@ impl Line {
             Direction::Across => Coord::new(self.index, position),
             Direction::Down => Coord::new(position, self.index),
         }
+    }
+
+    fn too_few_letters(self) -> Misfit {
+        Misfit::Count(self.direction, self.index)
     }
 
     /// The squares of a mask: `0b0110` gives the second and the third.
@@ -112,24 +117,6 @@ pub(super) struct LineFacts {
     pub(super) unlocated: usize,
 }
 
-/// Why a word cannot lie on a spot.
-#[derive(Clone, Copy)]
-pub(super) enum Obstacle {
-    OffTheBoard,
-    /// It would run along a known word.
-    Word,
-    /// This square has another letter.
-    Letter(Coord),
-    /// It would run on into this letter.
-    End(Coord),
-    /// It needs more letters than this line has left.
-    Count(Line),
-    /// This square is empty.
-    Empty(Coord),
-    /// It would lie alongside another word.
-    Alongside,
-}
-
 /// Facts that cannot all be true. They show on this line.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clash(pub(super) Line);
@@ -200,38 +187,38 @@ impl Known {
     }
 
     /// The first thing that keeps a word off a spot, with the plainest to see first.
-    pub(super) fn obstacle(&self, spot: Spot, word: &[Letter]) -> Option<Obstacle> {
+    pub(super) fn obstacle(&self, spot: Spot, word: &[Letter]) -> Option<Misfit> {
         if !self.size().contains(spot.start.forward(spot.direction, spot.length - 1)) {
-            return Some(Obstacle::OffTheBoard);
+            return Some(Misfit::OffTheBoard);
         }
         let (line, mask) = (spot.line(), spot.mask());
         let facts = self.line(line);
         if facts.in_words & mask != 0 {
-            return Some(Obstacle::Word);
+            return Some(Misfit::Word);
         }
         let first = position_along(spot.start, spot.direction);
         let differs = |&at: &Coord| {
             self.letters[at].is_some_and(|letter| letter != word[position_along(at, spot.direction) - first])
         };
         if let Some(at) = line.squares(facts.full & mask).find(differs) {
-            return Some(Obstacle::Letter(at));
+            return Some(Misfit::Letter(at));
         }
         if let Some(at) = line.squares(facts.full & spot.ends()).next() {
-            return Some(Obstacle::End(at));
+            return Some(Misfit::End(at));
         }
         let new_letters = mask & !facts.full;
         if new_letters.count_ones() as usize > facts.unlocated {
-            return Some(Obstacle::Count(line));
+            return Some(line.too_few_letters());
         }
         if let Some(at) = line.squares(new_letters & !facts.open).next() {
             let crossing = Line::through(at, spot.direction.other());
             return Some(if self.line(crossing).unlocated == 0 {
-                Obstacle::Count(crossing)
+                crossing.too_few_letters()
             } else {
-                Obstacle::Empty(at)
+                Misfit::Empty(at)
             });
         }
-        self.lies_alongside(spot).then_some(Obstacle::Alongside)
+        self.lies_alongside(spot).then_some(Misfit::Alongside)
     }
 
     fn lies_alongside(&self, spot: Spot) -> bool {

@@ -7,6 +7,7 @@
 mod hint;
 mod jottings;
 mod known;
+mod misfit;
 mod moves;
 mod problem;
 mod solver;
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 pub use hint::DeduceHint;
+pub use misfit::Misfit;
 pub use moves::{DeduceMove, Placement, SquareMark};
 pub use problem::{FoundWord, Reasoning};
 pub use solver::Technique;
@@ -27,7 +29,7 @@ use super::{Board, LayoutKind, Profile, RuleSet, Rules, UnplayableError, Verdict
 use crate::outcome::Reply;
 use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, text};
 use jottings::Jottings;
-use known::{Obstacle, Spot};
+use known::Spot;
 use problem::Problem;
 
 const PROFILE: Profile = Profile {
@@ -95,33 +97,24 @@ impl Deduce {
         self.numbered_problem(puzzle).0
     }
 
-    /// Refuses a word that plainly cannot lie there. It goes by what shows, so it tells nothing new.
-    fn check_fit(&self, puzzle: &Puzzle, placement: &Placement) -> Result<(), MoveError> {
-        let (spot, word) = (placement.spot(), placement.word());
+    /// It goes by what shows, so it tells nothing new.
+    fn misfit(&self, puzzle: &Puzzle, placement: &Placement) -> Option<Misfit> {
+        let spot = placement.spot();
         if !self.hidden(puzzle).any(|(_, entry)| entry.length() == spot.length) {
-            return Err(MoveError::new(format_args!(
-                "no hidden word has {}",
-                text::counted(spot.length, "letter")
-            )));
+            return Some(Misfit::Length);
         }
-        if self.slips.iter().any(|slip| slip.is_like(placement)) {
-            return Err(MoveError::new(format_args!("you have already tried {word} at {spot}")));
+        if self.slips.iter().any(|slip| slip.rules_out(placement)) {
+            return Some(Misfit::Tried);
         }
         let mut problem = self.problem(puzzle);
         let letters: Vec<_> = placement.letters.iter().map(|letter| problem.letter(letter)).collect();
-        let reason = match problem.known.obstacle(spot, &letters) {
-            None => return Ok(()),
-            Some(Obstacle::OffTheBoard) => "runs off the board".to_owned(),
-            Some(Obstacle::Word) => "runs over a word that is showing".to_owned(),
-            Some(Obstacle::Letter(at)) => {
-                format!("does not fit the {} at {at}", puzzle.letter(at).unwrap_or_default())
-            }
-            Some(Obstacle::End(at)) => format!("would run on into the letter at {at}"),
-            Some(Obstacle::Count(line)) => format!("needs more letters than {line} has left"),
-            Some(Obstacle::Empty(at)) => format!("covers {at}, which must be empty"),
-            Some(Obstacle::Alongside) => "would lie alongside another word".to_owned(),
-        };
-        Err(MoveError::new(format_args!("{word} at {spot} {reason}")))
+        problem.known.obstacle(spot, &letters)
+    }
+
+    /// Refuses a word that plainly cannot lie there.
+    fn check_fit(&self, puzzle: &Puzzle, placement: &Placement) -> Result<(), MoveError> {
+        let misfit = self.misfit(puzzle, placement);
+        misfit.map_or(Ok(()), |misfit| Err(MoveError::new(misfit.describe(placement, puzzle))))
     }
 
     fn place(&mut self, puzzle: &Puzzle, placement: &Placement) -> Result<Reply, MoveError> {
@@ -133,7 +126,7 @@ impl Deduce {
         };
         let Some(entry) = puzzle.entries().iter().find(is_right) else {
             self.slips.push(placement.clone());
-            self.jottings.keep_words(|pencilled| !pencilled.is_like(placement));
+            self.jottings.keep_words(|pencilled| !placement.rules_out(pencilled));
             self.mask.uncover_nothing();
             let message = format!("SLIP: '{}' is not at {spot}", placement.word());
             return Ok(Reply::new(Effect::Missed, Some(spot.start), message));

@@ -72,9 +72,9 @@ impl Placement {
         Spot { start: self.start, direction: self.direction, length: self.letters.len() }
     }
 
-    /// Whether the two differ in nothing but accents.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
-        self.spot() == other.spot() && text::comparable(&self.word()) == text::comparable(&other.word())
+    /// Whether another placement must be wrong if this one is: it is the same, or only adds accents.
+    pub(super) fn rules_out(&self, other: &Self) -> bool {
+        self.spot() == other.spot() && text::spells(&self.word(), &other.word())
     }
 
     /// Reads `35 A TIGER` or `35 down tiger`.

@@ -113,7 +113,7 @@ fn is_lone_letter(puzzle: &Puzzle, at: Coord) -> bool {
 /// The hidden words in the order of their clues, which tells no place.
 pub(super) fn in_clue_order<'a>(puzzle: &'a Puzzle, mask: &Mask) -> Vec<&'a Entry> {
     let mut hidden: Vec<_> = puzzle.entries().iter().filter(|entry| mask.hides(entry)).collect();
-    hidden.sort_by_cached_key(|entry| (entry.length(), entry.clue().text().to_owned(), puzzle.answer(entry)));
+    hidden.sort_by_cached_key(|entry| puzzle.clue_order(entry));
     hidden
 }
 

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Deduce, DeduceHint, Placement, SquareMark, problem};
+use super::{Deduce, DeduceHint, Misfit, Placement, SquareMark, problem};
 use crate::rules::{Board, RulesView};
-use crate::{Coord, Entry, Grid, Puzzle, Seen, View};
+use crate::{Coord, Entry, Grid, Puzzle, Seen, View, text};
 
 impl<'a> View<'a> {
     /// The rest of what a game of deduce shows.
@@ -72,7 +72,7 @@ impl fmt::Display for DeduceClue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.enumeration {
             Some(enumeration) => write!(f, "{} ({enumeration})", self.text),
-            None => write!(f, "{} ({})", self.text, self.length),
+            None => f.write_str(&text::clue_with_length(&self.text, self.length)),
         }
     }
 }
@@ -127,6 +127,12 @@ impl<'a> DeduceView<'a> {
     #[doc(hidden)]
     pub fn words_only_cross(self) -> bool {
         problem::words_only_cross(self.puzzle)
+    }
+
+    /// Why a word plainly cannot lie there, if it cannot. To place or pencil it would be refused.
+    #[doc(hidden)]
+    pub fn misfit(self, placement: &Placement) -> Option<Misfit> {
+        self.deduce.misfit(self.puzzle, placement)
     }
 
     /// The words in pencil.

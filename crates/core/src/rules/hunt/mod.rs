@@ -1,6 +1,7 @@
 //! Hunt: the classic uncovering as a game of skill, with counts at the edges, clues and a par.
 
 mod bot;
+mod naming;
 
 use std::fmt;
 
@@ -11,7 +12,7 @@ use super::{Board, LayoutKind, Par, Profile, RuleSet, Rules, RulesView, Verdict}
 use crate::moves::{DIG, HINT, NAME};
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
-use crate::{Coord, Direction, Effect, Entry, Grid, Guess, Move, MoveError, Puzzle, Seen, Size, View, text};
+use crate::{Coord, Direction, Effect, Entry, Grid, Guess, Move, MoveError, Puzzle, Seen, Size, View};
 
 const PROFILE: Profile = Profile {
     name: "hunt",
@@ -20,7 +21,7 @@ const PROFILE: Profile = Profile {
         "Digging a square costs one move, and uncovers the words through it.",
         "Words that cross those show their clues: name them for free, and finish within par.",
     ],
-    verbs: &[DIG, NAME, HINT],
+    verbs: &[DIG, NAME, HINT, naming::MISNAME],
     shorthand: COORDINATE,
     prepare: |puzzle| Ok(puzzle.clone()),
     plays_on_when_done: false,
@@ -36,7 +37,7 @@ pub(crate) struct Hunt {
     mask: Mask,
     /// The squares that have been dug. Digging one again is free.
     dug: Grid<bool>,
-    /// As they are compared.
+    /// In capitals, and without punctuation.
     wrong_names: Vec<String>,
     costly_moves: usize,
     par: usize,
@@ -61,29 +62,6 @@ impl Hunt {
         self.costly_moves += 1;
         self.hint = None;
         self.mask.dig_at(puzzle, at)
-    }
-
-    fn name(&mut self, puzzle: &Puzzle, word: &str) -> Result<Reply, MoveError> {
-        if word.trim().is_empty() {
-            return Err(MoveError::new("give a word to name"));
-        }
-        let said = text::comparable(word);
-        let is_said = |entry: &&Entry| text::comparable(&puzzle.answer(entry)) == said;
-        let named: Vec<_> = self.words_with_clues(puzzle).filter(is_said).collect();
-        self.mask.uncover(named.iter().flat_map(|entry| entry.squares()));
-
-        let Some(entry) = named.first() else {
-            self.costly_moves += 1;
-            self.wrong_names.push(bare_letters(word));
-            return Ok(Reply::new(
-                Effect::Missed,
-                None,
-                format!("'{}' fits NO CLUE", word.trim().to_uppercase()),
-            ));
-        };
-        self.hint = None;
-        let first_new_letter = self.mask.just_uncovered().first().copied();
-        Ok(Reply::new(Effect::Named, first_new_letter, format!("NAMED '{}'", puzzle.answer(entry))))
     }
 
     fn hint(&mut self, puzzle: &Puzzle) -> Result<Reply, MoveError> {
@@ -148,45 +126,22 @@ impl RuleSet for Hunt {
         }
     }
 
-    /// `St. Lucia` is STLUCIA, whose list dropped the dot.
     fn as_meant(&self, puzzle: &Puzzle, chosen: &Move) -> Option<Move> {
         let Move::Name(word) = chosen else { return None };
-        let with_answer = |said: &str| {
-            let answers = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry));
-            answers.filter(|answer| text::comparable(answer) == said).last()
-        };
-        let bare = bare_letters(word);
-        if bare.is_empty() || with_answer(&text::comparable(word)).is_some() {
-            return None;
-        }
-        with_answer(&bare).map(Move::Name)
+        self.name_as_meant(puzzle, word)
     }
 
     fn objection(&self, puzzle: &Puzzle, chosen: &Move) -> Option<String> {
         let Move::Name(word) = chosen else { return None };
-        let said = bare_letters(word);
-        let is_said = |entry: &Entry| bare_letters(&puzzle.answer(entry)) == said;
-        if said.is_empty() || self.words_with_clues(puzzle).any(is_said) {
-            return None;
-        }
-        let word = word.trim().to_uppercase();
-        let length = text::letters_to_type(&word).len();
-        if puzzle.entries().iter().any(|entry| !self.mask.hides(entry) && is_said(entry)) {
-            Some(format!("{word} is already showing"))
-        } else if self.wrong_names.contains(&said) {
-            Some(format!("you have already tried {word}"))
-        } else if self.words_with_clues(puzzle).all(|entry| entry.length() != length) {
-            Some(format!("no clue that shows has {}", text::counted(length, "letter")))
-        } else {
-            None
-        }
+        self.objection_to_name(puzzle, word)
     }
 
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
-        match chosen {
-            Move::Dig(coord) => Ok(self.dig(puzzle, coord)),
-            Move::Name(word) => self.name(puzzle, word),
-            Move::Hint => self.hint(puzzle),
+        match (chosen, chosen.as_own()) {
+            (Move::Dig(coord), _) => Ok(self.dig(puzzle, coord)),
+            (Move::Name(word), _) => self.name(puzzle, word),
+            (Move::Hint, _) => self.hint(puzzle),
+            (_, Some(naming::Misname(word))) => Ok(self.misname(word)),
             _ => Err(MoveError::not_in(Rules::Hunt)),
         }
     }
@@ -206,11 +161,6 @@ impl RuleSet for Hunt {
     fn verdict(&self, view: View) -> Verdict {
         mask::verdict_on_digging(view)
     }
-}
-
-/// A word as it is compared, and without any punctuation.
-fn bare_letters(word: &str) -> String {
-    text::comparable(&text::letters_to_type(word).concat())
 }
 
 /// The number of separate groups of crossing words that start with something to uncover.

@@ -1,0 +1,124 @@
+//! Opening games, and all that concerns more than one of them.
+
+use std::sync::Arc;
+
+use crosshunt_core::Rules;
+use crosshunt_formats::PuzzleFile;
+use crosshunt_maker::Theme;
+use crosshunt_play::{Folder, ListedGame, NewGame, Results, usual_rules};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use crate::Session;
+use crate::host::Host;
+
+/// The name of a daily's theme.
+///
+/// # Errors
+/// There are no such rules, or there is no such date.
+#[wasm_bindgen(js_name = dailyTheme)]
+pub fn daily_theme(rules: &str, date: &str) -> Result<Option<String>, JsError> {
+    Ok(crosshunt_play::daily_theme(rules_named(rules)?, date.parse()?).map(|theme| theme.name().to_owned()))
+}
+
+/// The size of the largest file of games that is imported.
+#[wasm_bindgen(js_name = maxImportBytes)]
+pub fn max_import_bytes() -> usize {
+    crosshunt_play::Games::MAX_IMPORT_BYTES
+}
+
+/// One player's games. Each method fails as the one that it calls does.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Games(crosshunt_play::Games);
+
+#[wasm_bindgen]
+#[expect(clippy::missing_errors_doc, reason = "the type says it once")]
+impl Games {
+    /// The games that the host keeps.
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: Host) -> Self {
+        let host = Arc::new(host);
+        Self(crosshunt_play::Games::new(host.clone(), host))
+    }
+
+    /// The daily of a date, given the file of its [theme](daily_theme).
+    pub fn daily(&self, rules: &str, date: &str, is_practice: bool, theme: &str) -> Result<Session, JsError> {
+        let list = |_| Theme::list_in(theme);
+        Ok(Session(self.0.daily_from(rules_named(rules)?, date.parse()?, is_practice, list)?))
+    }
+
+    /// A puzzle, under its usual rules unless others are named.
+    pub fn open(&self, ipuz: &str, rules: Option<String>, restart: bool) -> Result<Session, JsError> {
+        let file = PuzzleFile::from_ipuz(ipuz)?;
+        let rules = rules.map_or(Ok(usual_rules(file.puzzle())), |name| rules_named(&name))?;
+        Ok(Session(self.0.open(NewGame::new(file, rules).restart(restart))?))
+    }
+
+    /// The game that is saved under a name, if there is one.
+    pub fn reopen(&self, name: &str) -> Result<Option<Session>, JsError> {
+        Ok(self.0.reopen(name)?.map(Session))
+    }
+
+    /// The board that teaches deduce.
+    pub fn guide(&self) -> Session {
+        Session(self.0.guide())
+    }
+
+    /// Whether the guide should come before this game, which is then saved so that it comes only once.
+    #[wasm_bindgen(js_name = needsGuide)]
+    pub fn needs_guide(&self, session: &mut Session) -> bool {
+        self.0.guide_before(&mut session.0).is_some()
+    }
+
+    /// The finished or the unfinished games, as JSON.
+    pub fn list(&self, finished: bool) -> Result<String, JsError> {
+        let describe = |game: ListedGame| {
+            json!({
+                "name": game.name,
+                "rules": game.rules,
+                "title": game.title,
+                "date": game.date.map(|date| date.to_string()),
+                "isPractice": game.is_practice,
+                "isBegun": game.is_begun,
+            })
+        };
+        let games = self.0.list(if finished { Folder::Finished } else { Folder::Playing })?;
+        Ok(games.into_iter().map(describe).collect::<Value>().to_string())
+    }
+
+    /// The statistics, as JSON.
+    pub fn stats(&self) -> Result<String, JsError> {
+        let describe = |results: &Results| {
+            json!({
+                "dailies": results.dailies(),
+                "streak": results.streak(),
+                "bestStreak": results.best_streak(),
+                "histogram": results.histogram(),
+            })
+        };
+        let stats = self.0.stats(drop)?;
+        let (deduce, hunt) = (describe(stats.deduce()), describe(stats.hunt()));
+        Ok(json!({ "games": stats.games(), "deduce": deduce, "hunt": hunt }).to_string())
+    }
+
+    /// JSON with the `text` of a file of all the games, and why any were `leftOut`.
+    #[wasm_bindgen(js_name = exportAll)]
+    pub fn export_all(&self) -> Result<String, JsError> {
+        let mut left_out = Vec::new();
+        let text = self.0.export(|cause| left_out.push(cause.to_string()))?;
+        Ok(json!({ "text": text, "leftOut": left_out }).to_string())
+    }
+
+    /// JSON with the `text` that says what was imported, and why any games were `leftOut`.
+    #[wasm_bindgen(js_name = importAll)]
+    pub fn import_all(&self, text: &str) -> Result<String, JsError> {
+        let imported = self.0.import(text)?;
+        let left_out: Vec<_> = imported.left_out().iter().map(ToString::to_string).collect();
+        Ok(json!({ "text": imported.to_string(), "leftOut": left_out }).to_string())
+    }
+}
+
+fn rules_named(name: &str) -> Result<Rules, JsError> {
+    Rules::named(name).ok_or_else(|| JsError::new(&format!("no rules are called \"{name}\"")))
+}

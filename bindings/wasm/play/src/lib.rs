@@ -1,0 +1,11 @@
+//! The engine for the web app: `crosshunt-play` with its arguments and results as text and JSON.
+//!
+//! `web/src/engine.ts` is its only caller, and gives the JSON its types. Nothing is decided here.
+
+mod games;
+mod host;
+mod session;
+mod snapshot;
+
+pub use games::{Games, daily_theme, max_import_bytes};
+pub use session::Session;

@@ -1,0 +1,92 @@
+//! Naming a word in a hunt: what a name means, what it costs, and when it is sure to be wasted.
+
+use std::fmt;
+
+use super::Hunt;
+use crate::moves::{AnyMove, Verb};
+use crate::outcome::Reply;
+use crate::rules::Board;
+use crate::{Effect, Entry, Move, MoveError, Puzzle, text};
+
+/// `misname CAMPAÑA`: a name that is wrong only in an accent.
+///
+/// A saved `name` passes with any accents, as it did when some saves were made. So a new one with a wrong
+/// accent is saved as this.
+#[derive(Debug)]
+pub(super) struct Misname(pub(super) String);
+
+pub(super) const MISNAME: Verb =
+    Verb { word: "misname", read: |word| Some(Move::own(Misname(word.into()))), count_arguments: |_| 1 };
+
+impl AnyMove for Misname {}
+
+impl fmt::Display for Misname {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", MISNAME.word, self.0)
+    }
+}
+
+impl Hunt {
+    pub(super) fn name(&mut self, puzzle: &Puzzle, word: &str) -> Result<Reply, MoveError> {
+        if word.trim().is_empty() {
+            return Err(MoveError::new("give a word to name"));
+        }
+        let is_said = |entry: &&Entry| is_like(word, &puzzle.answer(entry));
+        let named: Vec<_> = self.words_with_clues(puzzle).filter(is_said).collect();
+        let Some(entry) = named.first() else { return Ok(self.misname(word)) };
+
+        self.mask.uncover(named.iter().flat_map(|entry| entry.squares()));
+        self.hint = None;
+        let first_new_letter = self.mask.just_uncovered().first().copied();
+        Ok(Reply::new(Effect::Named, first_new_letter, format!("NAMED '{}'", puzzle.answer(entry))))
+    }
+
+    pub(super) fn misname(&mut self, word: &str) -> Reply {
+        self.mask.uncover_nothing();
+        self.costly_moves += 1;
+        self.wrong_names.push(bare_letters(word));
+        Reply::new(Effect::Missed, None, format!("'{}' fits NO CLUE", word.trim().to_uppercase()))
+    }
+
+    /// `St. Lucia` is STLUCIA, whose list dropped the dot.
+    pub(super) fn name_as_meant(&self, puzzle: &Puzzle, word: &str) -> Option<Move> {
+        let answers: Vec<_> = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry)).collect();
+        let bare = bare_letters(word);
+        if answers.iter().any(|answer| text::spells(word, answer)) {
+            return None;
+        }
+        if let Some(answer) = answers.iter().rfind(|answer| !bare.is_empty() && text::spells(&bare, answer)) {
+            return Some(Move::Name(answer.clone()));
+        }
+        answers.iter().any(|answer| is_like(word, answer)).then(|| Move::own(Misname(word.to_owned())))
+    }
+
+    pub(super) fn objection_to_name(&self, puzzle: &Puzzle, word: &str) -> Option<String> {
+        let said = bare_letters(word);
+        let is_said = |entry: &Entry| text::spells(&said, &bare_letters(&puzzle.answer(entry)));
+        if said.is_empty() || self.words_with_clues(puzzle).any(is_said) {
+            return None;
+        }
+        let word = word.trim().to_uppercase();
+        let length = text::letters_to_type(&word).len();
+        if puzzle.entries().iter().any(|entry| !self.mask.hides(entry) && is_said(entry)) {
+            Some(format!("{word} is already showing"))
+        } else if self.wrong_names.iter().any(|wrong| text::spells(wrong, &said)) {
+            Some(format!("you have already tried {word}"))
+        } else if self.words_with_clues(puzzle).all(|entry| entry.length() != length) {
+            Some(format!("no clue that shows has {}", text::counted(length, "letter")))
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether the two are the same but for their accents.
+fn is_like(word: &str, answer: &str) -> bool {
+    text::comparable(word) == text::comparable(answer)
+}
+
+/// A word in capitals, and without any punctuation.
+fn bare_letters(word: &str) -> String {
+    text::letters_to_type(word).concat()
+}

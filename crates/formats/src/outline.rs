@@ -1,0 +1,55 @@
+//! What a browser's views are told once about a game, in the app and in the one-file page alike.
+
+use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label};
+use serde_json::{Value, json};
+
+use crate::presentation::{self, Lengths, WordBank};
+
+/// The `Outline` of `web/views/types.d.ts`. It holds no hidden letter.
+pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
+    let size = puzzle.size();
+    let mut about = vec![puzzle.author(), puzzle.copyright()];
+    about.retain(|line| !line.is_empty());
+    json!({
+        "rules": rules.name(),
+        "summary": rules.summary(),
+        "mayUndo": rules.may_undo(),
+        "isTimed": rules.is_timed(),
+        "title": puzzle.title(),
+        "credits": about,
+        "notes": puzzle.notes().lines().collect::<Vec<_>>(),
+        "rows": size.rows(),
+        "cols": size.cols(),
+        "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
+        "crossword": rules.takes_guesses().then(|| crossword(puzzle)),
+    })
+}
+
+fn crossword(puzzle: &Puzzle) -> Value {
+    let lengths = Lengths::usual_for(puzzle);
+    let index = |at: Coord| puzzle.size().index_of(at);
+    let word = |entry: &Entry| {
+        json!({
+            "number": entry.id().number(),
+            "direction": entry.id().direction() as usize,
+            "squares": entry.squares().map(index).collect::<Vec<_>>(),
+            "clue": presentation::clue_with_length(puzzle, entry, lengths),
+            "isPhrase": entry.clue().is_phrase(),
+        })
+    };
+    let with = |has: fn(&Square) -> bool| -> Vec<usize> {
+        puzzle.squares().iter().filter(|(_, square)| has(square)).map(|(at, _)| index(at)).collect()
+    };
+    json!({
+        "isFreeForm": presentation::is_free_form(puzzle),
+        "bank": WordBank::of_unclued(puzzle).words,
+        "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
+        "letters": with(Square::is_letter),
+        "looks": {
+            "void": with(Square::is_void),
+            "circled": with(Square::is_circled),
+            "bar-right": with(|square| square.has_bar_after(Direction::Across)),
+            "bar-below": with(|square| square.has_bar_after(Direction::Down)),
+        },
+    })
+}

@@ -1,0 +1,64 @@
+// Starts the page: reads the puzzle, restores the player's progress, and shows the game.
+
+import { confirmFirst } from "../views/dialog.js";
+import { element, setText } from "../views/dom.js";
+import { GameScreen } from "../views/screen.js";
+import { followVisibleArea } from "../views/shell.js";
+import { StoredProgress } from "./progress.js";
+import { PageSession, RULE_SETS } from "./session.js";
+
+/**
+ * Undoes `scramble` in mod.rs, by the same XOR: 0x70 0x12 with 11 and 48 is `{"` again.
+ * @param {string} base64
+ * @returns {PageData}
+ */
+function unscramble(base64) {
+  const mask = (/** @type {number} */ index) => (index * 37 + 11) % 256;
+  const bytes = Uint8Array.from(atob(base64), (byte, index) => byte.charCodeAt(0) ^ mask(index));
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/** @param {HTMLElement} main */
+function start(main) {
+  const data = unscramble(main.dataset.puzzle ?? "");
+  const notice = element("p", { class: "notice", role: "alert" });
+  main.append(notice);
+  if (!Object.hasOwn(RULE_SETS, data.outline.rules)) {
+    return setText(notice, `This page cannot play by the rules "${data.outline.rules}".`);
+  }
+
+  const session = new PageSession(data);
+  const stored = new StoredProgress(session.name);
+  const load = () => {
+    stored.load((progress) => session.restore(progress));
+    setText(notice, stored.warning);
+  };
+  session.onMove = () => {
+    stored.save(session.progress());
+    setText(notice, stored.isSaving ? "" : stored.warning);
+  };
+  load();
+  // Following another tab on the same puzzle keeps either from overwriting the other.
+  addEventListener("storage", ({ key }) => {
+    if (key !== stored.key) return;
+    load();
+    session.onChange();
+  });
+  // The time since the last move is saved on the way out.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && data.outline.isTimed && session.moves.length > 0) session.onMove();
+  });
+
+  const clear = () => {
+    session.restore({ moves: [] });
+    session.undone = [];
+    session.onMove();
+    session.onChange();
+  };
+  const ask = () => confirmFirst("Start again?", "This clears the board.", { label: "Clear it", run: clear });
+  const restart = [{ label: "Start again", run: ask }];
+  new GameScreen(main, session, { menu: () => restart, ending: () => restart });
+  followVisibleArea();
+}
+
+document.querySelectorAll("main").forEach(start);

@@ -1,0 +1,62 @@
+// Keeps a page's game in the browser's storage, as its list of moves.
+
+/** The version of the stored progress. Every earlier one must always load. */
+const VERSION = 1;
+
+export class StoredProgress {
+  /** What the player must be told about saving, if anything. */
+  warning = "";
+  isSaving = true;
+
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+  }
+
+  /**
+   * @param {(progress: Progress) => void} replay It throws if the progress is damaged.
+   */
+  load(replay) {
+    const text = this.unlessBlocked(() => localStorage.getItem(this.key));
+    try {
+      /** @type {Progress} */
+      const progress = JSON.parse(text ?? "null") ?? { version: VERSION, moves: [] };
+      if (progress.version > VERSION)
+        this.stopSaving("A newer page has saved this puzzle, so this one keeps no progress.");
+      else replay(progress);
+    } catch {
+      this.warning = "Your progress was damaged, so it has been set aside and the puzzle starts afresh.";
+      this.unlessBlocked(() => {
+        localStorage.setItem(`${this.key}:damaged:${Date.now()}`, text ?? "");
+        localStorage.removeItem(this.key);
+      });
+    }
+  }
+
+  /** @param {Omit<Progress, "version">} progress */
+  save(progress) {
+    if (!this.isSaving) return;
+    this.unlessBlocked(() =>
+      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...progress })),
+    );
+  }
+
+  /**
+   * @template Result
+   * @param {() => Result} useStorage
+   */
+  unlessBlocked(useStorage) {
+    try {
+      return useStorage();
+    } catch {
+      this.stopSaving("Your progress cannot be kept in this browser, so leave the page open.");
+      return undefined;
+    }
+  }
+
+  /** @param {string} warning */
+  stopSaving(warning) {
+    this.isSaving = false;
+    this.warning = warning;
+  }
+}

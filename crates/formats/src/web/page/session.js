@@ -1,0 +1,135 @@
+// A game on the page's own rules, with its undo and its timer.
+
+import { ClassicRules } from "./classic-rules.js";
+import { DeduceRules } from "./deduce-rules.js";
+import { HuntRules } from "./hunt-rules.js";
+import { Puzzle, Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
+import { SolveRules } from "./solve-rules.js";
+import { lettersToType } from "./spelling.js";
+
+/** @type {Record<RulesName, new (puzzle: Puzzle) => PageRules>} */
+export const RULE_SETS = { classic: ClassicRules, hunt: HuntRules, solve: SolveRules, deduce: DeduceRules };
+
+/** @implements {Game} */
+export class PageSession {
+  hasHints = false;
+  onChange = () => {};
+  onMove = () => {};
+  /** @type {string[]} */
+  moves = [];
+  /** @type {string[]} */
+  undone = [];
+  /**
+   * The square of each move.
+   * @type {(number | null)[]}
+   */
+  squares = [];
+  millisecondsBefore = 0;
+  /** @type {number | undefined} */
+  startedAt;
+
+  /** @param {PageData} data */
+  constructor(data) {
+    this.puzzle = new Puzzle(data);
+    this.outline = data.outline;
+    this.name = `crosshunt:${data.outline.rules}:${data.fingerprint}`;
+    this.rules = new RULE_SETS[this.outline.rules](this.puzzle);
+    this.snapshot = this.rules.snapshot(0, this.time());
+  }
+
+  /** @returns {Omit<Progress, "version">} */
+  progress() {
+    const revealed = [...(this.rules.revealed ?? [])];
+    const seconds = this.outline.isTimed ? this.seconds() : undefined;
+    return { moves: this.moves, seconds, revealed: revealed.length > 0 ? revealed : undefined };
+  }
+
+  /**
+   * Starts over from some progress. If it throws, nothing has changed.
+   * @param {Omit<Progress, "version">} progress
+   */
+  restore({ moves, seconds = 0, revealed = [] }) {
+    const rules = new RULE_SETS[this.outline.rules](this.puzzle);
+    for (const square of revealed) rules.revealed?.add(square);
+    this.squares = moves.map((move) => apply(rules, move).square);
+    this.rules = rules;
+    this.moves = moves;
+    this.millisecondsBefore = 1000 * seconds;
+    this.startedAt = undefined;
+    this.setTimerRunning(true);
+    this.snapshot = rules.snapshot(moves.length, this.time());
+  }
+
+  /** @type {Game["play"]} */
+  play(move) {
+    try {
+      const outcome = this.tryToPlay(move);
+      this.setTimerRunning(true);
+      this.snapshot = this.rules.snapshot(this.moves.length, this.time());
+      this.onMove();
+      return outcome;
+    } catch (error) {
+      if (error instanceof Refusal) return { effect: "refused", reason: error.message };
+      throw error;
+    }
+  }
+
+  /** @param {string} move */
+  tryToPlay(move) {
+    if (this.snapshot.ending) throw new Refusal("the game is over");
+    if (move === "undo") return this.undo();
+    const chosen = move === "redo" ? this.undone.pop() : (this.rules.asMeant?.(move) ?? move);
+    if (chosen === undefined) throw new Refusal("there is nothing to redo");
+    const outcome = apply(this.rules, chosen);
+    if (move !== "redo") this.undone = [];
+    this.moves.push(chosen);
+    this.squares.push(outcome.square);
+    return outcome;
+  }
+
+  undo() {
+    const [move, square] = [this.moves.at(-1), this.squares.at(-1)];
+    if (move === undefined) throw new Refusal("there is nothing to undo");
+    this.undone.push(move);
+    this.restore({ ...this.progress(), moves: this.moves.slice(0, -1) });
+    return uncoveringNothing("undone", square ?? undefined);
+  }
+
+  /** @param {string} typed */
+  lettersFor(typed) {
+    return this.rules.lettersFor?.(typed) ?? lettersToType(typed);
+  }
+
+  /** @param {Placement} word */
+  preview(word) {
+    return /** @type {Preview} */ (this.rules.preview?.(word));
+  }
+
+  milliseconds() {
+    return this.millisecondsBefore + (this.startedAt === undefined ? 0 : performance.now() - this.startedAt);
+  }
+
+  seconds() {
+    return Math.floor(this.milliseconds() / 1000);
+  }
+
+  time() {
+    const seconds = this.seconds();
+    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+    const twoDigits = (/** @type {number} */ number) => String(number).padStart(2, "0");
+    return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+  }
+
+  /** @param {boolean} isRunning */
+  setTimerRunning(isRunning) {
+    this.millisecondsBefore = this.milliseconds();
+    this.startedAt = isRunning && !this.rules.isDone() ? performance.now() : undefined;
+  }
+}
+
+/** @type {(rules: PageRules, move: string) => Made} */
+function apply(rules, move) {
+  const [verb, rest] = firstWord(move);
+  if (!Object.hasOwn(rules.verbs, verb)) throw new Refusal("these rules have no such move");
+  return rules.verbs[verb](rest);
+}

@@ -1,0 +1,56 @@
+// A crossword's lists of clues, and its word bank.
+
+import { button, element, scrollToShow } from "./dom.js";
+import { DIRECTION_NAMES } from "./words.js";
+
+/** @import { Cursor } from "./cursor.js" */
+
+export class ClueLists {
+  /** @type {Word | undefined} */
+  followed;
+
+  /**
+   * @param {Outline} outline
+   * @param {(word: Word) => void} choose
+   */
+  constructor({ crossword, credits, notes }, choose) {
+    const { words, bank } = /** @type {Crossword} */ (crossword);
+    this.clues = new Map(
+      words.map((word) => {
+        const clue = button(element("b", {}, String(word.number)), () => choose(word));
+        clue.append(" ", element("span", { dir: "auto" }, word.clue));
+        return [word, clue];
+      }),
+    );
+    /** @type {(className: string, heading: string, items: (Node | string)[]) => HTMLElement | string} */
+    const section = (className, heading, items) => {
+      const list = element("ul", { class: className }, ...items.map((item) => element("li", {}, item)));
+      return items.length > 0 ? element("section", {}, element("h2", {}, heading), list) : "";
+    };
+    const lists = DIRECTION_NAMES.map((name, direction) => {
+      const clues = [...this.clues].filter(([word]) => word.direction === direction).map(([, clue]) => clue);
+      return section("clues", name, clues);
+    });
+    const about = [...credits, ...notes].map((line) => element("p", { class: "aside", dir: "auto" }, line));
+    const parts = [
+      section("bank", "Word bank", bank),
+      element("div", { class: "lists" }, ...lists),
+      ...about,
+    ];
+    this.element = element("section", { class: "panel", "aria-label": "Clues" }, ...parts);
+  }
+
+  /** @param {Cursor} cursor */
+  draw(cursor) {
+    const [current, crossing] = [cursor.word(), cursor.crossing()];
+    for (const [word, clue] of this.clues) {
+      const classes = `${cursor.hasGap(word) ? "" : "filled"} ${word === crossing ? "crossing" : ""}`;
+      if (clue.className !== classes) clue.className = classes;
+      if (word === current || word === this.followed)
+        clue.setAttribute("aria-current", String(word === current));
+    }
+    const clue = current && this.clues.get(current);
+    if (clue && current !== this.followed) scrollToShow(this.element, clue);
+    this.followed = current;
+  }
+}

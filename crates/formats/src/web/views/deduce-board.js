@@ -1,0 +1,56 @@
+// Draws the board of deduce: what shows, the player's thinking, and the word that is being tried.
+
+import { describeSquare } from "./board.js";
+import { DIG_LEGEND } from "./dig.js";
+import { MISS, classesBySquare, isLetter, lettersBySquare } from "./grid.js";
+import { COUNTS_LEGEND } from "./hunt.js";
+
+/** @import { Board } from "./board.js" */
+
+/** @type {Help["legend"]} */
+export const DEDUCE_LEGEND = [
+  ...COUNTS_LEGEND,
+  ...DIG_LEGEND.slice(0, 2),
+  ["tile draft", "A", "The word that you are trying."],
+  ["tile pencilled", "A", "In pencil: free, and never checked."],
+  ["tile covered marked-empty", "", "You have marked it as empty."],
+  ["tile covered marked-full", "", "You have marked it as holding a letter."],
+];
+
+/**
+ * @param {Board} board
+ * @param {Game} game
+ * @param {{ cursor?: number, draft?: Placement, preview?: Preview, fresh: number[] }} extra
+ */
+export function drawDeduceBoard(board, { outline, snapshot }, { cursor, draft, preview, fresh }) {
+  const deduce = /** @type {DeduceSnapshot} */ (snapshot.deduce);
+  const drafted = lettersBySquare(outline, draft ? [draft] : []);
+  const pencilled = lettersBySquare(outline, deduce.pencilled);
+  const greyed = new Set(deduce.greyed);
+  const marksOf = classesBySquare({ "marked-empty": deduce.marks.empty, "marked-full": deduce.marks.full });
+  const lessonSquare = deduce.lesson?.word && !draft ? [deduce.lesson.word.square] : [];
+  const highlightsOf = classesBySquare({
+    fresh,
+    hinted: deduce.hint?.squares ?? lessonSquare,
+    cursor: cursor === undefined || draft ? [] : [cursor],
+  });
+  const isMisfit = Boolean(preview?.misfit) && preview?.misfit?.kind !== "length";
+  const counts = preview?.counts ?? deduce.counts;
+
+  /** @type {(square: number) => string[]} */
+  const textAndKind = (square) => {
+    const [shown, tried, pencil] = [snapshot.shown[square], drafted.get(square), pencilled.get(square)];
+    if (tried) return [tried, `draft${isMisfit ? " misfit" : ""}${isLetter(shown) ? " crossing" : ""}`];
+    if (shown) return [shown, shown === MISS ? "miss" : "letter"];
+    if (pencil) return [pencil, "pencilled"];
+    return ["", (greyed.has(square) || snapshot.ending ? "pale" : "covered") + marksOf(square)];
+  };
+  board.draw((square) => {
+    const [text, kind] = textAndKind(square);
+    const contents = kind === "letter" ? text : `${kind} ${text}`.trim();
+    const label = describeSquare(outline, square, contents, square === cursor ? counts : undefined);
+    return { text, classes: `tile ${kind}${highlightsOf(square)}`, label };
+  });
+  board.drawCounts(counts, deduce.counts);
+  board.drawCursor(cursor, draft ? [...drafted.keys()] : (deduce.hint?.squares ?? fresh));
+}

@@ -1,0 +1,69 @@
+// Boxes over the game: menus, questions and help.
+
+import { actionButton, element, iconButton } from "./dom.js";
+
+/**
+ * Opens a dialog. Each action closes it first, and so do Esc and a click outside it.
+ * @param {string} title
+ * @param {(Node | string)[]} content
+ * @param {Action[]} actions
+ */
+export function openDialog(title, content, actions = []) {
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+  };
+  const closingFirst = (/** @type {Action} */ action) => {
+    const run = () => {
+      close();
+      action.run();
+    };
+    return actionButton({ ...action, run });
+  };
+  const heading = element(
+    "div",
+    { class: "heading" },
+    element("h2", {}, title),
+    iconButton("close", "Close", close),
+  );
+  const buttons = element("div", { class: "actions" }, ...actions.map(closingFirst));
+  const body = element("div", { tabindex: "0" }, heading, ...content, buttons);
+  const dialog = element("dialog", { "aria-label": title }, body);
+  // The body covers all of the dialog but its backdrop.
+  dialog.addEventListener("click", ({ target }) => target === dialog && close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  /** @type {HTMLElement} */ (dialog.querySelector("input") ?? buttons.firstElementChild ?? body).focus();
+  return dialog;
+}
+
+/**
+ * Asks before doing what cannot be taken back.
+ * @type {(question: string, cost: string, action: Action) => void}
+ */
+export function confirmFirst(question, cost, action) {
+  const actions = [
+    { ...action, isMain: true },
+    { label: "Cancel", run() {} },
+  ];
+  openDialog(question, [element("p", {}, cost)], actions);
+}
+
+/** @type {(summary: string[], help: Help) => void} */
+export function openHelp(summary, { pointer, legend, keys }) {
+  /** @type {(className: string, pairs: (Node | string)[][]) => HTMLElement} */
+  const list = (className, pairs) =>
+    element(
+      "dl",
+      { class: className },
+      ...pairs.flatMap(([term, meaning]) => [element("dt", {}, term), element("dd", {}, meaning)]),
+    );
+  const samples = legend.map(([classes, text, meaning]) => [
+    element("div", { class: classes }, text),
+    meaning,
+  ]);
+  const keyNames = keys.map(([key, meaning]) => [element("kbd", {}, key), meaning]);
+  const paragraphs = [...summary, pointer].map((text) => element("p", {}, text));
+  openDialog("How to play", [...paragraphs, list("legend", samples), list("keys", keyNames)]);
+}

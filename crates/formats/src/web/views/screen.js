@@ -1,0 +1,284 @@
+// A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
+
+import { DeduceView } from "./deduce.js";
+import { confirmFirst, openDialog, openHelp } from "./dialog.js";
+import { DigView } from "./dig.js";
+import { actionButton, element, fill, iconButton, setText } from "./dom.js";
+import { HuntView } from "./hunt.js";
+import { SolveView } from "./solve.js";
+import { sentence } from "./words.js";
+
+/** @type {Record<RulesName, new (screen: GameScreen) => View>} */
+const VIEWS = { classic: DigView, hunt: HuntView, solve: SolveView, deduce: DeduceView };
+
+const ZOOM_STEP = 1.35;
+/** Below this height, which is what a phone's keyboard leaves, only the board and its controls show. */
+const SHORT_HEIGHT = 400;
+const LEAST_WIDE_WIDTH = 560;
+/** In a narrow window, the board leaves this share of the height for the rest, within these pixels. */
+const BELOW_BOARD = { share: 0.36, least: 220, most: 400 };
+const LESSON_HEIGHT = 50;
+/** In a wide one, it leaves this share of the width. */
+const BESIDE_BOARD = { share: 0.36, least: 290, most: 480 };
+
+export class GameScreen {
+  /** Whether a finger was used last, and not a mouse or the arrow keys. */
+  isTouch = matchMedia("(pointer: coarse)").matches;
+  /**
+   * What came of the last thing that the player did.
+   * @type {Message | undefined}
+   */
+  message;
+  /**
+   * The squares that the last move uncovered.
+   * @type {number[]}
+   */
+  fresh = [];
+  isDrawPending = false;
+  isPaused = false;
+  closing = new AbortController();
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Game} game
+   * @param {Extras} extras
+   */
+  constructor(parent, game, extras) {
+    this.game = game;
+    this.extras = extras;
+    this.view = new VIEWS[game.outline.rules](this);
+    const { viewport } = this.view.board;
+
+    this.figures = element("dl", { class: "figures" });
+    this.timer = element("span", { role: "timer", "aria-label": "Time" });
+    this.zoomButtons = element(
+      "div",
+      { class: "zoom" },
+      iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP)),
+      iconButton("plus", "Zoom in", () => viewport.zoomBy(ZOOM_STEP)),
+    );
+    const help = iconButton("help", "How to play", () => this.showHelp());
+    const more = iconButton("more", "More", () => this.showMenu());
+    this.bar = element("div", { class: "bar" }, this.figures, this.timer, this.zoomButtons, help, more);
+    this.status = element("p", { class: "message", role: "status" });
+    this.ending = element("div", { class: "ending", role: "status" });
+    this.controls = element("div", { class: "controls" }, ...this.view.dock);
+    const dock = element("div", { class: "dock" }, this.view.advice ?? "", this.status, this.controls, this.ending);
+    const parts = [this.bar, this.view.board.element, dock, this.view.panel];
+    this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
+    parent.append(this.element);
+
+    this.recall();
+    this.listen();
+    this.fit();
+    this.draw();
+    if (!this.isTouch) this.view.field.focus({ preventScroll: true });
+  }
+
+  listen() {
+    const { signal } = this.closing;
+    const { viewport } = this.view.board;
+    const resizing = new ResizeObserver(() => this.fit());
+    resizing.observe(this.element);
+    const ticking = setInterval(() => this.drawTimer(), 250);
+    signal.addEventListener("abort", () => {
+      clearInterval(ticking);
+      resizing.disconnect();
+      viewport.resizing.disconnect();
+    });
+    viewport.onZoom = () => (this.zoomButtons.hidden = false);
+    this.game.onChange = () => this.say();
+    addEventListener("keydown", (event) => this.press(event), { signal });
+    addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType === "touch"), {
+      signal,
+    });
+    document.addEventListener("visibilitychange", () => this.runTimer(), { signal });
+    this.runTimer();
+  }
+
+  close() {
+    this.closing.abort();
+    this.element.remove();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  }
+
+  fit() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const isWide = width >= LEAST_WIDE_WIDTH && width > height;
+    this.element.dataset.shape = isWide ? "wide" : height < SHORT_HEIGHT ? "short" : "tall";
+    /** @type {(all: number, kept: typeof BELOW_BOARD) => number} */
+    const less = (all, { share, least, most }) => all - Math.min(Math.max(all * share, least), most);
+    const { viewport } = this.view.board;
+    const forLesson = this.game.snapshot.deduce?.lesson ? LESSON_HEIGHT : 0;
+    if (isWide) viewport.fit(less(width, BESIDE_BOARD) - 40, height - 24);
+    else viewport.fit(width - 8, less(height, BELOW_BOARD) - this.bar.offsetHeight - forLesson);
+    this.zoomButtons.hidden = !viewport.needsZoom;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { key, target } = event;
+    const isOnControl = target instanceof Element && target.matches("button, a");
+    const belongsToControl = isOnControl && (key === "Enter" || key === " ");
+    if (document.querySelector("dialog") || event.isComposing || belongsToControl) return;
+    if (key.startsWith("Arrow")) this.isTouch = false;
+
+    // AltGr, which types letters, can look like Ctrl and Alt together.
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    let isUsed = true;
+    if (key === "?") this.showHelp();
+    else if (this.game.snapshot.ending) isUsed = false;
+    else if (isShortcut) isUsed = this.pressShortcut(event);
+    else isUsed = !(event.altKey && key.startsWith("Arrow")) && this.view.press(event);
+
+    if (isUsed) event.preventDefault();
+    // A letter goes to the field wherever the focus was, and after any key of ours Enter is ours too.
+    const isTyped = !isUsed && !isShortcut && ([...key].length === 1 || key === "Dead");
+    if (isTyped || (isUsed && isOnControl)) this.view.field.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressShortcut({ key, shiftKey }) {
+    const letter = key.toLowerCase();
+    if (!this.game.outline.mayUndo || (letter !== "z" && letter !== "y")) return false;
+    this.undo(letter === "y" || shiftKey ? "redo" : "undo");
+    return true;
+  }
+
+  /**
+   * Makes a move. A refusal is shown, and gives nothing.
+   * @param {string} move
+   */
+  play(move) {
+    const outcome = this.game.play(move);
+    if (outcome.effect === "refused") {
+      this.say({ text: sentence(outcome.reason), tone: "bad" });
+      return undefined;
+    }
+    this.fresh = outcome.uncovered;
+    this.say();
+    return outcome;
+  }
+
+  /** @param {"undo" | "redo"} move */
+  undo(move = "undo") {
+    const square = this.play(move)?.square;
+    if (typeof square === "number") this.view.goTo(square);
+  }
+
+  /**
+   * A finger slips easily, so it is asked before it pays for something.
+   * @type {typeof confirmFirst}
+   */
+  confirmOnTouch(question, cost, action) {
+    if (this.isTouch) confirmFirst(question, cost, action);
+    else action.run();
+  }
+
+  /**
+   * Draws everything once the present event has been dealt with. With no message, the view's prompt shows.
+   * @param {Message} [message]
+   */
+  say(message) {
+    this.message = message;
+    if (this.isDrawPending) return;
+    this.isDrawPending = true;
+    queueMicrotask(() => {
+      this.isDrawPending = false;
+      this.draw();
+    });
+  }
+
+  draw() {
+    const { ending } = this.game.snapshot;
+    const figure = (/** @type {[string, number]} */ [label, value]) =>
+      element("div", {}, element("dt", {}, label), element("dd", {}, String(value)));
+    fill(this.figures, this.view.figures(), (figures) => figures.map(figure));
+    this.drawTimer();
+
+    const { text, tone = "" } = this.message ?? this.view.prompt();
+    setText(this.status, text);
+    this.status.className = `message ${tone}`;
+    this.status.hidden = this.controls.hidden = ending !== null;
+    this.element.classList.toggle("done", ending !== null);
+    fill(this.ending, ending, () => (ending ? this.makeEnding(ending) : []));
+    // This puts a phone's keyboard away.
+    if (ending) this.view.field.blur();
+    this.view.field.disabled = ending !== null;
+    this.view.draw();
+    this.remember();
+  }
+
+  /** @param {Ending} ending */
+  makeEnding({ headline, remarks }) {
+    const actions = element("div", { class: "actions" }, ...this.extras.ending().map(actionButton));
+    return [element("h2", {}, headline), element("p", {}, remarks.join(" ")), actions];
+  }
+
+  drawTimer() {
+    this.timer.hidden = !this.game.outline.isTimed;
+    setText(this.timer, this.game.time());
+  }
+
+  runTimer() {
+    this.game.setTimerRunning(!this.isPaused && !document.hidden);
+  }
+
+  pause() {
+    /** @param {boolean} isPaused */
+    const setPaused = (isPaused) => {
+      this.isPaused = isPaused;
+      this.element.classList.toggle("paused", isPaused);
+      this.runTimer();
+    };
+    setPaused(true);
+    const resume = { label: "Carry on", run() {}, isMain: true };
+    const dialog = openDialog(
+      "Paused",
+      [element("p", {}, `The timer stands at ${this.game.time()}.`)],
+      [resume],
+    );
+    dialog.addEventListener("close", () => setPaused(false));
+  }
+
+  showHelp() {
+    openHelp(this.game.outline.summary, this.view.help());
+  }
+
+  showAbout() {
+    const { title, credits, notes } = this.game.outline;
+    const lines = [title, ...credits, ...notes].map((line) => element("p", { dir: "auto" }, line));
+    openDialog("Notes", lines);
+  }
+
+  showMenu() {
+    const { outline, snapshot } = this.game;
+    const actions = snapshot.ending ? [] : this.view.menu();
+    if (!snapshot.ending && outline.mayUndo) actions.push({ label: "Redo", run: () => this.undo("redo") });
+    if (!snapshot.ending && outline.isTimed) actions.push({ label: "Pause", run: () => this.pause() });
+    if (outline.credits.length + outline.notes.length > 0)
+      actions.push({ label: "Notes", run: () => this.showAbout() });
+    openDialog("More", [], [...actions, ...this.extras.menu()]);
+  }
+
+  get memoryKey() {
+    return `crosshunt-cursor:${this.game.name}`;
+  }
+
+  // Where storage is blocked, only the cursor is forgotten.
+  recall() {
+    try {
+      Object.assign(this.view.state, JSON.parse(sessionStorage.getItem(this.memoryKey) ?? "{}"));
+    } catch {
+      return;
+    }
+  }
+
+  remember() {
+    try {
+      sessionStorage.setItem(this.memoryKey, JSON.stringify(this.view.state));
+    } catch {
+      return;
+    }
+  }
+}

@@ -1,0 +1,309 @@
+// The view of an ordinary crossword: its grid, the clue in hand, and the tools for writing.
+
+import { Board } from "./board.js";
+import { ClueLists } from "./clue-lists.js";
+import { Cursor } from "./cursor.js";
+import { openDialog } from "./dialog.js";
+import { button, element, fill, iconButton, textField } from "./dom.js";
+import { ARROWS, classesBySquare, coordinate, linesOf } from "./grid.js";
+import { Typing } from "./typing.js";
+import { DIRECTION_NAMES, counted } from "./words.js";
+
+/** @import { GameScreen } from "./screen.js" */
+
+/** @type {Help} */
+const SOLVE_HELP = {
+  pointer: "Tap a square or a clue, and type. Tap the square again to turn.",
+  legend: [
+    ["box pencil", "A", "In pencil."],
+    ["box right", "A", "Checked, and right."],
+    ["box wrong", "A", "Checked, and wrong."],
+    ["box revealed", "A", "Revealed."],
+  ],
+  keys: [
+    ["Arrows", "move"],
+    ["Space", "turn"],
+    ["Enter, Shift-Enter", "next clue, previous clue"],
+    ["Backspace, Delete", "erase"],
+    ["Insert", "several letters in one square"],
+    ["Ctrl-Z, Ctrl-Y", "undo, redo"],
+  ],
+};
+
+/** @implements {View} */
+export class SolveView {
+  /**
+   * What the last key was, if it was part of typing a word. It decides whether a space turns the cursor.
+   * @type {"letter" | "punctuation" | undefined}
+   */
+  lastTyped;
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    const { outline } = screen.game;
+    const crossword = /** @type {Crossword} */ (outline.crossword);
+    this.screen = screen;
+    this.cursor = new Cursor(screen.game);
+    this.state = Object.assign(this.cursor.spot, { isPencil: false });
+    this.looksOf = classesBySquare(crossword.looks);
+
+    const kind = crossword.isFreeForm ? "boxes free-form" : "boxes";
+    this.board = new Board(outline, { kind, onTap: (square) => this.tap(square) });
+    for (const { squares, number } of crossword.words)
+      this.board.cells[squares[0]].dataset.number = String(number);
+    this.typing = new Typing(
+      (character) => this.type(character),
+      () => this.backspace(),
+    );
+    this.field = this.typing.field;
+    this.board.grid.tabIndex = -1;
+    this.board.viewport.scroller.append(this.field);
+
+    this.lists = new ClueLists(outline, (word) => this.moveAndType(() => this.cursor.enter(word)));
+    this.panel = this.lists.element;
+    this.clue = element("p", { dir: "auto" });
+    const next = (/** @type {1 | -1} */ step) => () => this.move(() => this.cursor.goToNextClue(step));
+    this.pencil = iconButton("pencil", "Pencil", () =>
+      this.move(() => (this.state.isPencil = !this.state.isPencil)),
+    );
+    const tools = [
+      this.pencil,
+      iconButton("undo", "Undo", () => screen.undo()),
+      button("Rebus", () => this.askForRebus()),
+      button("Check", () => this.askForScope("Check", (scope, squares) => this.check(scope, squares))),
+      button("Reveal", () => this.askForScope("Reveal", (scope) => this.reveal(scope))),
+    ];
+    this.dock = [
+      element(
+        "div",
+        { class: "current" },
+        iconButton("previous", "Previous clue", next(-1)),
+        this.clue,
+        iconButton("next", "Next clue", next(1)),
+      ),
+      element("div", { class: "row tools" }, ...tools),
+    ];
+  }
+
+  get solve() {
+    return /** @type {SolveSnapshot} */ (this.screen.game.snapshot.solve);
+  }
+
+  /**
+   * Makes a change that ends the word that was being typed.
+   * @param {() => void} change
+   */
+  move(change) {
+    change();
+    this.lastTyped = undefined;
+    this.typing.reset();
+    this.screen.say();
+  }
+
+  /**
+   * The focus brings up a phone's keyboard.
+   * @param {() => void} change
+   */
+  moveAndType(change) {
+    this.move(change);
+    this.field.focus({ preventScroll: true });
+  }
+
+  /** @param {number} square */
+  goTo(square) {
+    this.move(() => this.cursor.goTo(square));
+  }
+
+  /** @param {number} square */
+  tap(square) {
+    if (!this.cursor.letters.has(square)) return;
+    const turns = square === this.state.square && document.activeElement === this.field;
+    this.moveAndType(() => (turns ? this.cursor.turn() : this.cursor.goTo(square)));
+  }
+
+  /** @param {KeyboardEvent} event */
+  press({ key, shiftKey }) {
+    const { cursor } = this;
+    const arrow = ARROWS[key];
+    const squares = cursor.word()?.squares ?? [this.state.square];
+    if (arrow) this.move(() => cursor.followArrow(arrow));
+    else if (key === " ") this.pressSpace();
+    else if (key === "Enter") this.move(() => cursor.goToNextClue(shiftKey ? -1 : 1));
+    else if (key === "Home" || key === "End") this.goTo(squares[key === "Home" ? 0 : squares.length - 1]);
+    else if (key === "Backspace") this.backspace();
+    else if (key === "Delete") this.move(() => this.erase());
+    else if (key === "Insert") this.askForRebus();
+    else return false;
+    return true;
+  }
+
+  /** The space between the words of a phrase has no square. A second one still turns. */
+  pressSpace() {
+    const isBetweenWords =
+      this.lastTyped === "punctuation" || (this.lastTyped && this.cursor.word()?.isPhrase);
+    this.move(() => isBetweenWords || this.cursor.turn());
+  }
+
+  /**
+   * Returns what takes the character back.
+   * @param {string} character
+   */
+  type(character) {
+    const before = { ...this.cursor.spot };
+    const letters = this.screen.game.lettersFor(character);
+    const written = letters.filter((letter) => this.writeAndStep(letter));
+    this.lastTyped = letters.length > 0 ? "letter" : "punctuation";
+    return () => {
+      written.forEach(() => this.screen.play("undo"));
+      Object.assign(this.cursor.spot, before);
+    };
+  }
+
+  /**
+   * Whether that made a move.
+   * @param {string} letter
+   */
+  writeAndStep(letter) {
+    const isWritten = this.write(letter);
+    this.cursor.stepInWord(1);
+    return isWritten;
+  }
+
+  /** @param {string} letter */
+  write(letter) {
+    const { square, isPencil } = this.state;
+    const { outline, snapshot } = this.screen.game;
+    this.screen.say();
+    if (snapshot.ending || this.solve.fixed.includes(square)) return false;
+    const verb = isPencil && letter ? "pencil" : "write";
+    return this.screen.play(`${verb} ${coordinate(outline, square)} ${letter}`) !== undefined;
+  }
+
+  /** Whether there was a letter to erase. */
+  erase() {
+    return this.screen.game.snapshot.shown[this.state.square] !== "" && this.write("");
+  }
+
+  backspace() {
+    this.move(() => {
+      if (this.erase()) return;
+      this.cursor.stepInWord(-1);
+      this.erase();
+    });
+    this.lastTyped = "letter";
+  }
+
+  askForRebus() {
+    const field = textField({ "aria-label": "Letters", maxlength: "40", enterkeyhint: "done" });
+    const write = () => {
+      this.moveAndType(() => {});
+      if (field.value.trim()) this.writeAndStep(field.value.trim());
+    };
+    const form = element("form", {}, element("p", {}, "Put several letters in this one square."), field);
+    const dialog = openDialog("Rebus", [form], [{ label: "Write", run: write, isMain: true }]);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      dialog.close();
+      write();
+    });
+  }
+
+  /**
+   * @param {string} verb
+   * @param {(scope: string, squares: number[]) => void} act
+   */
+  askForScope(verb, act) {
+    const { square } = this.state;
+    const word = this.cursor.word();
+    /** @type {(name: string, scope: string, squares: number[]) => Action} */
+    const choice = (name, scope, squares) => ({
+      label: `${verb} ${name}`,
+      run: () => {
+        this.typing.reset();
+        if (!this.screen.isTouch) this.field.focus({ preventScroll: true });
+        act(scope, squares);
+      },
+    });
+    openDialog(
+      verb,
+      [],
+      [
+        choice("letter", `square ${coordinate(this.screen.game.outline, square)}`, [square]),
+        ...(word ? [choice("word", `${word.number}${"AD"[word.direction]}`, word.squares)] : []),
+        choice("all", "grid", [...this.cursor.letters]),
+      ],
+    );
+  }
+
+  /** @type {(scope: string, squares: number[]) => void} */
+  check(scope, squares) {
+    if (!this.screen.play(`check ${scope}`)) return;
+    const { marks } = this.solve;
+    const [right, wrong] = [marks.right, marks.wrong].map(
+      (marked) => marked.filter((at) => squares.includes(at)).length,
+    );
+    if (wrong > 0)
+      this.screen.say({ text: `${counted(wrong, "letter")} wrong, ${right} right.`, tone: "bad" });
+    else if (right > 0)
+      this.screen.say({ text: `${counted(right, "letter")} right, and none wrong.`, tone: "good" });
+    else this.screen.say({ text: "You have written nothing there to check." });
+  }
+
+  /** @param {string} scope */
+  reveal(scope) {
+    if (this.screen.play(`reveal ${scope}`)) this.screen.say({ text: "Revealed." });
+  }
+
+  /** @returns {[string, number][]} */
+  figures() {
+    return [["To fill", this.solve.emptySquares]];
+  }
+
+  /** @returns {Message} */
+  prompt() {
+    const { outline, snapshot } = this.screen.game;
+    if (this.solve.emptySquares === 0)
+      return { text: "The grid is full, but something is wrong.", tone: "bad" };
+    return {
+      text: snapshot.moves === 0 && outline.notes.length > 0 ? "This puzzle has notes, under More." : "",
+    };
+  }
+
+  help() {
+    return SOLVE_HELP;
+  }
+
+  menu() {
+    return [];
+  }
+
+  draw() {
+    const { outline, snapshot } = this.screen.game;
+    const { square: here, isPencil } = this.state;
+    const word = this.cursor.word();
+    const marksOf = classesBySquare(this.solve.marks);
+    const cursorOf = classesBySquare(snapshot.ending ? {} : { "in-word": word?.squares ?? [], here: [here] });
+    this.board.draw((square) => {
+      const text = snapshot.shown[square];
+      if (!this.cursor.letters.has(square))
+        return { text, classes: `box block${this.looksOf(square)}`, label: "block" };
+      // The same words serve as CSS classes and for a screen reader.
+      const remarks = marksOf(square) + this.looksOf(square);
+      return { text, classes: `box${remarks}${cursorOf(square)}`, label: (text || "blank") + remarks };
+    });
+
+    const title = word ? `${word.number} ${DIRECTION_NAMES[word.direction]}` : "";
+    fill(this.clue, title, () => (word ? [element("b", {}, title), ` ${word.clue}`] : []));
+    this.pencil.setAttribute("aria-pressed", String(isPencil));
+
+    // An input method shows its choices at the field, and a screen reader reads its label.
+    const [row, col] = linesOf(outline, here);
+    this.field.style.cssText = `--row: ${row}; --col: ${col}`;
+    const place = word
+      ? `${title}, ${word.clue}, letter ${word.squares.indexOf(here) + 1} of ${word.squares.length}`
+      : "Letter";
+    this.field.setAttribute("aria-label", `${place}, ${this.board.drawn[here].label}`);
+    this.board.drawCursor(here, word?.squares);
+    this.lists.draw(this.cursor);
+  }
+}

@@ -1,0 +1,40 @@
+// Small things that the views do with text.
+
+export const DIRECTION_NAMES = ["Across", "Down"];
+
+const segmenter = new Intl.Segmenter();
+
+/** @param {string} text */
+export function graphemes(text) {
+  return [...segmenter.segment(text)].map((part) => part.segment);
+}
+
+/**
+ * Whether a square's text is several letters, and so needs smaller type.
+ * @param {string} text
+ */
+export function isRebus(text) {
+  // Counting graphemes is slow, and most texts are one code unit.
+  return text.length > 1 && graphemes(text).length > 1;
+}
+
+/** @type {(count: number, noun: string) => string} */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * An engine's error, which has no capital and no full stop, as a sentence.
+ * @param {string} text
+ */
+export function sentence(text) {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;
+}
+
+/**
+ * What a dig or a name uncovered, such as "CAT and TOY".
+ * @param {Made} outcome
+ */
+export function wordsFound({ words, uncovered }) {
+  return words.length > 0 ? new Intl.ListFormat("en-GB").format(words) : counted(uncovered.length, "letter");
+}

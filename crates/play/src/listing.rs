@@ -1,0 +1,43 @@
+//! Saved games as a screen lists them.
+
+use crate::{Date, Folder, Games, PlayError};
+
+/// A saved game, for the player to pick.
+#[derive(Clone, Debug)]
+pub struct ListedGame {
+    /// What [`Games::reopen`] takes.
+    pub name: String,
+    /// The name of its rules.
+    pub rules: String,
+    /// The puzzle's title. That of a finished game is left empty, since years of them would be slow to read.
+    pub title: String,
+    /// The date of a daily.
+    pub date: Option<Date>,
+    /// Whether a daily was played as practice.
+    pub is_practice: bool,
+    /// Whether any move has been made.
+    pub is_begun: bool,
+}
+
+impl Games {
+    /// The games in a folder that can be read, in the order of [`Storage::names`](crate::Storage::names).
+    ///
+    /// # Errors
+    /// The storage cannot be read.
+    #[doc(hidden)]
+    pub fn list(&self, folder: Folder) -> Result<Vec<ListedGame>, PlayError> {
+        let folders = [folder];
+        let listed = self.records(&folders, drop)?.map(|(name, record)| {
+            let file = if folder == Folder::Playing { record.file().ok() } else { None };
+            ListedGame {
+                name,
+                title: file.map(|file| file.puzzle().title().to_owned()).unwrap_or_default(),
+                date: record.daily.map(|daily| Date(daily.date)),
+                is_practice: record.daily.is_some_and(|daily| daily.practice),
+                is_begun: !record.moves.is_empty(),
+                rules: record.rules,
+            }
+        });
+        Ok(listed.collect())
+    }
+}

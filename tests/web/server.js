@@ -1,0 +1,43 @@
+// Serves a folder under a sub-path on localhost, gzipped as a static host would.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const BASE = "/some/folder/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
+};
+
+/** `site.change` may alter what is sent, as a new release would. `site.sent` lists what has been. */
+export async function serve(folder = "web/dist") {
+  const site = { sent: [], change: (_name, contents) => contents };
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(BASE.length) || "index.html";
+    try {
+      if (!pathname.startsWith(BASE)) throw new Error("outside the site");
+      const body = gzipSync(site.change(name, readFileSync(join(folder, name))));
+      site.sent.push({ name, bytes: body.length });
+      response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.address = `http://localhost:${server.address().port}${BASE}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}

@@ -1,0 +1,69 @@
+// Picks the screen that the address asks for, and takes files that are dropped on any of them.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Page } from "./frame";
+import { dismiss } from "./notices";
+import { playFile } from "./opening";
+import { type Route, currentRoute } from "./routes";
+import { Menu } from "./screens/menu";
+import { NewBoard } from "./screens/new-board";
+import { PastDailies } from "./screens/past-dailies";
+import { Play, Problem } from "./screens/play";
+import { SavedGames } from "./screens/saved-games";
+import { Statistics } from "./screens/statistics";
+
+/** `onReady` is called once, when the first screen has all that it needs. */
+export function App({ onReady }: { onReady: () => void }) {
+  const [visit, setVisit] = useState(() => ({ route: currentRoute(), number: 0 }));
+  const isReady = useRef(false);
+  const becomeReady = (): void => {
+    if (!isReady.current) onReady();
+    isReady.current = true;
+  };
+
+  useEffect(() => {
+    addEventListener("popstate", () => {
+      for (const subject of ["day", "file", "error"] as const) dismiss(subject);
+      setVisit(({ number }) => ({ route: currentRoute(), number: number + 1 }));
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || event.defaultPrevented) return;
+      event.preventDefault();
+      void playFile(file);
+    });
+  }, []);
+
+  return <Screen key={visit.number} route={visit.route} onReady={becomeReady} />;
+}
+
+function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
+  switch (route.kind) {
+    case "daily":
+    case "saved":
+    case "link":
+    case "guide":
+      return <Play route={route} onReady={onReady} />;
+    default:
+      onReady();
+  }
+  switch (route.kind) {
+    case "menu":
+      return <Menu />;
+    case "new":
+      return <NewBoard rules={route.choice} />;
+    case "past":
+      return <PastDailies rules={route.choice === "hunt" ? "hunt" : "deduce"} />;
+    case "statistics":
+      return <Statistics />;
+    case "saves":
+      return <SavedGames />;
+    case "unknown":
+      return (
+        <Page title="Crosshunt">
+          <Problem text="Nothing is at this address. If it is a link to a puzzle, it has been cut off." />
+        </Page>
+      );
+  }
+}

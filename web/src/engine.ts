@@ -1,0 +1,74 @@
+// Loads the engine, hands it the browser's clock and storage, and gives its JSON types.
+
+import init, { Games, type Session, dailyTheme, maxImportBytes } from "../engine/crosshunt_wasm_play.js";
+import { today } from "./dates";
+import { Saves } from "./saves";
+import { themeFile } from "./themes";
+
+export type { Session };
+export type DailyRules = "deduce" | "hunt";
+
+export interface ListedGame {
+  name: string;
+  rules: RulesName;
+  title: string;
+  date: string | null;
+  isPractice: boolean;
+  isBegun: boolean;
+}
+
+export interface Results {
+  dailies: number;
+  streak: number;
+  bestStreak: number;
+  histogram: [label: string, games: number][];
+}
+
+/** The text of an export or the report of an import, and why any games were left out of it. */
+export interface Transfer {
+  text: string;
+  leftOut: string[];
+}
+
+export const saves = new Saves();
+/** There from when `loadEngine` is done. */
+export let games: Games;
+
+export async function loadEngine(): Promise<void> {
+  await Promise.all([init(), saves.open()]);
+  games = new Games({
+    today,
+    milliseconds: () => performance.now(),
+    names: saves.names.bind(saves),
+    read: saves.read.bind(saves),
+    write: saves.write.bind(saves),
+    finish: saves.finish.bind(saves),
+    setAside: saves.setAside.bind(saves),
+  });
+}
+
+/** Any day's but today's is practice. */
+export async function openDaily(rules: DailyRules, date: string): Promise<Session> {
+  return games.daily(rules, date, date !== today(), await themeFile(dailyTheme(rules, date) ?? ""));
+}
+
+export function listGames(folder: "playing" | "finished"): ListedGame[] {
+  return JSON.parse(games.list(folder === "finished"));
+}
+
+export function statistics(): { games: number } & Record<DailyRules, Results> {
+  return JSON.parse(games.stats());
+}
+
+export function exportGames(): Transfer {
+  return JSON.parse(games.exportAll());
+}
+
+export async function importGames(file: File): Promise<Transfer> {
+  refuseIfLarger(file, maxImportBytes());
+  return JSON.parse(games.importAll(await file.text()));
+}
+
+export function refuseIfLarger(file: File, maxBytes: number): void {
+  if (file.size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+}

@@ -1,0 +1,55 @@
+// What stands around every screen: its heading, and any notices.
+
+import { type ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Notices } from "./notices";
+import { Icon } from "./parts";
+
+interface FrameProps {
+  title: string;
+  subtitle?: string;
+  /** What stands at each end of the heading. */
+  start?: ComponentChildren;
+  end?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function IconLink(props: { icon: Parameters<typeof Icon>[0]["name"]; label: string; href: string }) {
+  return (
+    <a class="icon" href={props.href} aria-label={props.label} title={props.label}>
+      <Icon name={props.icon} />
+    </a>
+  );
+}
+
+export function Frame({ title, subtitle, start, end, children }: FrameProps) {
+  useEffect(() => {
+    document.title = [...new Set([title, subtitle, "Crosshunt"])].filter(Boolean).join(" · ");
+  }, [title, subtitle]);
+  return (
+    <>
+      <header>
+        {start ?? <IconLink icon="menu" label="Menu" href="#menu" />}
+        <h1>
+          {title} {subtitle && <small dir="auto">{subtitle}</small>}
+        </h1>
+        {end}
+      </header>
+      <main>
+        <Notices />
+        {children}
+      </main>
+    </>
+  );
+}
+
+/** A screen that scrolls, as all but a game do. */
+export function Page({ children, ...frame }: FrameProps) {
+  return (
+    <Frame start={<IconLink icon="previous" label="Menu" href="#menu" />} {...frame}>
+      <div class="page" tabIndex={0} role="region" aria-label={frame.title}>
+        <div>{children}</div>
+      </div>
+    </Frame>
+  );
+}

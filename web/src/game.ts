@@ -1,0 +1,86 @@
+// The engine's session as the game that the views play. It follows other tabs instead of overwriting them.
+
+import { type Session, games, saves } from "./engine";
+
+export class EngineGame implements Game {
+  readonly hasHints = true;
+  readonly outline: Outline;
+  readonly name: string;
+  readonly daily: { date: string; isPractice: boolean } | null;
+  snapshot: Snapshot;
+  onChange = (): void => {};
+
+  /** The save as this tab last knew it. */
+  private lastSeen?: string;
+  private isTimerRunning = true;
+
+  constructor(private session: Session) {
+    this.outline = JSON.parse(session.outline());
+    this.name = session.saveName() ?? "guide";
+    this.daily = JSON.parse(session.daily());
+    this.snapshot = JSON.parse(session.snapshot());
+    this.lastSeen = this.stored();
+  }
+
+  private stored(): string | undefined {
+    return saves.read("playing", this.name);
+  }
+
+  private takeStock(): void {
+    this.snapshot = JSON.parse(this.session.snapshot());
+    this.lastSeen = this.stored();
+  }
+
+  /** Takes over what another tab has saved, and says whether there was anything. */
+  catchUp(): boolean {
+    const later = this.stored() === this.lastSeen ? undefined : games.reopen(this.name);
+    if (!later) return false;
+    this.session.free();
+    this.session = later;
+    later.setTimerRunning(this.isTimerRunning);
+    this.takeStock();
+    this.onChange();
+    return true;
+  }
+
+  play(move: string): Outcome {
+    // A tab that was asleep has not heard of the others' moves.
+    if (this.catchUp()) return { effect: "refused", reason: "this game has moved on in another tab" };
+    const outcome: Outcome = JSON.parse(this.session.play(move));
+    this.takeStock();
+    return outcome;
+  }
+
+  /** Saves the time since the last move. */
+  saveTime(): void {
+    if (this.catchUp() || !this.outline.isTimed) return;
+    this.session.saveBeforeLeaving();
+    this.lastSeen = this.stored();
+  }
+
+  lettersFor(typed: string): string[] {
+    return this.session.lettersFor(typed);
+  }
+
+  preview({ square, direction, letters }: Placement): Preview {
+    return JSON.parse(this.session.preview(square, direction, letters.join("")) ?? "null");
+  }
+
+  time(): string {
+    return this.session.time();
+  }
+
+  setTimerRunning(isRunning: boolean): void {
+    this.isTimerRunning = isRunning;
+    this.session.setTimerRunning(isRunning);
+  }
+
+  /** The lines that share a finished daily. */
+  result(): string[] {
+    return this.session.share();
+  }
+
+  ipuz(): string {
+    return this.session.ipuz();
+  }
+}

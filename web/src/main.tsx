@@ -1,0 +1,49 @@
+// Starts the app: the engine first, then the screen, and last the copy that works offline.
+
+import "#views/base.css";
+import "#views/game.css";
+import "#views/board.css";
+import "#views/print.css";
+import "./app.css";
+
+import { render } from "preact";
+import { registerSW } from "virtual:pwa-register";
+import { followVisibleArea } from "#views/shell.js";
+import { App } from "./app";
+import { loadEngine, saves } from "./engine";
+import { dismiss, explain, notify } from "./notices";
+import { go } from "./routes";
+import { Saves } from "./saves";
+
+function watchSaving(): void {
+  const toSaves = { label: "Export", run: () => go("saves") };
+  let wasAllStored = true;
+  saves.onSettled = (isAllStored) => {
+    if (isAllStored) dismiss("storage");
+    else if (wasAllStored)
+      notify("storage", "Games are not being saved: storage is blocked or full.", toSaves);
+    wasAllStored = isAllStored;
+  };
+  if (!Saves.isAllowed()) saves.onSettled(false);
+  saves.onDamage = () =>
+    notify("damage", "A saved game was damaged, so it has been set aside.", { ...toSaves, label: "See" });
+}
+
+function keepForOffline(): void {
+  const update = registerSW({
+    onNeedRefresh: () =>
+      notify("update", "A new version is ready.", { label: "Update", run: () => void update() }),
+  });
+}
+
+const loading = document.querySelector(".loading");
+try {
+  await loadEngine();
+  watchSaving();
+  document.body.replaceChildren();
+  render(<App onReady={keepForOffline} />, document.body);
+  followVisibleArea();
+  addEventListener("error", ({ error }) => error && notify("error", explain(error, "Something went wrong")));
+} catch (cause) {
+  loading?.replaceChildren(explain(cause, "Crosshunt could not start"));
+}

@@ -1,0 +1,86 @@
+// Opens the game that an address, a file or a choice of board asks for.
+
+import { today } from "./dates";
+import { type Session, games, openDaily } from "./engine";
+import { EngineGame } from "./game";
+import { unpackLink } from "./link";
+import { dismiss, explain, notify } from "./notices";
+import { type BoardChoices, newBoard, readPuzzle } from "./puzzles";
+import { type GameRoute, go, showAgain } from "./routes";
+
+/** What a place in the browser's history remembers, so that a reload shows the same game. */
+interface Visit {
+  saveName?: string;
+  isInGuide?: boolean;
+}
+
+export async function openRoute(route: GameRoute): Promise<EngineGame> {
+  const visit: Visit = history.state ?? {};
+  if (route.kind === "guide" || visit.isInGuide) return new EngineGame(games.guide());
+
+  const earlier = visit.saveName ? games.reopen(visit.saveName) : undefined;
+  const game = earlier && new EngineGame(earlier);
+  const isOver = game && (game.snapshot.ending !== null || game.snapshot.moves === 0);
+  if (game && !(isOver && isOutOfDate(route, game))) return game;
+
+  const session = await openAfresh(route);
+  const isInGuide = games.needsGuide(session);
+  history.replaceState({ saveName: session.saveName(), isInGuide } satisfies Visit, "");
+  return new EngineGame(isInGuide ? games.guide() : session);
+}
+
+/** Whether midnight has passed since the game was today's daily. */
+export function isOutOfDate(route: GameRoute, { daily }: EngineGame): boolean {
+  return route.kind === "daily" && !route.date && daily !== null && daily.date !== today();
+}
+
+async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise<Session> {
+  switch (route.kind) {
+    case "daily": {
+      const date = route.date ?? today();
+      if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Error("this address has no date, such as 2027-03-01");
+      if (date > today()) throw new Error("that day's puzzle is not out yet");
+      return openDaily(route.rules, date);
+    }
+    case "link": {
+      const { rules, ipuz } = await unpackLink(route.fragment);
+      return games.open(ipuz, rules, false);
+    }
+    case "saved": {
+      const session = games.reopen(route.name);
+      if (!session) throw new Error("that game is not saved in this browser");
+      return session;
+    }
+  }
+}
+
+/** Goes on to the game that the guide came before, or else to today's. */
+export function leaveGuide(): void {
+  const visit: Visit = history.state ?? {};
+  if (!visit.isInGuide) return go("deduce");
+  history.replaceState({ ...visit, isInGuide: false } satisfies Visit, "");
+  showAgain();
+}
+
+/** It is saved at once, since its address holds only its name. */
+export function playPuzzle(ipuz: string, rules: RulesName | undefined, isRestart = false): void {
+  const session = games.open(ipuz, rules, isRestart);
+  const isInGuide = games.needsGuide(session);
+  session.save();
+  go(`game/${session.saveName()}`, { isInGuide } satisfies Visit);
+}
+
+export async function playNewBoard(choices: BoardChoices): Promise<void> {
+  playPuzzle(await newBoard(choices), choices.rules);
+}
+
+export async function playFile(file: File): Promise<void> {
+  try {
+    const { ipuz, warnings } = await readPuzzle(file);
+    playPuzzle(ipuz, undefined);
+    if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);
+    else dismiss("file");
+  } catch (cause) {
+    notify("file", explain(cause, `Cannot open ${file.name}`));
+  }
+}

@@ -1,0 +1,43 @@
+// Puzzles from files and new boards. The code for them is fetched when one is first asked for.
+
+import { refuseIfLarger } from "./engine";
+import { themeFile } from "./themes";
+
+export interface Limits {
+  levels: number[];
+  usualLevel: number;
+  sides: number[];
+  usualSide: number;
+  maxBytes: number;
+}
+
+export interface BoardChoices {
+  rules: RulesName;
+  level: number;
+  /** Empty for any. */
+  theme: string;
+  /** Without a size, the board has the one that suits its rules. */
+  size?: { rows: number; cols: number };
+}
+
+async function maker() {
+  const module = await import("../engine/crosshunt_wasm_make.js");
+  await module.default();
+  return module;
+}
+
+export async function limits(): Promise<Limits> {
+  return JSON.parse((await maker()).limits());
+}
+
+export async function readPuzzle(file: File): Promise<{ ipuz: string; warnings: string[] }> {
+  refuseIfLarger(file, (await limits()).maxBytes);
+  return JSON.parse((await maker()).readPuzzle(new Uint8Array(await file.arrayBuffer())));
+}
+
+/** A board as ipuz. */
+export async function newBoard({ rules, level, theme, size }: BoardChoices): Promise<string> {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const board = new (await maker()).NewBoard(rules, level, seed);
+  return board.make(await themeFile(theme || board.usualTheme()), size?.rows, size?.cols);
+}

@@ -1,0 +1,143 @@
+// Saved games in the browser, each as the same text that the terminal keeps in a file.
+//
+// A move must be saved before it shows, so games in play are in local storage, which writes at once. That is
+// small, so finished games move on from there to IndexedDB. What the browser refuses is kept in memory.
+
+import { type IDBPDatabase, openDB } from "idb";
+
+export type Folder = "playing" | "finished" | "damaged";
+
+const PREFIX = "crosshunt/";
+/** The names of the games in play, with the last one played first. */
+const ORDER = `${PREFIX}order`;
+const ARCHIVE = "finished";
+
+const keyOf = (folder: Folder, name: string): string => `${PREFIX}${folder}/${name}`;
+
+function unlessBlocked<Result>(useStorage: () => Result): Result | undefined {
+  try {
+    return useStorage();
+  } catch {
+    return undefined;
+  }
+}
+
+export class Saves {
+  /** Hears whether every game is safely stored, after each change. */
+  onSettled: (isAllStored: boolean) => void = () => {};
+  onDamage: () => void = () => {};
+
+  private readonly refused = new Map<string, string>();
+  /** A copy of what IndexedDB holds, since the engine cannot wait for it. */
+  private readonly archived = new Map<string, string>();
+  private database?: IDBPDatabase;
+  private archiving = Promise.resolve();
+
+  /** Whether the browser lets anything be stored at all. */
+  static isAllowed(): boolean {
+    return unlessBlocked(() => localStorage.length) !== undefined;
+  }
+
+  async open(): Promise<void> {
+    addEventListener("storage", ({ key, newValue }) => {
+      // Another tab has finished a game, and is about to archive it.
+      if (key?.startsWith(keyOf("finished", "")) && newValue) this.archived.set(key, newValue);
+    });
+    try {
+      this.database = await openDB("crosshunt", 1, { upgrade: (made) => made.createObjectStore(ARCHIVE) });
+      const { store } = this.database.transaction(ARCHIVE);
+      const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      keys.forEach((key, index) => this.archived.set(String(key), String(texts[index])));
+    } catch {
+      // Finished games then stay in local storage.
+      this.database = undefined;
+    }
+  }
+
+  names(folder: Folder): string[] {
+    const start = keyOf(folder, "");
+    const keys = new Set([...this.keysNotArchived(), ...this.archived.keys()]);
+    const names = [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    if (folder !== "playing") return names.sort();
+    return [...new Set([...this.order().filter((name) => names.includes(name)), ...names])];
+  }
+
+  read(folder: Folder, name: string): string | undefined {
+    return this.get(keyOf(folder, name));
+  }
+
+  write(name: string, text: string): void {
+    this.set(keyOf("playing", name), text);
+    if (this.order()[0] !== name) this.set(ORDER, [...new Set([name, ...this.names("playing")])].join(" "));
+    this.settle();
+  }
+
+  finish(name: string, newName: string): void {
+    this.move(keyOf("playing", name), keyOf("finished", newName));
+  }
+
+  setAside(folder: Folder, name: string): void {
+    this.move(keyOf(folder, name), keyOf("damaged", `${name}.${Date.now()}`));
+    this.onDamage();
+  }
+
+  private order(): string[] {
+    return this.get(ORDER)?.split(" ") ?? [];
+  }
+
+  private keysNotArchived(): string[] {
+    return [...(unlessBlocked(() => Object.keys(localStorage)) ?? []), ...this.refused.keys()];
+  }
+
+  private get(key: string): string | undefined {
+    return this.refused.get(key) ?? unlessBlocked(() => localStorage.getItem(key)) ?? this.archived.get(key);
+  }
+
+  private set(key: string, text: string): void {
+    try {
+      localStorage.setItem(key, text);
+      this.refused.delete(key);
+    } catch {
+      this.refused.set(key, text);
+    }
+  }
+
+  private remove(key: string): void {
+    this.refused.delete(key);
+    unlessBlocked(() => localStorage.removeItem(key));
+  }
+
+  private move(from: string, to: string): void {
+    const text = this.get(from) ?? "";
+    // Taking it out first leaves room for it where storage is full.
+    this.remove(from);
+    this.set(to, text);
+    if (this.archived.delete(from)) void this.database?.delete(ARCHIVE, from).catch(() => {});
+    this.settle();
+  }
+
+  private isSettling = false;
+
+  /** Archives the finished games, once for any number of changes in a row. */
+  private settle(): void {
+    if (this.isSettling) return;
+    this.isSettling = true;
+    this.archiving = this.archiving.then(async () => {
+      this.isSettling = false;
+      for (const key of this.keysNotArchived())
+        if (key.startsWith(keyOf("finished", ""))) await this.archive(key);
+      for (const [key, text] of [...this.refused]) this.set(key, text);
+      this.onSettled(this.refused.size === 0);
+    });
+  }
+
+  private async archive(key: string): Promise<void> {
+    const text = this.get(key);
+    if (!this.database || text === undefined) return;
+    // It is added and not put, so that it replaces no other tab's game. If that fails, it stays where it is.
+    await this.database.add(ARCHIVE, text, key).catch(() => {});
+    if ((await this.database.get(ARCHIVE, key).catch(() => {})) !== text) return;
+    this.archived.set(key, text);
+    this.remove(key);
+  }
+}

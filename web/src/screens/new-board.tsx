@@ -1,0 +1,109 @@
+// Asks what a new board is to be, and starts it.
+
+import { useEffect, useState } from "preact/hooks";
+import { Page } from "../frame";
+import { explain, notify } from "../notices";
+import { playNewBoard } from "../opening";
+import { Choice, RULES_NAMES } from "../parts";
+import { type Limits, limits } from "../puzzles";
+import { THEME_NAMES } from "../themes";
+
+const PITCHES: Record<RulesName, string> = {
+  deduce: "Every clue, but no grid. The counts at the edges settle where each word lies.",
+  hunt: "Dig up the words in few moves, helped by counts and clues.",
+  classic: "Pick squares. A hit uncovers the words through it, at 5 points a letter.",
+  solve: "An ordinary crossword, with numbered clues.",
+};
+const ALL_RULES = Object.keys(PITCHES) as RulesName[];
+
+export function NewBoard({ rules }: { rules?: string }) {
+  const [known, setKnown] = useState<Limits>();
+  useEffect(() => {
+    limits().then(setKnown, (cause) => notify("error", explain(cause)));
+  }, []);
+  return (
+    <Page title="New board">
+      {known ? (
+        <Form limits={known} firstRules={ALL_RULES.find((name) => name === rules) ?? "deduce"} />
+      ) : (
+        <p role="status">Loading…</p>
+      )}
+    </Page>
+  );
+}
+
+function Form({ limits, firstRules }: { limits: Limits; firstRules: RulesName }) {
+  const [rules, setRules] = useState(firstRules);
+  const [theme, setTheme] = useState("");
+  const [level, setLevel] = useState(limits.usualLevel);
+  const [size, setSize] = useState({ rows: limits.usualSide, cols: limits.usualSide });
+  const [isMaking, setIsMaking] = useState(false);
+  const hasLevels = rules === "deduce";
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    setIsMaking(true);
+    // The button says that it is busy before the work blocks the screen.
+    setTimeout(() => {
+      playNewBoard({ rules, level, theme, size: hasLevels ? undefined : size }).catch((cause) => {
+        notify("error", explain(cause));
+        setIsMaking(false);
+      });
+    }, 30);
+  };
+  const side = (label: string, key: "rows" | "cols") => (
+    <label>
+      {label}
+      <select
+        value={size[key]}
+        onChange={({ currentTarget }) => setSize({ ...size, [key]: Number(currentTarget.value) })}
+      >
+        {limits.sides.map((number) => (
+          <option key={number}>{number}</option>
+        ))}
+      </select>
+    </label>
+  );
+
+  return (
+    <form class="card form" onSubmit={start}>
+      <Choice
+        label="Game"
+        options={ALL_RULES.map((name) => [name, RULES_NAMES[name]])}
+        value={rules}
+        onChange={setRules}
+      />
+      <p class="aside">{PITCHES[rules]}</p>
+      <label>
+        Theme
+        <select value={theme} onChange={({ currentTarget }) => setTheme(currentTarget.value)}>
+          <option value="">Surprise me</option>
+          {THEME_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {name[0].toUpperCase() + name.slice(1)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {hasLevels ? (
+        <div class="field">
+          Level, from easy to hard
+          <Choice
+            label="Level"
+            options={limits.levels.map((number) => [number, String(number)])}
+            value={level}
+            onChange={setLevel}
+          />
+        </div>
+      ) : (
+        <div class="pair">
+          {side("Rows", "rows")}
+          {side("Columns", "cols")}
+        </div>
+      )}
+      <button class="main" disabled={isMaking}>
+        {isMaking ? "Making the board…" : "Play"}
+      </button>
+    </form>
+  );
+}

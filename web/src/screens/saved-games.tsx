@@ -1,0 +1,77 @@
+// Exports and imports the player's games, and hands over any that were set aside as damaged.
+
+import { useState } from "preact/hooks";
+import { sentence } from "#views/words.js";
+import { today } from "../dates";
+import { exportGames, importGames, saves } from "../engine";
+import { Page } from "../frame";
+import { explain } from "../notices";
+import { FilePicker } from "../parts";
+import { download } from "../sharing";
+
+/** A long list of them would hide the result. */
+const MOST_LEFT_OUT = 10;
+
+export function SavedGames() {
+  const [report, setReport] = useState<string[]>([]);
+  const show = (first: string, leftOut: string[]): void =>
+    setReport([first, ...leftOut.slice(0, MOST_LEFT_OUT).map(sentence)]);
+
+  const exportAll = (): void => {
+    const { text, leftOut } = exportGames();
+    const name = `crosshunt-games-${today()}.json`;
+    download(name, text);
+    show(`Exported as ${name}.`, leftOut);
+  };
+  const importFile = (file: File): void => {
+    importGames(file).then(
+      ({ text, leftOut }) => show(text, leftOut),
+      (cause) => show(explain(cause, `Cannot import ${file.name}`), []),
+    );
+  };
+  const drop = (event: DragEvent): void => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) importFile(file);
+  };
+  const damaged = saves.names("damaged");
+
+  return (
+    <Page title="Export and import">
+      <div class="card form" onDrop={drop}>
+        <p>
+          Your games and streaks are kept in this browser alone. Export them to keep a copy, or to carry on
+          elsewhere.
+        </p>
+        <button class="main" onClick={exportAll}>
+          Export my games
+        </button>
+        <FilePicker class="button" onFile={importFile}>
+          Import games
+        </FilePicker>
+        <div class="report" role="status">
+          {report.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+        <p class="aside">
+          An import adds to your games, and loses none. In a terminal, <code>crosshunt export</code> and{" "}
+          <code>crosshunt import</code> use the same file.
+        </p>
+      </div>
+      {damaged.length > 0 && (
+        <section class="card form">
+          <h2>Set aside</h2>
+          <p class="aside">
+            These saved games were damaged, and could not be opened. They are kept as they were found.
+          </p>
+          {damaged.map((name) => (
+            <button key={name} onClick={() => download(`${name}.json`, saves.read("damaged", name) ?? "")}>
+              Download {name.split(".")[0]}
+            </button>
+          ))}
+        </section>
+      )}
+    </Page>
+  );
+}

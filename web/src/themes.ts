@@ -1,0 +1,17 @@
+// The built-in word lists. Each is fetched only when a board needs it.
+
+const files = import.meta.glob<string>("../../crates/maker/themes/*.txt", {
+  query: "?raw",
+  import: "default",
+});
+const byName = new Map(
+  Object.entries(files).map(([path, fetch]) => [path.replace(/.*\/|\.txt$/g, ""), fetch]),
+);
+
+export const THEME_NAMES = [...byName.keys()];
+
+export async function themeFile(name: string): Promise<string> {
+  const fetch = byName.get(name);
+  if (!fetch) throw new Error(`there is no theme called "${name}"`);
+  return fetch();
+}
