@@ -66,7 +66,9 @@ export function exportGames(): Transfer {
 
 export async function importGames(file: File): Promise<Transfer> {
   refuseIfLarger(file, maxImportBytes());
-  return JSON.parse(games.importAll(await file.text()));
+  const report = games.importAll(await file.text());
+  await saves.settled();
+  return JSON.parse(report);
 }
 
 export function refuseIfLarger(file: File, maxBytes: number): void {

@@ -29,7 +29,7 @@ export function Frame({ title, subtitle, start, end, children }: FrameProps) {
   return (
     <>
       <header>
-        {start ?? <IconLink icon="menu" label="Menu" href="#menu" />}
+        {start ?? <IconLink icon="menu" label="Menu" href="#/menu" />}
         <h1>
           {title} {subtitle && <small dir="auto">{subtitle}</small>}
         </h1>
@@ -46,7 +46,7 @@ export function Frame({ title, subtitle, start, end, children }: FrameProps) {
 /** A screen that scrolls, as all but a game do. */
 export function Page({ children, ...frame }: FrameProps) {
   return (
-    <Frame start={<IconLink icon="previous" label="Menu" href="#menu" />} {...frame}>
+    <Frame start={<IconLink icon="previous" label="Menu" href="#/menu" />} {...frame}>
       <div class="page" tabIndex={0} role="region" aria-label={frame.title}>
         <div>{children}</div>
       </div>

@@ -51,9 +51,9 @@ export class EngineGame implements Game {
     return outcome;
   }
 
-  /** Saves the time since the last move. */
+  /** Saves the time since the last move, unless another tab has gone further. */
   saveTime(): void {
-    if (this.catchUp() || !this.outline.isTimed) return;
+    if (!this.outline.isTimed || this.stored() !== this.lastSeen) return;
     this.session.saveBeforeLeaving();
     this.lastSeen = this.stored();
   }

@@ -50,7 +50,13 @@ async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<string> {
   // gzip ends with the size of what it holds. That may be a lie, so the bytes are counted too.
   if (new DataView(packed.buffer).getUint32(packed.length - 4, true) > MAX_UNPACKED_BYTES)
     throw new TooLarge();
-  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  // A browser unpacks all that it is handed at once, and a kilobyte can hold a megabyte.
+  let fed = 0;
+  const feed = new ReadableStream<BufferSource>({
+    pull: (controller) =>
+      fed < packed.length ? controller.enqueue(packed.slice(fed, (fed += 1024))) : controller.close(),
+  });
+  const reader = feed.pipeThrough(new DecompressionStream("gzip")).getReader();
   const parts: BlobPart[] = [];
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {

@@ -13,7 +13,7 @@ const PAGES = ["menu", "new", "past", "statistics", "saves"] as const;
 export type Route = GameRoute | { kind: (typeof PAGES)[number]; choice?: string } | { kind: "unknown" };
 
 export function currentRoute(): Route {
-  const fragment = location.hash.slice(1);
+  const fragment = location.hash.replace(/^#\/?/, "");
   const [first, second] = fragment.split("/");
   const page = PAGES.find((name) => name === first);
   if (page) return { kind: page, choice: second };
@@ -26,7 +26,7 @@ export function currentRoute(): Route {
 
 /** Unlike a link, it starts afresh even at the address that is showing. */
 export function go(fragment: string, state: object | null = null): void {
-  history.pushState(state, "", `#${fragment}`);
+  history.pushState(state, "", `#/${fragment}`);
   showAgain();
 }
 
@@ -35,5 +35,5 @@ export function showAgain(): void {
 }
 
 export function addressOf(fragment: string): string {
-  return location.origin + location.pathname + (fragment && `#${fragment}`);
+  return location.origin + location.pathname + (fragment && `#/${fragment}`);
 }

@@ -32,6 +32,7 @@ export class Saves {
   private readonly archived = new Map<string, string>();
   private database?: IDBPDatabase;
   private archiving = Promise.resolve();
+  private isSettling = false;
 
   /** Whether the browser lets anything be stored at all. */
   static isAllowed(): boolean {
@@ -116,7 +117,10 @@ export class Saves {
     this.settle();
   }
 
-  private isSettling = false;
+  /** Waits until every change so far is stored, as far as it can be. */
+  settled(): Promise<void> {
+    return this.archiving;
+  }
 
   /** Archives the finished games, once for any number of changes in a row. */
   private settle(): void {
@@ -124,8 +128,8 @@ export class Saves {
     this.isSettling = true;
     this.archiving = this.archiving.then(async () => {
       this.isSettling = false;
-      for (const key of this.keysNotArchived())
-        if (key.startsWith(keyOf("finished", ""))) await this.archive(key);
+      const finished = this.keysNotArchived().filter((key) => key.startsWith(keyOf("finished", "")));
+      await Promise.all(finished.map((key) => this.archive(key)));
       for (const [key, text] of [...this.refused]) this.set(key, text);
       this.onSettled(this.refused.size === 0);
     });

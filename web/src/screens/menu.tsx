@@ -37,7 +37,7 @@ export function Menu() {
     >
       <div class="dailies">
         {DAILIES.map(({ rules, pitch, picture }) => (
-          <a key={rules} class="card daily" href={`#${rules}`}>
+          <a key={rules} class="card daily" href={`#/${rules}`}>
             <Picture rows={picture} />
             <div>
               <h2>Daily {RULES_NAMES[rules]}</h2>
@@ -50,20 +50,20 @@ export function Menu() {
       {unfinished.length > 0 && (
         <Section title="Carry on">
           {unfinished.map(({ name, rules, date, title }) => (
-            <Row key={name} href={`#game/${name}`} title={RULES_NAMES[rules] ?? rules}>
+            <Row key={name} href={`#/game/${name}`} title={RULES_NAMES[rules] ?? rules}>
               {[date && dayName(date), title].filter(Boolean).join(" · ")}
             </Row>
           ))}
         </Section>
       )}
       <Section title="Play more">
-        <Row href="#new/classic" title="Classic">
+        <Row href="#/new/classic" title="Classic">
           The original game, from 10×10 to 35×35
         </Row>
-        <Row href="#new" title="New board">
+        <Row href="#/new" title="New board">
           Any game, by theme and level
         </Row>
-        <Row href="#past" title="Past dailies">
+        <Row href="#/past" title="Past dailies">
           Catch up, or practise
         </Row>
         <li>
@@ -73,13 +73,13 @@ export function Menu() {
         </li>
       </Section>
       <Section title="Yours">
-        <Row href="#statistics" title="Statistics">
+        <Row href="#/statistics" title="Statistics">
           Streaks and results
         </Row>
-        <Row href="#saves" title="Export and import">
+        <Row href="#/saves" title="Export and import">
           Move your games to another device
         </Row>
-        <Row href="#guide" title="How to play">
+        <Row href="#/guide" title="How to play">
           Learn Deduce on a short board
         </Row>
       </Section>

@@ -39,7 +39,7 @@ export function PastDailies(props: { rules: DailyRules }) {
         </span>
       );
     const game = played.findLast((each) => each.rules === rules && each.date === date);
-    const href = game ? `#game/${game.name}` : `#${rules}${date === today ? "" : `/${date}`}`;
+    const href = game ? `#/game/${game.name}` : `#/${rules}${date === today ? "" : `/${date}`}`;
     const label = [dayName(date, "long"), game?.state].filter(Boolean).join(", ");
     return (
       <a

@@ -1,8 +1,12 @@
 // A game, drawn by the views that the one-file page also uses.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { DeduceView } from "#views/deduce.js";
 import { confirmFirst } from "#views/dialog.js";
+import { DigView } from "#views/dig.js";
+import { HuntView } from "#views/hunt.js";
 import { GameScreen } from "#views/screen.js";
+import { SolveView } from "#views/solve.js";
 import { dayName } from "../dates";
 import { Frame, IconLink, Page } from "../frame";
 import { type EngineGame } from "../game";
@@ -12,6 +16,13 @@ import { isOutOfDate, leaveGuide, openRoute, playPuzzle } from "../opening";
 import { RULES_NAMES, useToday } from "../parts";
 import { type GameRoute, addressOf, go } from "../routes";
 import { offerToShare } from "../sharing";
+
+const VIEWS: Record<RulesName, ViewClass> = {
+  classic: DigView,
+  hunt: HuntView,
+  solve: SolveView,
+  deduce: DeduceView,
+};
 
 export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
   const [game, setGame] = useState<EngineGame>();
@@ -56,7 +67,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
     <Frame
       title={RULES_NAMES[outline.rules]}
       subtitle={subtitle}
-      end={<IconLink icon="chart" label="Statistics" href="#statistics" />}
+      end={<IconLink icon="chart" label="Statistics" href="#/statistics" />}
     >
       <Table game={game} />
     </Frame>
@@ -80,7 +91,7 @@ function Table({ game }: { game: EngineGame }) {
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!place.current) return;
-    const screen = new GameScreen(place.current, game, extrasFor(game));
+    const screen = new GameScreen(place.current, game, VIEWS[game.outline.rules], extrasFor(game));
     const { signal } = screen.closing;
     addEventListener("storage", () => game.catchUp(), { signal });
     addEventListener("pagehide", () => game.saveTime(), { signal });

@@ -40,7 +40,7 @@ function ResultsCard({ rules, results, measure }: { rules: DailyRules; results: 
       </dl>
       {histogram.length === 0 ? (
         <p class="aside">
-          Your results will show here. <a href={`#${rules}`}>Play today’s {RULES_NAMES[rules]}</a>
+          Your results will show here. <a href={`#/${rules}`}>Play today’s {RULES_NAMES[rules]}</a>
         </p>
       ) : (
         <>

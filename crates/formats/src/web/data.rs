@@ -1,24 +1,13 @@
 //! Works out all that the page's script needs. `page/types.d.ts` describes the result.
 
 use crosshunt_core::classic::POINTS_PER_LETTER;
-use crosshunt_core::{Clue, Entry, Game, Puzzle, Rules, RulesView, Seen, Square, View, text};
+use crosshunt_core::{Clue, Entry, Game, Puzzle, RulesView, Seen, Square, View, text};
 use serde_json::{Value, json};
 
 use crate::outline;
-use crate::presentation::WordBank;
 
-pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) -> Value {
-    let puzzle = match rules.prepare(puzzle) {
-        Ok(prepared) => prepared,
-        Err(cause) => {
-            warnings.push(format!("this page is an ordinary crossword, because {cause}"));
-            return gather(puzzle, Rules::Solve, warnings);
-        }
-    };
-    if rules.takes_guesses() {
-        warnings.extend(WordBank::of_unclued(&puzzle).warning);
-    }
-    let game = Game::new(puzzle.clone(), rules);
+pub(super) fn gather(game: &Game) -> Value {
+    let puzzle = game.puzzle();
     let size = puzzle.size();
     // One string for each row takes half the room of a list, and no letter holds a tab.
     let row = |squares: &[Square]| {
@@ -28,17 +17,16 @@ pub(super) fn gather(puzzle: &Puzzle, rules: Rules, warnings: &mut Vec<String>) 
     // A class keeps its progress when the teacher mends a clue.
     let without_clues = puzzle.clone().with_clues(|_| Clue::default());
     let mut data = json!({
-        "outline": outline(&puzzle, rules),
+        "outline": outline(puzzle, game.rules()),
         "fingerprint": format!("{:016x}", without_clues.fingerprint()),
         "answers": puzzle.squares().rows().map(row).collect::<Value>(),
         "given": given.map(|at| size.index_of(at)).collect::<Value>(),
         "points": POINTS_PER_LETTER,
     });
-    add_for_rules(&mut data, game.view(), &puzzle);
+    add_for_rules(&mut data, game.view(), puzzle);
     data
 }
 
-/// A rule set that is added here needs a class in page/session.js too.
 fn add_for_rules(data: &mut Value, view: View, puzzle: &Puzzle) {
     match view.by_rules() {
         RulesView::Classic(()) => data["words"] = hidden_words(puzzle, |_| String::new()),

@@ -7,9 +7,10 @@ mod data;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use crosshunt_core::{Puzzle, Rules};
+use crosshunt_core::{Game, Puzzle, Rules, RulesView};
 
 use crate::Written;
+use crate::presentation::WordBank;
 
 const PAGE: &str = include_str!("page/page.html");
 const STYLES: &[&str] = &[
@@ -26,12 +27,31 @@ macro_rules! modules {
 }
 
 /// Each module comes after those whose values it needs at once. They share one scope, so their names must differ.
-const MODULES: &[&str] = modules!(
-    "views": "dom" "words" "grid" "viewport" "board" "dialog" "shell" "dig" "hunt" "cursor" "typing" "clue-lists"
-        "solve" "draft" "deduce-board" "deduce" "screen";
-    "page": "spelling" "puzzle" "classic-rules" "hunt-rules" "solve-rules" "deduce-facts" "deduce-rules" "progress"
-        "session" "main";
+const SHARED_MODULES: &[&str] = modules!(
+    "views": "dom" "words" "grid" "viewport" "board" "legend" "dialog" "shell" "screen";
+    "page": "spelling" "puzzle" "progress" "session" "main";
 );
+
+/// A page carries the modules of its own rule set alone, and ends with the line that starts it.
+fn own_modules(view: RulesView) -> (&'static [&'static str], &'static str) {
+    match view {
+        RulesView::Classic(()) => {
+            (modules!("views": "dig"; "page": "classic-rules";), "start(ClassicRules, DigView);")
+        }
+        RulesView::Hunt(_) => (
+            modules!("views": "dig" "hunt"; "page": "classic-rules" "hunt-rules";),
+            "start(HuntRules, HuntView);",
+        ),
+        RulesView::Solve(_) => (
+            modules!("views": "cursor" "typing" "clue-lists" "solve"; "page": "solve-rules";),
+            "start(SolveRules, SolveView);",
+        ),
+        RulesView::Deduce(_) => (
+            modules!("views": "draft" "deduce-board" "deduce"; "page": "classic-rules" "deduce-facts" "deduce-rules";),
+            "start(DeduceRules, DeduceView);",
+        ),
+    }
+}
 
 /// Makes the page. Its answers are scrambled, which deters only a casual look at the source. If the rules
 /// cannot play the puzzle, the page is an ordinary crossword, with a warning.
@@ -50,14 +70,24 @@ const MODULES: &[&str] = modules!(
 /// ```
 pub fn web_page(puzzle: &Puzzle, rules: Rules) -> Written {
     let mut warnings = Vec::new();
-    let json = data::gather(puzzle, rules, &mut warnings).to_string();
+    let game = match rules.prepare(puzzle) {
+        Ok(prepared) => Game::new(prepared, rules),
+        Err(cause) => {
+            warnings.push(format!("this page is an ordinary crossword, because {cause}"));
+            Game::new(puzzle.clone(), Rules::Solve)
+        }
+    };
+    if game.rules().takes_guesses() {
+        warnings.extend(WordBank::of_unclued(puzzle).warning);
+    }
+    let json = data::gather(&game).to_string();
     // Base64 keeps users' text from ever being read as markup.
     let data = STANDARD.encode(scramble(&json));
     let title = if puzzle.title().is_empty() { "Crosshunt" } else { puzzle.title() };
     // The title goes in last, since it may itself look like a placeholder.
     let page = PAGE
         .replace("/* style */", &code_lines(STYLES).collect::<Vec<_>>().join(" "))
-        .replace("/* script */", &script())
+        .replace("/* script */", &script(game.view().by_rules()))
         .replace("{data}", &data)
         .replace("{title}", &html_escape::encode_text(title));
     Written { bytes: page.into_bytes(), warnings }
@@ -73,10 +103,11 @@ fn scramble(text: &str) -> Vec<u8> {
 }
 
 /// The modules as one script, which needs no more than taking out their imports and exports.
-fn script() -> String {
+fn script(view: RulesView) -> String {
+    let (own_modules, start) = own_modules(view);
     let mut script = String::new();
     let mut is_in_import = false;
-    for line in code_lines(MODULES) {
+    for line in code_lines(SHARED_MODULES).chain(code_lines(own_modules)) {
         if is_in_import || line.starts_with("import ") {
             is_in_import = !line.ends_with(';');
         } else {
@@ -85,7 +116,7 @@ fn script() -> String {
             script.push('\n');
         }
     }
-    script
+    script + start
 }
 
 /// The lines of some sources, without their indentation and without the comments that have lines to themselves.

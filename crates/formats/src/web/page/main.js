@@ -5,7 +5,7 @@ import { element, setText } from "../views/dom.js";
 import { GameScreen } from "../views/screen.js";
 import { followVisibleArea } from "../views/shell.js";
 import { StoredProgress } from "./progress.js";
-import { PageSession, RULE_SETS } from "./session.js";
+import { PageSession } from "./session.js";
 
 /**
  * Undoes `scramble` in mod.rs, by the same XOR: 0x70 0x12 with 11 and 48 is `{"` again.
@@ -18,16 +18,17 @@ function unscramble(base64) {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-/** @param {HTMLElement} main */
-function start(main) {
+/**
+ * mod.rs ends the script with the call to this.
+ * @type {(Rules: PageRulesClass, ViewOfRules: ViewClass) => void}
+ */
+export function start(Rules, ViewOfRules) {
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const data = unscramble(main.dataset.puzzle ?? "");
   const notice = element("p", { class: "notice", role: "alert" });
   main.append(notice);
-  if (!Object.hasOwn(RULE_SETS, data.outline.rules)) {
-    return setText(notice, `This page cannot play by the rules "${data.outline.rules}".`);
-  }
 
-  const session = new PageSession(data);
+  const session = new PageSession(data, Rules);
   const stored = new StoredProgress(session.name);
   const load = () => {
     stored.load((progress) => session.restore(progress));
@@ -57,8 +58,6 @@ function start(main) {
   };
   const ask = () => confirmFirst("Start again?", "This clears the board.", { label: "Clear it", run: clear });
   const restart = [{ label: "Start again", run: ask }];
-  new GameScreen(main, session, { menu: () => restart, ending: () => restart });
+  new GameScreen(main, session, ViewOfRules, { menu: () => restart, ending: () => restart });
   followVisibleArea();
 }
-
-document.querySelectorAll("main").forEach(start);

@@ -1,14 +1,7 @@
 // A game on the page's own rules, with its undo and its timer.
 
-import { ClassicRules } from "./classic-rules.js";
-import { DeduceRules } from "./deduce-rules.js";
-import { HuntRules } from "./hunt-rules.js";
 import { Puzzle, Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
-import { SolveRules } from "./solve-rules.js";
 import { lettersToType } from "./spelling.js";
-
-/** @type {Record<RulesName, new (puzzle: Puzzle) => PageRules>} */
-export const RULE_SETS = { classic: ClassicRules, hunt: HuntRules, solve: SolveRules, deduce: DeduceRules };
 
 /** @implements {Game} */
 export class PageSession {
@@ -28,12 +21,16 @@ export class PageSession {
   /** @type {number | undefined} */
   startedAt;
 
-  /** @param {PageData} data */
-  constructor(data) {
+  /**
+   * @param {PageData} data
+   * @param {PageRulesClass} Rules
+   */
+  constructor(data, Rules) {
+    this.Rules = Rules;
     this.puzzle = new Puzzle(data);
     this.outline = data.outline;
     this.name = `crosshunt:${data.outline.rules}:${data.fingerprint}`;
-    this.rules = new RULE_SETS[this.outline.rules](this.puzzle);
+    this.rules = new this.Rules(this.puzzle);
     this.snapshot = this.rules.snapshot(0, this.time());
   }
 
@@ -49,7 +46,7 @@ export class PageSession {
    * @param {Omit<Progress, "version">} progress
    */
   restore({ moves, seconds = 0, revealed = [] }) {
-    const rules = new RULE_SETS[this.outline.rules](this.puzzle);
+    const rules = new this.Rules(this.puzzle);
     for (const square of revealed) rules.revealed?.add(square);
     this.squares = moves.map((move) => apply(rules, move).square);
     this.rules = rules;

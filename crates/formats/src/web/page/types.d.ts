@@ -49,3 +49,5 @@ interface Progress {
   seconds?: number;
   revealed?: number[];
 }
+
+type PageRulesClass = new (puzzle: import("./puzzle.js").Puzzle) => PageRules;

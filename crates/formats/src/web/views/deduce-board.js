@@ -1,9 +1,8 @@
 // Draws the board of deduce: what shows, the player's thinking, and the word that is being tried.
 
 import { describeSquare } from "./board.js";
-import { DIG_LEGEND } from "./dig.js";
 import { MISS, classesBySquare, isLetter, lettersBySquare } from "./grid.js";
-import { COUNTS_LEGEND } from "./hunt.js";
+import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
 
 /** @import { Board } from "./board.js" */
 

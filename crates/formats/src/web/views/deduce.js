@@ -222,7 +222,6 @@ export class DeduceView {
       this.change({ typed: note, isChosen: this.state.isChosen && !this.word && !note });
     }
     this.change({ clue: number, typed: this.state.typed || note });
-    if (!this.screen.isTouch || !this.state.typed) this.field.focus({ preventScroll: true });
   }
 
   /** @param {"place" | "pencil"} verb */
@@ -302,6 +301,7 @@ export class DeduceView {
     const { word, draft, clue, screen } = this;
     const { lesson } = this.deduce;
     const howTo = lesson && howToFollow(screen.game, lesson, screen.isTouch);
+    if (!word && this.deduce.hint) return { text: "The hint is about the ringed squares." };
     if (!word)
       return { text: howTo || "The numbers count hidden letters. Type an answer, and find where it lies." };
     if (
@@ -319,8 +319,7 @@ export class DeduceView {
       };
     const { misfit } = screen.game.preview(draft);
     if (misfit) return { text: explainMisfit(screen.game, draft, misfit), tone: "bad" };
-    const next =
-      lesson?.verb === "pencil" ? "Now pencil it in." : "Place it, or pencil it in.";
+    const next = lesson?.verb === "pencil" ? "Now pencil it in." : "Place it, or pencil it in.";
     return { text: `It could lie there. ${next}` };
   }
 
@@ -374,7 +373,11 @@ export class DeduceView {
 
   /** @param {DeduceClue} clue */
   makeClue(clue) {
-    const made = button(element("b", {}, String(clue.number)), () => this.choose(clue));
+    const made = button(element("b", {}, String(clue.number)), () => {
+      this.choose(clue);
+      // A phone's keyboard comes up only if there is an answer to type.
+      if (!this.screen.isTouch || !this.state.typed) this.field.focus({ preventScroll: true });
+    });
     made.append(
       " ",
       element("span", { dir: "auto" }, clue.text),

@@ -3,16 +3,10 @@
 import { Board, describeSquare } from "./board.js";
 import { button, element, fill, iconButton, setText, textField } from "./dom.js";
 import { ARROWS, MISS, beside, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
+import { DIG_LEGEND } from "./legend.js";
 import { wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
-
-/** @type {Help["legend"]} */
-export const DIG_LEGEND = [
-  ["tile covered", "", "Covered: it may hide a letter."],
-  ["tile letter", "A", "A letter that shows."],
-  ["tile miss", MISS, "A miss: you dug here, and it is empty."],
-];
 
 /** @implements {View} */
 export class DigView {

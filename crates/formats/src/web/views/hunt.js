@@ -1,17 +1,12 @@
 // The view of a hunt: the classic board with counts at its edges, and words to name beside it.
 
-import { DIG_LEGEND, DigView } from "./dig.js";
+import { DigView } from "./dig.js";
 import { button, element, fill } from "./dom.js";
 import { coordinate, linesOf } from "./grid.js";
+import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
 import { counted } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
-
-/** @type {Help["legend"]} */
-export const COUNTS_LEGEND = [
-  ["count", "3", "On the right: the letters still hidden in that row. Along the bottom: in that column."],
-  ["tile pale", "", "Pale: it cannot hold a letter."],
-];
 
 export class HuntView extends DigView {
   /** @param {GameScreen} screen */
@@ -108,6 +103,8 @@ export class HuntView extends DigView {
     const chips = () => lengths.flatMap((length) => [" ", element("b", {}, String(length))]);
     fill(this.lengths, lengths, () => (lengths.length > 0 ? ["Lengths left", ...chips()] : []));
     const advice = `Par is ${counted(par, "move")}, which is what a careful digger needs. Name the words whose clues appear here, to beat it. Pale squares are empty.`;
-    fill(this.explanation, clues.length === 0 && lengths.length > 0, (isWanted) => (isWanted ? [advice] : []));
+    fill(this.explanation, clues.length === 0 && lengths.length > 0, (isWanted) =>
+      isWanted ? [advice] : [],
+    );
   }
 }

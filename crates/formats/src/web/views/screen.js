@@ -1,15 +1,8 @@
 // A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
 
-import { DeduceView } from "./deduce.js";
 import { confirmFirst, openDialog, openHelp } from "./dialog.js";
-import { DigView } from "./dig.js";
 import { actionButton, element, fill, iconButton, setText } from "./dom.js";
-import { HuntView } from "./hunt.js";
-import { SolveView } from "./solve.js";
 import { sentence } from "./words.js";
-
-/** @type {Record<RulesName, new (screen: GameScreen) => View>} */
-const VIEWS = { classic: DigView, hunt: HuntView, solve: SolveView, deduce: DeduceView };
 
 const ZOOM_STEP = 1.35;
 /** Below this height, which is what a phone's keyboard leaves, only the board and its controls show. */
@@ -41,12 +34,13 @@ export class GameScreen {
   /**
    * @param {HTMLElement} parent
    * @param {Game} game
+   * @param {ViewClass} ViewOfRules
    * @param {Extras} extras
    */
-  constructor(parent, game, extras) {
+  constructor(parent, game, ViewOfRules, extras) {
     this.game = game;
     this.extras = extras;
-    this.view = new VIEWS[game.outline.rules](this);
+    this.view = new ViewOfRules(this);
     const { viewport } = this.view.board;
 
     this.figures = element("dl", { class: "figures" });
@@ -63,7 +57,14 @@ export class GameScreen {
     this.status = element("p", { class: "message", role: "status" });
     this.ending = element("div", { class: "ending", role: "status" });
     this.controls = element("div", { class: "controls" }, ...this.view.dock);
-    const dock = element("div", { class: "dock" }, this.view.advice ?? "", this.status, this.controls, this.ending);
+    const dock = element(
+      "div",
+      { class: "dock" },
+      this.view.advice ?? "",
+      this.status,
+      this.controls,
+      this.ending,
+    );
     const parts = [this.bar, this.view.board.element, dock, this.view.panel];
     this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
     parent.append(this.element);

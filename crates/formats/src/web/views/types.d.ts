@@ -220,3 +220,5 @@ interface View {
   goTo(square: number): void;
   draw(): void;
 }
+
+type ViewClass = new (screen: import("./screen.js").GameScreen) => View;

@@ -11,6 +11,7 @@ const LARGEST_SIDE = 60;
 const LEAST_SIDE_TO_FIT = 16;
 /** Rather than shrink squares below this to fit the height, the board pans up and down. */
 const LEAST_SIDE_FOR_HEIGHT = 20;
+const LEAST_SIDE_TO_TOUCH = 19;
 const ZOOMED_SIDE = 28;
 
 export class Viewport {
@@ -45,7 +46,7 @@ export class Viewport {
 
   /** Whether the board is too large to show whole, with squares that can be touched. */
   get needsZoom() {
-    return this.isZoomed || this.wholeSide < LEAST_SIDE_FOR_HEIGHT;
+    return this.isZoomed || this.wholeSide < LEAST_SIDE_TO_TOUCH;
   }
 
   /** @type {(width: number, height: number) => void} */
