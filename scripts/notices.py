@@ -1,4 +1,4 @@
-"""Prints the licences of the crates that are compiled into a release, each text once."""
+"""Prints the licences of the crates that are compiled in, each text once: TARGET PACKAGE..."""
 
 import json
 import subprocess
@@ -11,12 +11,12 @@ def cargo(*arguments: str) -> str:
 
 
 def main() -> None:
-    shipped = ["--workspace", "--exclude", "crosshunt-fuzz"]
+    target, *packages = sys.argv[1:]
+    shipped = [f"--target={target}", *(f"--package={package}" for package in packages)]
     tree = cargo("tree", *shipped, "--edges", "normal,no-proc-macro", "--prefix", "none")
     used = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    host = subprocess.check_output(["rustc", "--print", "host-tuple"], text=True).strip()
     users: dict[str, list[str]] = {}
-    for package in json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", host))[
+    for package in json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))[
         "packages"
     ]:
         name = f"{package['name']} v{package['version']}"

@@ -11,8 +11,8 @@ import pytest
 from support import PROGRAM, ROOT, TARGET, need, published, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# These run this very test, or take many minutes by design.
-NOT_RUN = ("scripts/test", "scripts/bench", "scripts/check-libraries", ".ci/run", "cargo fuzz")
+# These run this very test, or serve until stopped, or take many minutes by design.
+NOT_RUN = ("scripts/test", "scripts/web", "scripts/bench", "scripts/check-libraries", ".ci/run", "cargo fuzz")
 
 
 @pytest.fixture

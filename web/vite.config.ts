@@ -6,7 +6,7 @@ import { VitePWA } from "vite-plugin-pwa";
 export default defineConfig({
   base: "./",
   // The page's policy allows no data: address, so nothing is inlined.
-  build: { assetsInlineLimit: 0, license: { fileName: "licences-of-scripts.txt" } },
+  build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
   plugins: [
     VitePWA({
       // main.tsx asks the player before it takes an update.

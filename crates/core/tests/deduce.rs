@@ -209,3 +209,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wrong_accent_is_a_slip_that_does_not_bar_the_right_word() {
+    let mut game = game();
+    for text in ["place 22 D héN", "place 22 D hen"] {
+        game.play(Move::parse(text).unwrap()).unwrap();
+    }
+    assert_eq!((game.view().deduce().unwrap().slips(), game.view().mask()[2].as_str()), (1, ".E....."));
+}
+
+#[test]
+fn a_clue_that_ends_in_its_length_is_not_given_another() {
+    let puzzle =
+        game().puzzle().clone().with_clues(|entry| Clue::new(&format!("Thing ({})", entry.length())));
+    assert_eq!(Game::new(puzzle, Rules::Deduce).view().deduce().unwrap().clues()[0].to_string(), "Thing (3)");
+}

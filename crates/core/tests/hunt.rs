@@ -156,3 +156,22 @@ proptest! {
         prop_assert!(hunt.lengths().is_empty());
     }
 }
+
+#[test]
+fn a_name_with_a_wrong_accent_is_wrong_also_when_it_is_replayed() {
+    let played = after(&["dig 23", "name cafè"]);
+    assert_eq!((played.view().moves(), played.view().mask()[0].as_str()), (2, "..F......."));
+    assert_eq!(played.view().objection(&Move::Name("cafe".into())), None);
+    assert!(played.view().objection(&Move::Name("cafè".into())).is_some());
+
+    let replay = |moves: Vec<String>| {
+        let mut game = game();
+        for text in moves {
+            game.replay_move(Move::parse(&text).unwrap()).unwrap();
+        }
+        game
+    };
+    assert_eq!(replay(played.moves().iter().map(Move::to_string).collect()), played);
+    // A save from when any accent passed keeps its word.
+    assert_eq!(replay(vec!["dig 23".into(), "name cafè".into()]).view().mask()[0], "CAFÉ......");
+}

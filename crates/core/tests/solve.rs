@@ -98,3 +98,42 @@ fn a_move_reads_back_from_its_text() {
 fn the_fingerprint_never_changes() {
     assert_eq!(puzzle().fingerprint(), 7_975_835_703_565_303_260);
 }
+
+#[test]
+fn an_accent_may_be_left_off_but_not_added_or_changed() {
+    for (answer, guess, is_right) in [
+        ("Ñ", "n", true),
+        ("N", "ñ", false),
+        ("É", "è", false),
+        ("O", "ø", false),
+        ("Ế", "ê", true),
+        ("Ế", "ề", false),
+        ("Ε", "έ", true),
+        ("Е", "ё", true),
+        ("ÉTÉ", "e", true),
+        ("ÉTÉ", "è", false),
+        ("AE", "æ", true),
+    ] {
+        let puzzle = Puzzle::new(Grid::filled(Size::new(1, 1).unwrap(), Square::new(answer).unwrap()));
+        let mut game = Game::new(puzzle, Rules::Solve);
+        game.play(Move::Write(Coord::new(0, 0), guess.into())).unwrap();
+        assert_eq!(game.view().is_done(), is_right, "{guess} for {answer}");
+    }
+    assert!(after(&[]).play(Move::parse("answer 1A stàres").unwrap()).is_err());
+}
+
+#[test]
+fn saved_moves_in_which_a_wrong_accent_passed_still_replay() {
+    for moves in [&["answer 1A stàres"][..], &["write 12 è", "reveal square 12", "write 12 x"]] {
+        let mut game = after(&[]);
+        for text in moves {
+            game.replay_move(Move::parse(text).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_reveal_still_counts_when_it_is_undone() {
+    let game = after(&["reveal square 11", "undo", "answer 1A ses"]);
+    assert_eq!((game.view().is_done(), game.view().solve().unwrap().revealed()), (true, 1));
+}

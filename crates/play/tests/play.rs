@@ -267,3 +267,16 @@ fn resuming_passes_over_a_damaged_save_and_says_so() {
     assert!(matches!(&failures[..], [only] if only.contains("spoilt") && only.contains("damaged")));
     assert_eq!(storage.read(Folder::Playing, "spoilt").unwrap().unwrap(), b"{");
 }
+
+#[test]
+fn a_reveal_that_was_undone_is_remembered_by_the_save() {
+    let games = host().games;
+    let mut session = games.open(cat(Rules::Solve)).unwrap();
+    play(&mut session, "reveal square 11");
+    play(&mut session, "undo");
+    drop(session);
+
+    let mut session = games.open(cat(Rules::Solve)).unwrap();
+    play(&mut session, "answer 1A cat");
+    assert_eq!(session.ending().unwrap().headline(), "Solved in 0:00, with 1 square revealed.");
+}

@@ -226,3 +226,26 @@ fn a_version_1_hunt_keeps_its_par_and_its_hints() {
     workspace.write("home/playing/old.json", save.replace(r#","dig 11","name fro""#, ""));
     assert_eq!(workspace.run(&["resume", "--json"]).json()["hint"], "13");
 }
+
+#[test]
+fn games_are_exported_and_imported_and_no_file_is_replaced_unasked() {
+    let (here, there) = (workspace(), workspace());
+    here.pipe(&PLAY, "11\n22\n").states();
+    here.run(&["export", "games.json"]).text();
+    here.run(&["export", "board.txt"]).fails_with(&["board.txt already exists"]);
+
+    let export = fs::read(here.path("games.json")).unwrap();
+    assert_eq!(there.pipe(&["import", "-"], export).text(), "Imported 1 game.\n");
+    assert_eq!(there.run(&["resume", "--json"]).json()["moves"], 2);
+    there
+        .run(&["import", "board.txt"])
+        .fails_with(&["cannot import board.txt", "not a file of Crosshunt games"]);
+}
+
+/// That file is never changed. A new version of the format adds its own.
+#[test]
+fn an_export_of_version_1_always_imports() {
+    let workspace = workspace();
+    assert_eq!(workspace.run(&["import", &data("saves/export-v1.json")]).text(), "Imported 5 games.\n");
+    assert_eq!(workspace.run(&["stats", "--json"]).json()["unfinished"], 4);
+}
