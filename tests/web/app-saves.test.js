@@ -125,6 +125,23 @@ test("a game goes from the app to the terminal and back, and carries on in each"
   assert.equal((await player.mask())[0], "CAF.");
 });
 
+test("of two games of one puzzle, starting again clears only the one that is open", async (t) => {
+  const player = await openApp(t, "menu");
+  await player.openFile(PETS);
+  await player.type("ca");
+  run(["play", PETS, "--save", "--moves", "write 33 X"], "", "other");
+  run(["export", "other.json"], "", "other");
+  await importTo(player, pathOf("other.json"));
+  await player.go("menu", ".daily");
+  await player.follow("Pets · 1 move");
+  for (const name of ["More", "Start again", "Clear it"]) await player.push(name);
+  await player.go("menu", ".daily");
+  assert.deepEqual(await player.page.getByText("Pets ·").allTextContents(), [
+    "Pets · 0 moves",
+    "Pets · 2 moves",
+  ]);
+});
+
 test("years of games are imported, though they are more than local storage holds", async (t) => {
   run(
     [

@@ -212,7 +212,7 @@ test("a hint is confirmed on touch, and shows with the counts and the clue; and 
   await player.page.getByLabel("Answer").fill("abc");
   await player.tap("A1");
   await player.page.setViewportSize(ABOVE_KEYBOARD);
-  await player.page.waitForSelector("[data-shape=short]");
+  await player.page.waitForSelector(".short");
   await player.assertInView(
     '[data-square="A1"], .counts .count:not(.corner), .message, .row, .clues [aria-current=true]',
   );

@@ -154,7 +154,7 @@ function compareGame(source, rules, seed, seen) {
   const data = dataOfPage(source, rules);
   const page = Object.assign(new PageSession(data, PAGE_RULES[rules]), { milliseconds: () => 0 });
   run(["convert", source, "game.ipuz", "--force"]);
-  const engine = newGames().games.open(read("game.ipuz"), rules, true);
+  const engine = newGames().games.open(read("game.ipuz"), rules);
   assert.deepEqual(data.outline, JSON.parse(engine.outline()));
 
   const puzzle = answersOf(source);

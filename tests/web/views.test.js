@@ -156,6 +156,26 @@ test("deduce's thinking: a note comes back with its clue, pencil lowers the coun
   }
 });
 
+test("Enter risks no slip on a word that has only been typed, and a hunt's word can be mended", async (t) => {
+  const player = await openPage(t, HEART, "deduce");
+  await player.tap("63");
+  await player.type("moon\n");
+  assert.equal(await player.figures(), "Slips 0 Helps 0");
+  await player.press("Enter");
+  assert.equal(await player.figures(), "Slips 1 Helps 0");
+
+  const hunter = await openPage(t, PETS, "hunt");
+  await hunter.tap("33");
+  await hunter.press("c a e ArrowLeft f Enter");
+  assert.match(await hunter.figures(), /^Moves 1 .* Score 30$/);
+});
+
+test("a phone on its side shows the field and the clue above its keyboard", async (t) => {
+  const player = await openPage(t, HEART, "deduce", { ...PHONE, viewport: { width: 640, height: 170 } });
+  await player.page.getByLabel("Answer").focus();
+  await player.assertInView(".row, .clues [aria-current=true]");
+});
+
 test("a draft can be dragged", async (t) => {
   const player = await openPage(t, HEART, "deduce");
   await player.type("sun");
@@ -181,7 +201,7 @@ test("a board 15 wide fits a phone with all its counts, and a count of 10 or mor
 
 test("every column of a 20-word crossword is in view on a phone", async (t) => {
   const player = await openPage(t, make("twenty.ipuz"), "solve", PHONE);
-  await player.assertInView("[data-square], .current");
+  await player.assertInView("[data-square]:not(.block), .current");
 });
 
 test("a larger board pans and zooms, with its labels and counts pinned and the cursor in view", async (t) => {
@@ -228,7 +248,7 @@ test("clues, results and the ending are in view on a laptop, and above a phone's
     await solver.page.setViewportSize(options.hasTouch ? PHONE.viewport : options.viewport);
     for (const name of ["Check", "Check all"]) await solver.push(name);
     await solver.page.setViewportSize(options.viewport);
-    await solver.page.waitForSelector(`[data-shape=${options.hasTouch ? "short" : "wide"}]`);
+    await solver.page.waitForSelector(options.hasTouch ? ".short" : "[data-shape=wide]");
     await solver.assertInView(".message");
 
     const hunter = await openPage(t, hunt, "hunt", options);

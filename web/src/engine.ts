@@ -14,7 +14,7 @@ export interface ListedGame {
   title: string;
   date: string | null;
   isPractice: boolean;
-  isBegun: boolean;
+  moves: number;
 }
 
 export interface Results {

@@ -16,10 +16,15 @@ export class EngineGame implements Game {
 
   constructor(private session: Session) {
     this.outline = JSON.parse(session.outline());
-    this.name = session.saveName() ?? "guide";
+    this.name = session.saveName() ?? "";
     this.daily = JSON.parse(session.daily());
     this.snapshot = JSON.parse(session.snapshot());
     this.lastSeen = this.stored();
+  }
+
+  /** The guide is the one game that is never saved. */
+  get isGuide(): boolean {
+    return this.name === "";
   }
 
   private stored(): string | undefined {

@@ -1,6 +1,6 @@
 // Opens the game that an address, a file or a choice of board asks for.
 
-import { today } from "./dates";
+import { dateText, today } from "./dates";
 import { type Session, games, openDaily } from "./engine";
 import { EngineGame } from "./game";
 import { unpackLink } from "./link";
@@ -20,8 +20,9 @@ export async function openRoute(route: GameRoute): Promise<EngineGame> {
 
   const earlier = visit.saveName ? games.reopen(visit.saveName) : undefined;
   const game = earlier && new EngineGame(earlier);
-  const isOver = game && (game.snapshot.ending !== null || game.snapshot.moves === 0);
-  if (game && !(isOver && isOutOfDate(route, game))) return game;
+  // Today's daily is found by its date, unless the player is in the middle of yesterday's.
+  const isUnderWay = game && !game.snapshot.ending && game.snapshot.moves > 0;
+  if (game && (!isTodays(route) || (isUnderWay && isOutOfDate(route, game)))) return game;
 
   const session = await openAfresh(route);
   const isInGuide = games.needsGuide(session);
@@ -29,22 +30,26 @@ export async function openRoute(route: GameRoute): Promise<EngineGame> {
   return new EngineGame(isInGuide ? games.guide() : session);
 }
 
+function isTodays(route: GameRoute): boolean {
+  return route.kind === "daily" && !route.date;
+}
+
 /** Whether midnight has passed since the game was today's daily. */
 export function isOutOfDate(route: GameRoute, { daily }: EngineGame): boolean {
-  return route.kind === "daily" && !route.date && daily !== null && daily.date !== today();
+  return isTodays(route) && daily !== null && daily.date !== today();
 }
 
 async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise<Session> {
   switch (route.kind) {
     case "daily": {
       const date = route.date ?? today();
-      if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Error("this address has no date, such as 2027-03-01");
+      if (dateText(new Date(`${date}T12:00`)) !== date) throw new Error("there is no such date");
       if (date > today()) throw new Error("that day's puzzle is not out yet");
       return openDaily(route.rules, date);
     }
     case "link": {
       const { rules, ipuz } = await unpackLink(route.fragment);
-      return games.open(ipuz, rules, false);
+      return games.open(ipuz, rules);
     }
     case "saved": {
       const session = games.reopen(route.name);
@@ -54,17 +59,24 @@ async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise
   }
 }
 
-/** Goes on to the game that the guide came before, or else to today's. */
-export function leaveGuide(): void {
-  const visit: Visit = history.state ?? {};
-  if (!visit.isInGuide) return go("deduce");
-  history.replaceState({ ...visit, isInGuide: false } satisfies Visit, "");
+function setInGuide(isInGuide: boolean): void {
+  history.replaceState({ ...history.state, isInGuide } satisfies Visit, "");
   showAgain();
 }
 
-/** It is saved at once, since its address holds only its name. */
-export function playPuzzle(ipuz: string, rules: RulesName | undefined, isRestart = false): void {
-  const session = games.open(ipuz, rules, isRestart);
+export function showGuide(): void {
+  setInGuide(true);
+}
+
+/** Goes on to the game that the guide came before, or else to today's. */
+export function leaveGuide(): void {
+  if (history.state?.isInGuide) setInGuide(false);
+  else go("deduce");
+}
+
+/** It is saved at once, since its address holds only its name. `restart` names a save to begin again. */
+export function playPuzzle(ipuz: string, rules: RulesName | undefined, restart?: string): void {
+  const session = games.open(ipuz, rules, restart);
   const isInGuide = games.needsGuide(session);
   session.save();
   go(`game/${session.saveName()}`, { isInGuide } satisfies Visit);

@@ -19,12 +19,13 @@ pub struct NewGame {
     player: Option<String>,
     is_saved: bool,
     is_restart: bool,
+    save_name: Option<String>,
 }
 
 impl NewGame {
     /// A game that is saved, and that carries on from any earlier one of the same puzzle and rules.
     pub fn new(file: PuzzleFile, rules: Rules) -> Self {
-        Self { file, rules, player: None, is_saved: true, is_restart: false }
+        Self { file, rules, player: None, is_saved: true, is_restart: false, save_name: None }
     }
 
     /// Names the player. A game that is carried on keeps its player unless another is named.
@@ -43,6 +44,13 @@ impl NewGame {
     #[must_use]
     pub fn restart(self, is_restart: bool) -> Self {
         Self { is_restart, ..self }
+    }
+
+    /// Uses the save with this [name](Session::save_name), where a puzzle has more than one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn save_name(self, save_name: Option<String>) -> Self {
+        Self { save_name, ..self }
     }
 
     /// The file, with a solver's letters and time only if they are to be carried on.
@@ -79,7 +87,8 @@ impl Games {
             return Ok(Session::unsaved(game, new.player.as_deref(), None, file.seconds(), &self.clock));
         }
 
-        let mut slot = Slot::claim(&self.storage, &record::name_for_puzzle(&new.file, new.rules))?;
+        let name = new.save_name.clone().unwrap_or_else(|| record::name_for_puzzle(&new.file, new.rules));
+        let mut slot = Slot::claim(&self.storage, &name)?;
         // Loaded even for a restart, which must not overwrite a save that is damaged or newer.
         let earlier = load_if_reachable(&mut slot, Folder::Playing)?.filter(|_| !new.is_restart);
         let SavedGame { mut record, game } = match earlier {
@@ -120,14 +129,13 @@ impl Games {
         let daily = Daily { date: date.0, edition: series.edition, practice: is_practice };
 
         let mut slot = Slot::claim(&self.storage, &series.save_name(daily))?;
-        let unfinished = load_if_reachable(&mut slot, Folder::Playing)?;
-        if unfinished.is_none()
-            && !daily.practice
+        // It stays finished even if an import has left another, unfinished game of it here.
+        if !daily.practice
             && let Some(finished) = load_if_reachable(&mut slot, Folder::Finished)?
         {
             return Ok(Session::finished(finished, slot.name(), &self.clock));
         }
-        let SavedGame { record, game } = match unfinished {
+        let SavedGame { record, game } = match load_if_reachable(&mut slot, Folder::Playing)? {
             Some(unfinished) => unfinished,
             None => {
                 let (DailyBoards { theme, board_from }, day) = (series.boards, date.day_number());

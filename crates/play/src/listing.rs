@@ -15,8 +15,8 @@ pub struct ListedGame {
     pub date: Option<Date>,
     /// Whether a daily was played as practice.
     pub is_practice: bool,
-    /// Whether any move has been made.
-    pub is_begun: bool,
+    /// The number of moves that stand, even those that do not count.
+    pub moves: usize,
 }
 
 impl Games {
@@ -34,7 +34,7 @@ impl Games {
                 title: file.map(|file| file.puzzle().title().to_owned()).unwrap_or_default(),
                 date: record.daily.map(|daily| Date(daily.date)),
                 is_practice: record.daily.is_some_and(|daily| daily.practice),
-                is_begun: !record.moves.is_empty(),
+                moves: record.moves.len(),
                 rules: record.rules,
             }
         });

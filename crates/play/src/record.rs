@@ -112,6 +112,7 @@ impl Record {
     pub(crate) fn includes(&self, other: &Self) -> bool {
         let is_same_puzzle = || self.file().ok() == other.file().ok();
         self.moves.starts_with(&other.moves)
+            && other.revealed.iter().all(|square| self.revealed.contains(square))
             && (self.result.is_some() || other.result.is_none())
             && is_same_puzzle()
     }

@@ -65,6 +65,19 @@ fn an_import_loses_nothing_and_adds_nothing_twice() {
 }
 
 #[test]
+fn an_older_export_does_not_make_a_reveal_be_forgotten() {
+    let device = Device::after("C");
+    let export = device.export();
+    let mut session = device.games.resume(drop).unwrap();
+    for text in ["undo", "reveal square 13", "undo"] {
+        session.play(Move::parse(text).unwrap()).unwrap();
+    }
+    drop(session);
+    device.games.import(&export).unwrap();
+    assert_eq!(device.letters(Folder::Playing), ["", "C"]);
+}
+
+#[test]
 fn a_daily_that_was_finished_on_two_devices_counts_once() {
     let [here, there] = [false, true].map(|is_backwards| {
         let device = Device::after("");
@@ -80,6 +93,11 @@ fn a_daily_that_was_finished_on_two_devices_counts_once() {
         }
         device
     });
+    let begun = Device::after("").games;
+    begun.daily(Rules::Hunt, None).unwrap().play(Move::Hint).unwrap();
+    begun.import(&there.export()).unwrap();
+    assert!(begun.daily(Rules::Hunt, None).unwrap().view().is_done());
+
     assert_eq!(here.games.import(&there.export()).unwrap().added(), 1);
     let stats = here.games.stats(drop).unwrap();
     assert_eq!((stats.games(), stats.hunt().dailies(), stats.hunt().streak()), (2, 1, 1));

@@ -1,7 +1,8 @@
 // The menu: today's puzzles, the games to carry on with, and the way to everything else.
 
 import { type ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { counted } from "#views/words.js";
 import { dayName } from "../dates";
 import { type DailyRules, type ListedGame, listGames } from "../engine";
 import { Page } from "../frame";
@@ -18,16 +19,24 @@ const DAILIES: { rules: DailyRules; pitch: string; picture: string[] }[] = [
   { rules: "hunt", pitch: "Dig up hidden words in as few moves as you can.", picture: [".~.", "DIG", ". ."] },
 ];
 
+const FEW_GAMES = 3;
+
 export function Menu() {
   const today = useToday();
   const [playing, finished] = useMemo(() => [listGames("playing"), listGames("finished")], [today]);
-  const isTodays = (game: ListedGame): boolean => game.date === today && game.name.endsWith(today);
-  const unfinished = playing.filter((game) => !isTodays(game) && (game.isBegun || !game.date));
+  const [showsAll, setShowsAll] = useState(false);
+  const todays = (games: ListedGame[], rules: RulesName): ListedGame | undefined =>
+    games.find((game) => game.rules === rules && game.name.endsWith(today));
   const callToPlay = (rules: DailyRules): string => {
-    const isThis = (game: ListedGame): boolean => isTodays(game) && game.rules === rules;
-    if (playing.some((game) => isThis(game) && game.isBegun)) return "Carry on";
-    return finished.some(isThis) ? "Finished ✓" : "Play";
+    if (todays(finished, rules)) return "Finished ✓";
+    return todays(playing, rules)?.moves ? "Carry on" : "Play";
   };
+  const hasCard = (game: ListedGame): boolean =>
+    game === todays(playing, game.rules) && !todays(finished, game.rules);
+  // A board with no moves is of interest only if it has just been opened.
+  const unfinished = playing.filter(
+    (game, index) => !hasCard(game) && (game.moves > 0 || (index === 0 && !game.date)),
+  );
 
   return (
     <Page
@@ -49,11 +58,20 @@ export function Menu() {
       </div>
       {unfinished.length > 0 && (
         <Section title="Carry on">
-          {unfinished.map(({ name, rules, date, title }) => (
-            <Row key={name} href={`#/game/${name}`} title={RULES_NAMES[rules] ?? rules}>
-              {[date && dayName(date), title].filter(Boolean).join(" · ")}
-            </Row>
-          ))}
+          {unfinished
+            .slice(0, showsAll ? undefined : FEW_GAMES)
+            .map(({ name, rules, date, title, moves }) => (
+              <Row key={name} href={`#/game/${name}`} title={RULES_NAMES[rules] ?? rules}>
+                {[date && dayName(date), title, counted(moves, "move")].filter(Boolean).join(" · ")}
+              </Row>
+            ))}
+          {!showsAll && unfinished.length > FEW_GAMES && (
+            <li>
+              <button class="quiet" onClick={() => setShowsAll(true)}>
+                Show all {unfinished.length}
+              </button>
+            </li>
+          )}
         </Section>
       )}
       <Section title="Play more">

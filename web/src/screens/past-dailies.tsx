@@ -16,7 +16,7 @@ export function PastDailies(props: { rules: DailyRules }) {
   const played = useMemo(
     () => [
       ...listGames("playing")
-        .filter((game) => game.isBegun)
+        .filter((game) => game.moves > 0)
         .map((game) => ({ ...game, state: "begun" })),
       ...listGames("finished").map((game) => ({ ...game, state: "finished" })),
     ],
@@ -39,7 +39,7 @@ export function PastDailies(props: { rules: DailyRules }) {
         </span>
       );
     const game = played.findLast((each) => each.rules === rules && each.date === date);
-    const href = game ? `#/game/${game.name}` : `#/${rules}${date === today ? "" : `/${date}`}`;
+    const href = date === today ? `#/${rules}` : game ? `#/game/${game.name}` : `#/${rules}/${date}`;
     const label = [dayName(date, "long"), game?.state].filter(Boolean).join(", ");
     return (
       <a

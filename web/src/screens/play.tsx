@@ -12,7 +12,7 @@ import { Frame, IconLink, Page } from "../frame";
 import { type EngineGame } from "../game";
 import { packLink } from "../link";
 import { explain, notify } from "../notices";
-import { isOutOfDate, leaveGuide, openRoute, playPuzzle } from "../opening";
+import { isOutOfDate, leaveGuide, openRoute, playPuzzle, showGuide } from "../opening";
 import { RULES_NAMES, useToday } from "../parts";
 import { type GameRoute, addressOf, go } from "../routes";
 import { offerToShare } from "../sharing";
@@ -47,7 +47,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
     );
   }
   if (!game) return <Frame title="Crosshunt" />;
-  if (game.name === "guide") {
+  if (game.isGuide) {
     const skip = (
       <button class="quiet" onClick={leaveGuide}>
         Skip
@@ -110,11 +110,11 @@ function Table({ game }: { game: EngineGame }) {
 
 function extrasFor(game: EngineGame): Extras {
   const { rules } = game.outline;
-  if (game.name === "guide") {
+  if (game.isGuide) {
     return { menu: () => [], ending: () => [{ label: "Now play for real", run: leaveGuide, isMain: true }] };
   }
   const send = { label: "Send this puzzle", run: () => void sendPuzzle(game) };
-  const guide = rules === "deduce" ? [{ label: "Learn on a short board", run: () => go("guide") }] : [];
+  const guide = rules === "deduce" ? [{ label: "Learn on a short board", run: showGuide }] : [];
   if (game.daily) {
     const share = (): void => {
       const text = [...game.result(), addressOf(rules === "deduce" ? "" : rules)].join("\n");
@@ -127,7 +127,7 @@ function extrasFor(game: EngineGame): Extras {
     ];
     return { menu: () => [send, ...guide], ending: () => ending };
   }
-  const clear = { label: "Clear it", run: () => playPuzzle(game.ipuz(), rules, true) };
+  const clear = { label: "Clear it", run: () => playPuzzle(game.ipuz(), rules, game.name) };
   const restart = {
     label: "Start again",
     run: () => confirmFirst("Start again?", "This clears the board.", clear),

@@ -48,11 +48,16 @@ impl Games {
         Ok(Session(self.0.daily_from(rules_named(rules)?, date.parse()?, is_practice, list)?))
     }
 
-    /// A puzzle, under its usual rules unless others are named.
-    pub fn open(&self, ipuz: &str, rules: Option<String>, restart: bool) -> Result<Session, JsError> {
+    /// A puzzle, under its usual rules unless others are named. `restart` names a save to begin again.
+    pub fn open(
+        &self,
+        ipuz: &str,
+        rules: Option<String>,
+        restart: Option<String>,
+    ) -> Result<Session, JsError> {
         let file = PuzzleFile::from_ipuz(ipuz)?;
         let rules = rules.map_or(Ok(usual_rules(file.puzzle())), |name| rules_named(&name))?;
-        Ok(Session(self.0.open(NewGame::new(file, rules).restart(restart))?))
+        Ok(Session(self.0.open(NewGame::new(file, rules).restart(restart.is_some()).save_name(restart))?))
     }
 
     /// The game that is saved under a name, if there is one.
@@ -80,7 +85,7 @@ impl Games {
                 "title": game.title,
                 "date": game.date.map(|date| date.to_string()),
                 "isPractice": game.is_practice,
-                "isBegun": game.is_begun,
+                "moves": game.moves,
             })
         };
         let games = self.0.list(if finished { Folder::Finished } else { Folder::Playing })?;

@@ -47,7 +47,7 @@ fn own_modules(view: RulesView) -> (&'static [&'static str], &'static str) {
             "start(SolveRules, SolveView);",
         ),
         RulesView::Deduce(_) => (
-            modules!("views": "draft" "deduce-board" "deduce"; "page": "classic-rules" "deduce-facts" "deduce-rules";),
+            modules!("views": "draft" "deduce-board" "deduce-clues" "deduce-messages" "deduce"; "page": "classic-rules" "deduce-facts" "deduce-rules";),
             "start(DeduceRules, DeduceView);",
         ),
     }

@@ -2,19 +2,8 @@
 
 import { describeSquare } from "./board.js";
 import { MISS, classesBySquare, isLetter, lettersBySquare } from "./grid.js";
-import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
 
 /** @import { Board } from "./board.js" */
-
-/** @type {Help["legend"]} */
-export const DEDUCE_LEGEND = [
-  ...COUNTS_LEGEND,
-  ...DIG_LEGEND.slice(0, 2),
-  ["tile draft", "A", "The word that you are trying."],
-  ["tile pencilled", "A", "In pencil: free, and never checked."],
-  ["tile covered marked-empty", "", "You have marked it as empty."],
-  ["tile covered marked-full", "", "You have marked it as holding a letter."],
-];
 
 /**
  * @param {Board} board

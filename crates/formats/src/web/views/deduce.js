@@ -1,71 +1,66 @@
 // The view of deduce. A typed word is a draft, which is moved about the board until it is placed.
 
 import { Board } from "./board.js";
-import { DEDUCE_LEGEND, drawDeduceBoard } from "./deduce-board.js";
-import { button, element, fill, iconButton, scrollToShow, setText, textField } from "./dom.js";
-import { explainMisfit, howToFollow, moveWith, spotAfterTap } from "./draft.js";
+import { drawDeduceBoard } from "./deduce-board.js";
+import { DeduceClues } from "./deduce-clues.js";
+import { DEDUCE_HELP, explainMisfit, whatNext } from "./deduce-messages.js";
+import { confirmFirst } from "./dialog.js";
+import { button, element, iconButton, setText, textField } from "./dom.js";
+import { letDraftBeDragged, moveWith, spotAfterTap } from "./draft.js";
 import { ACROSS, ARROWS, beside, coordinate, middleSquare, squaresFrom, turned } from "./grid.js";
 import { wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
-/** @type {Help} */
-const DEDUCE_HELP = {
-  pointer:
-    "Choose a clue and type its answer. Tap a letter for it to cross, or the square where it starts, and tap again to turn it. With no word typed, tap a square again and again to mark it.",
-  legend: DEDUCE_LEGEND,
-  keys: [
-    ["Letters", "type a word"],
-    ["Arrows, Space", "slide it, turn it"],
-    ["Enter, Shift-Enter", "place it, pencil it in"],
-    ["Esc", "take it off the board"],
-    ["[ and ]", "previous clue, next clue"],
-    ["- + Backspace", "mark a square as empty, as full, or erase"],
-  ],
-};
-
 /** @implements {View} */
 export class DeduceView {
+  hintCost = "It says where to look, and a second says why. Each counts as a help.";
+
   /** @param {GameScreen} screen */
   constructor(screen) {
-    const { outline, hasHints } = screen.game;
+    const { outline } = screen.game;
     this.screen = screen;
-    /** Until a square is chosen, neither the cursor nor the draft shows. `clue` is a clue's number. */
-    this.state = { square: middleSquare(outline), direction: ACROSS, isChosen: false, typed: "", clue: 0 };
+    this.state = {
+      square: middleSquare(outline),
+      direction: ACROSS,
+      /** Until a square is chosen, neither the cursor nor the draft shows. */
+      isChosen: false,
+      typed: "",
+      /** Whether the draft has been put in its place since it was typed, so that Enter may risk a slip on it. */
+      isAimed: false,
+      /** Whether the field holds the player's own answer to the clue, and not a word that was picked up. */
+      isAnswer: false,
+      /** The number of the chosen clue. */
+      clue: 0,
+    };
     this.board = new Board(outline, {
       kind: "tiles",
       hasLabels: true,
       hasCounts: true,
       onTap: (at) => this.tap(at),
     });
-    this.listenForDrag();
+    letDraftBeDragged(this);
 
     this.field = textField({ "aria-label": "Answer", enterkeyhint: "done" });
-    this.field.addEventListener("input", () => this.change({ typed: this.field.value }));
+    this.field.addEventListener("input", () =>
+      this.change({ typed: this.field.value, isAimed: false, isAnswer: true }),
+    );
     this.placeButton = button("Place", () => this.submit("place"), { class: "main" });
     this.draftButtons = [
       iconButton("turn", "Turn", () => this.turn()),
       iconButton("pencil", "Pencil it in", () => this.submit("pencil")),
       this.placeButton,
     ];
-    this.eraseButton = button("Erase", () => this.erase());
-    const hint = { label: "Show a hint", run: () => this.hint() };
-    const ask = () =>
-      screen.confirmOnTouch(
-        "Take a hint?",
-        "It says where to look, and a second says why. Each counts as a help.",
-        hint,
-      );
-    this.hintButton = button("Hint", ask);
+    this.eraseButton = iconButton("close", "Erase", () => this.erase());
     this.advice = element("p", { class: "advice", role: "status", tabindex: "0" });
-    const buttons = [this.eraseButton, hasHints ? this.hintButton : "", ...this.draftButtons];
-    this.dock = [element("div", { class: "row" }, this.field, ...buttons)];
+    this.dock = [element("div", { class: "row" }, this.field, this.eraseButton, ...this.draftButtons)];
 
-    this.clues = element("ul", { class: "clues" });
-    const caveat = this.deduce.wordsOnlyCross
-      ? ""
-      : element("p", { class: "aside" }, "In this puzzle, words may lie alongside one another.");
-    this.panel = element("section", { class: "panel", "aria-label": "Clues" }, caveat, this.clues);
+    this.clues = new DeduceClues(this.deduce.wordsOnlyCross, (clue) => {
+      this.choose(clue);
+      // A phone's keyboard comes up only if there is an answer to type.
+      if (!screen.isTouch || !this.state.typed) this.field.focus({ preventScroll: true });
+    });
+    this.panel = this.clues.element;
   }
 
   get deduce() {
@@ -99,11 +94,11 @@ export class DeduceView {
 
   /** @param {number} square */
   goTo(square) {
-    this.change({ square, isChosen: true });
+    this.change({ square, isChosen: true, isAimed: true });
   }
 
   turn() {
-    this.change({ direction: turned(this.state.direction), isChosen: true });
+    this.change({ direction: turned(this.state.direction), isChosen: true, isAimed: true });
   }
 
   /** The word in pencil through the cursor, and of two, the one in the cursor's direction. */
@@ -118,7 +113,14 @@ export class DeduceView {
   /** Makes the word in pencil through the cursor the draft, if there is one. */
   pickUp() {
     const word = this.pencilledAtCursor();
-    if (word) this.change({ square: word.square, direction: word.direction, typed: word.letters.join("") });
+    if (word)
+      this.change({
+        square: word.square,
+        direction: word.direction,
+        typed: word.letters.join(""),
+        isAimed: true,
+        isAnswer: false,
+      });
     return word !== undefined;
   }
 
@@ -129,34 +131,17 @@ export class DeduceView {
     if (game.snapshot.ending) return;
     if (word) {
       if (isTouch) this.field.blur();
-      return this.change({ ...spotAfterTap(game, word, square, state.isChosen), isChosen: true });
+      return this.change({
+        ...spotAfterTap(game, word, square, state.isChosen),
+        isChosen: true,
+        isAimed: true,
+      });
     }
     const isAgain = state.isChosen && state.square === square;
     this.goTo(square);
     if (this.pickUp() || !isAgain || game.snapshot.shown[square]) return;
     const { empty, full } = this.deduce.marks;
     this.mark(empty.includes(square) || full.includes(square) ? "full" : "empty");
-  }
-
-  listenForDrag() {
-    const { grid } = this.board;
-    /**
-     * Which letter of the draft is held.
-     * @type {number}
-     */
-    let held = -1;
-    grid.addEventListener("pointerdown", ({ target }) => {
-      const { draft } = this;
-      const squares = draft ? squaresFrom(this.screen.game.outline, draft, draft.letters.length) : [];
-      held = squares.indexOf(this.board.squareOf(target) ?? -1);
-    });
-    grid.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
-      if (held < 0 || buttons === 0) return;
-      const under = this.board.squareOf(document.elementFromPoint(clientX, clientY));
-      const start =
-        under === undefined ? under : beside(this.screen.game.outline, under, this.state.direction, -held);
-      if (start !== undefined && start !== this.state.square) this.goTo(start);
-    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -173,7 +158,7 @@ export class DeduceView {
       if (typed === "") this.board.grid.focus({ preventScroll: true });
     } else if (key === " " && !isMidWord) this.turn();
     else if (key === "Enter") this.pressEnter(shiftKey ? "pencil" : "place");
-    else if (key === "Escape") this.change({ typed: "" });
+    else if (key === "Escape") this.change({ typed: "", isAnswer: false });
     else if (key === "[" || key === "PageUp") this.stepClue(-1);
     else if (key === "]" || key === "PageDown") this.stepClue(1);
     else if (typed !== "") return this.letFieldEdit(key);
@@ -197,9 +182,14 @@ export class DeduceView {
    */
   pressEnter(verb) {
     if (this.screen.isTouch) this.field.blur();
-    else if (this.draft) this.submit(verb);
-    else if (this.word) this.change({ isChosen: true });
+    else if (this.draft && (this.state.isAimed || verb === "pencil")) this.submit(verb);
+    else if (this.word) this.askToAim();
     else if (!(this.state.isChosen && this.pickUp())) this.stepClue(1);
+  }
+
+  askToAim() {
+    this.goTo(this.state.square);
+    this.screen.say({ text: "Slide it with the arrows and turn it with Space. Enter then places it." });
   }
 
   /** @param {1 | -1} step */
@@ -215,13 +205,16 @@ export class DeduceView {
    */
   choose({ number, note }) {
     const last = this.clue;
-    const answer = this.word?.letters ?? [];
-    if (last && last.number !== number) {
-      const isNews = answer.length === last.length && answer.join("") !== last.note;
-      if (isNews) this.screen.play(`note ${last.number} ${answer.join("")}`);
-      this.change({ typed: note, isChosen: this.state.isChosen && !this.word && !note });
-    }
-    this.change({ clue: number, typed: this.state.typed || note });
+    const { typed, isAnswer } = this.state;
+    if (!last || last.number === number) return this.change({ clue: number, typed: typed || note });
+
+    const letters = this.word?.letters ?? [];
+    const isForLast = isAnswer && (letters.length === last.length || letters.length === 0);
+    if (isForLast && letters.join("") !== last.note)
+      this.screen.play(`note ${last.number} ${letters.join("")}`);
+    // A word of another length was meant for another clue, so it stays.
+    const isKept = isAnswer && !isForLast && !note;
+    this.change({ clue: number, typed: isKept ? typed : note, isAnswer: isKept, isChosen: false });
   }
 
   /** @param {"place" | "pencil"} verb */
@@ -235,7 +228,7 @@ export class DeduceView {
     if (outcome?.effect === "missed") {
       screen.say({ text: `A slip: ${word} is not there. The word or the place is wrong.`, tone: "bad" });
     } else if (outcome) {
-      this.change({ typed: "", isChosen: false });
+      this.change({ typed: "", isChosen: false, isAnswer: false });
       if (outcome.effect === "named") screen.say({ text: `Yes, ${word} lies there.`, tone: "good" });
       else screen.say({ text: `${word} is in pencil. Choose it again to place it.` });
     }
@@ -259,6 +252,7 @@ export class DeduceView {
     return isChosen && (pencilled !== undefined || Object.values(this.deduce.marks).flat().includes(square));
   }
 
+  /** Takes the draft off the board, with any pencil or mark that it stands for. */
   erase() {
     const { outline } = this.screen.game;
     const { draft, deduce, state } = this;
@@ -267,8 +261,9 @@ export class DeduceView {
       deduce.pencilled.filter((word) => squaresFrom(outline, word, word.letters.length).includes(square))
         .length === 1;
     const own = draft && squaresFrom(outline, draft, draft.letters.length).find(isInOneWord);
-    this.change({ typed: "" });
-    this.screen.play(`erase ${coordinate(outline, own ?? state.square)}`);
+    const isOnBoard = this.canErase();
+    this.change({ typed: "", isAnswer: false });
+    if (isOnBoard) this.screen.play(`erase ${coordinate(outline, own ?? state.square)}`);
   }
 
   hint() {
@@ -296,31 +291,8 @@ export class DeduceView {
     ];
   }
 
-  /** @returns {Message} */
   prompt() {
-    const { word, draft, clue, screen } = this;
-    const { lesson } = this.deduce;
-    const howTo = lesson && howToFollow(screen.game, lesson, screen.isTouch);
-    if (!word && this.deduce.hint) return { text: "The hint is about the ringed squares." };
-    if (!word)
-      return { text: howTo || "The numbers count hidden letters. Type an answer, and find where it lies." };
-    if (
-      clue &&
-      word.letters.length < clue.length &&
-      !this.deduce.clues.some(({ length }) => length === word.letters.length)
-    ) {
-      return { text: `${word.letters.length} of ${clue.length} letters.` };
-    }
-    if (!draft)
-      return {
-        text:
-          howTo ||
-          `Now ${screen.isTouch ? "tap" : "click"} a letter that it crosses, or the square where it starts.`,
-      };
-    const { misfit } = screen.game.preview(draft);
-    if (misfit) return { text: explainMisfit(screen.game, draft, misfit), tone: "bad" };
-    const next = lesson?.verb === "pencil" ? "Now pencil it in." : "Place it, or pencil it in.";
-    return { text: `It could lie there. ${next}` };
+    return whatNext(this);
   }
 
   help() {
@@ -335,7 +307,7 @@ export class DeduceView {
     const dig = state.isChosen
       ? {
           label: `${label}, for a help`,
-          run: () => screen.confirmOnTouch(`${label}?`, cost, { label, run: () => this.dig() }),
+          run: () => confirmFirst(`${label}?`, cost, { label, run: () => this.dig() }),
         }
       : {
           label: "Dig a square, for a help",
@@ -345,7 +317,7 @@ export class DeduceView {
       label: greysExcluded ? "Stop showing which squares are ruled out" : "Show which squares are ruled out",
       run: () => screen.play(`grey ${greysExcluded ? "off" : "on"}`),
     };
-    return [dig, grey];
+    return [grey, dig];
   }
 
   draw() {
@@ -358,31 +330,9 @@ export class DeduceView {
     this.field.placeholder = clue ? `Answer to clue ${clue.number}` : "";
     for (const each of this.draftButtons) each.hidden = !draft;
     this.placeButton.classList.toggle("main", !preview?.misfit);
-    this.hintButton.hidden = word !== undefined && draft !== undefined;
-    this.eraseButton.hidden = !this.canErase();
+    this.eraseButton.hidden = !word && !this.canErase();
     setText(this.advice, hint?.text ?? lesson?.text ?? "");
-
-    fill(this.clues, clues, () => clues.map((each) => element("li", {}, this.makeClue(each))));
-    this.clues.querySelectorAll("button").forEach((each, index) => {
-      const isNew = clues[index] === clue && each.getAttribute("aria-current") !== "true";
-      each.setAttribute("aria-current", String(clues[index] === clue));
-      if (isNew) scrollToShow(this.panel, each);
-    });
+    this.clues.draw(clues, clue);
     drawDeduceBoard(this.board, screen.game, { cursor, draft, preview, fresh: screen.fresh });
-  }
-
-  /** @param {DeduceClue} clue */
-  makeClue(clue) {
-    const made = button(element("b", {}, String(clue.number)), () => {
-      this.choose(clue);
-      // A phone's keyboard comes up only if there is an answer to type.
-      if (!this.screen.isTouch || !this.state.typed) this.field.focus({ preventScroll: true });
-    });
-    made.append(
-      " ",
-      element("span", { dir: "auto" }, clue.text),
-      clue.note && element("em", {}, ` ${clue.note}`),
-    );
-    return made;
   }
 }

@@ -73,7 +73,8 @@ export class DigView {
   press({ key }) {
     const arrow = ARROWS[key];
     const { cursor, isChosen } = this.state;
-    if (arrow) {
+    // With a word in the field, the arrows are for mending it.
+    if (arrow && !this.hasWord()) {
       const next = beside(this.screen.game.outline, cursor, arrow.direction, arrow.steps);
       this.goTo(isChosen ? (next ?? cursor) : cursor);
       this.field.value = "";

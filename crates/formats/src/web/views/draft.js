@@ -1,7 +1,8 @@
-// The word that a player of deduce is trying: where a tap puts it, and what to say about it there.
+// The word that a player of deduce is trying: where a tap or a drag puts it.
 
-import { ACROSS, DOWN, beside, coordinate, isLetter, turned } from "./grid.js";
-import { counted } from "./words.js";
+import { ACROSS, DOWN, beside, coordinate, isLetter, squaresFrom, turned } from "./grid.js";
+
+/** @import { DeduceView } from "./deduce.js" */
 
 /**
  * Where a tap on a square puts a word. On a letter that the word has, it crosses there, and anywhere else it
@@ -45,41 +46,19 @@ export function moveWith(outline, verb, { square, direction, letters }) {
   return `${verb} ${coordinate(outline, square)} ${"AD"[direction]} ${letters.join("")}`;
 }
 
-/** @type {(game: Game, word: Placement, misfit: Misfit) => string} */
-export function explainMisfit({ outline, snapshot }, { letters }, misfit) {
-  const word = letters.join("");
-  switch (misfit.kind) {
-    case "length":
-      return `No hidden word has ${counted(letters.length, "letter")}.`;
-    case "tried":
-      return `You have already tried ${word} there.`;
-    case "edge":
-      return `${word} runs off the board.`;
-    case "word":
-      return `${word} runs over a word that shows.`;
-    case "letter":
-      return `${word} does not match the ${snapshot.shown[misfit.square]} that it crosses.`;
-    case "end":
-      return `${word} would run on into the ${snapshot.shown[misfit.square]}.`;
-    case "count":
-      return `${misfit.direction === ACROSS ? "Row" : "Column"} ${outline.labels[misfit.line]} has too few letters left for ${word}.`;
-    case "empty":
-      return `${word} covers a square that must be empty.`;
-    case "alongside":
-      return `${word} would lie alongside another word.`;
-  }
-}
-
-/**
- * How to make the move that a lesson asks for.
- * @type {(game: Game, lesson: Lesson, isTouch: boolean) => string}
- */
-export function howToFollow({ outline, snapshot }, { verb, word }, isTouch) {
-  if (!word) return "";
-  const tap = isTouch ? "tap" : "click";
-  const spelt = word.letters.join("");
-  const isPencilled = snapshot.deduce?.pencilled.some(({ letters }) => letters.join("") === spelt);
-  if (isPencilled) return `To place ${spelt}, ${tap} it, and then Place.`;
-  const target = snapshot.shown[word.square] || coordinate(outline, word.square);
-  return `Type ${spelt}, ${tap} the ${target}, and then ${verb === "pencil" ? "the pencil" : "Place"}.`;
+/** @param {DeduceView} view */
+export function letDraftBeDragged(view) {
+  const { board } = view;
+  const { outline } = view.screen.game;
+  let heldLetter = -1;
+  board.grid.addEventListener("pointerdown", ({ target }) => {
+    const squares = view.draft ? squaresFrom(outline, view.draft, view.draft.letters.length) : [];
+    heldLetter = squares.indexOf(board.squareOf(target) ?? -1);
+  });
+  board.grid.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
+    if (heldLetter < 0 || buttons === 0) return;
+    const under = board.squareOf(document.elementFromPoint(clientX, clientY));
+    const start = under === undefined ? under : beside(outline, under, view.state.direction, -heldLetter);
+    if (start !== undefined && start !== view.state.square) view.goTo(start);
+  });
 }

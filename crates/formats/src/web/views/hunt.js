@@ -1,7 +1,7 @@
 // The view of a hunt: the classic board with counts at its edges, and words to name beside it.
 
 import { DigView } from "./dig.js";
-import { button, element, fill } from "./dom.js";
+import { element, fill } from "./dom.js";
 import { coordinate, linesOf } from "./grid.js";
 import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
 import { counted } from "./words.js";
@@ -9,14 +9,12 @@ import { counted } from "./words.js";
 /** @import { GameScreen } from "./screen.js" */
 
 export class HuntView extends DigView {
+  hintCost = "It shows a good square to dig, and costs one move.";
+
   /** @param {GameScreen} screen */
   constructor(screen) {
     super(screen);
     this.field.placeholder = this.field.ariaLabel = "Name a word";
-    const hint = { label: "Show a hint", run: () => this.hint() };
-    const ask = () =>
-      screen.confirmOnTouch("Take a hint?", "It shows a good square to dig, and costs one move.", hint);
-    if (screen.game.hasHints) this.field.after(button("Hint", ask));
     this.clues = element("ul", { class: "clues offers", "aria-live": "polite" });
     this.lengths = element("p", { class: "lengths" });
     this.explanation = element("p", { class: "aside" });

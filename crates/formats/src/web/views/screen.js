@@ -1,12 +1,12 @@
 // A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
 
 import { confirmFirst, openDialog, openHelp } from "./dialog.js";
-import { actionButton, element, fill, iconButton, setText } from "./dom.js";
+import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
 import { sentence } from "./words.js";
 
 const ZOOM_STEP = 1.35;
-/** Below this height, which is what a phone's keyboard leaves, only the board and its controls show. */
-const SHORT_HEIGHT = 400;
+/** A page lower than this, as a phone's keyboard leaves it, shows only the board and its controls. */
+const SHORT_HEIGHT = { tall: 440, wide: 260 };
 const LEAST_WIDE_WIDTH = 560;
 /** In a narrow window, the board leaves this share of the height for the rest, within these pixels. */
 const BELOW_BOARD = { share: 0.36, least: 220, most: 400 };
@@ -15,7 +15,7 @@ const LESSON_HEIGHT = 50;
 const BESIDE_BOARD = { share: 0.36, least: 290, most: 480 };
 
 export class GameScreen {
-  /** Whether a finger was used last, and not a mouse or the arrow keys. */
+  /** Whether a finger or a pen was used last, and not a mouse or the arrow keys. */
   isTouch = matchMedia("(pointer: coarse)").matches;
   /**
    * What came of the last thing that the player did.
@@ -53,7 +53,16 @@ export class GameScreen {
     );
     const help = iconButton("help", "How to play", () => this.showHelp());
     const more = iconButton("more", "More", () => this.showMenu());
-    this.bar = element("div", { class: "bar" }, this.figures, this.timer, this.zoomButtons, help, more);
+    this.bar = element(
+      "div",
+      { class: "bar" },
+      this.figures,
+      this.timer,
+      this.makeHintButton(),
+      this.zoomButtons,
+      help,
+      more,
+    );
     this.status = element("p", { class: "message", role: "status" });
     this.ending = element("div", { class: "ending", role: "status" });
     this.controls = element("div", { class: "controls" }, ...this.view.dock);
@@ -65,7 +74,12 @@ export class GameScreen {
       this.controls,
       this.ending,
     );
-    const parts = [this.bar, this.view.board.element, dock, this.view.panel];
+    const rules = element(
+      "p",
+      { class: "printed" },
+      game.outline.crossword ? "" : game.outline.summary.join(" "),
+    );
+    const parts = [rules, this.bar, this.view.board.element, dock, this.view.panel];
     this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
     parent.append(this.element);
 
@@ -74,6 +88,15 @@ export class GameScreen {
     this.fit();
     this.draw();
     if (!this.isTouch) this.view.field.focus({ preventScroll: true });
+  }
+
+  /** A finger slips easily, so it is asked before it pays. */
+  makeHintButton() {
+    const { view, game } = this;
+    if (!game.hasHints || !view.hint) return "";
+    const hint = { label: "Show a hint", run: () => view.hint?.() };
+    const ask = () => (this.isTouch ? confirmFirst("Take a hint?", view.hintCost ?? "", hint) : hint.run());
+    return button("Hint", ask, { class: "hint" });
   }
 
   listen() {
@@ -90,7 +113,7 @@ export class GameScreen {
     viewport.onZoom = () => (this.zoomButtons.hidden = false);
     this.game.onChange = () => this.say();
     addEventListener("keydown", (event) => this.press(event), { signal });
-    addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType === "touch"), {
+    addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType !== "mouse"), {
       signal,
     });
     document.addEventListener("visibilitychange", () => this.runTimer(), { signal });
@@ -106,12 +129,14 @@ export class GameScreen {
   fit() {
     const { clientWidth: width, clientHeight: height } = this.element;
     const isWide = width >= LEAST_WIDE_WIDTH && width > height;
-    this.element.dataset.shape = isWide ? "wide" : height < SHORT_HEIGHT ? "short" : "tall";
+    const shape = isWide ? "wide" : "tall";
+    this.element.dataset.shape = shape;
+    this.element.classList.toggle("short", document.body.clientHeight < SHORT_HEIGHT[shape]);
     /** @type {(all: number, kept: typeof BELOW_BOARD) => number} */
     const less = (all, { share, least, most }) => all - Math.min(Math.max(all * share, least), most);
     const { viewport } = this.view.board;
     const forLesson = this.game.snapshot.deduce?.lesson ? LESSON_HEIGHT : 0;
-    if (isWide) viewport.fit(less(width, BESIDE_BOARD) - 40, height - 24);
+    if (isWide) viewport.fit(less(width, BESIDE_BOARD) - 40, height - 16);
     else viewport.fit(width - 8, less(height, BELOW_BOARD) - this.bar.offsetHeight - forLesson);
     this.zoomButtons.hidden = !viewport.needsZoom;
   }
@@ -165,15 +190,6 @@ export class GameScreen {
   undo(move = "undo") {
     const square = this.play(move)?.square;
     if (typeof square === "number") this.view.goTo(square);
-  }
-
-  /**
-   * A finger slips easily, so it is asked before it pays for something.
-   * @type {typeof confirmFirst}
-   */
-  confirmOnTouch(question, cost, action) {
-    if (this.isTouch) confirmFirst(question, cost, action);
-    else action.run();
   }
 
   /**
@@ -268,6 +284,7 @@ export class GameScreen {
 
   // Where storage is blocked, only the cursor is forgotten.
   recall() {
+    if (!this.game.name) return;
     try {
       Object.assign(this.view.state, JSON.parse(sessionStorage.getItem(this.memoryKey) ?? "{}"));
     } catch {

@@ -3,7 +3,7 @@
 import { Board } from "./board.js";
 import { ClueLists } from "./clue-lists.js";
 import { Cursor } from "./cursor.js";
-import { openDialog } from "./dialog.js";
+import { confirmFirst, openDialog } from "./dialog.js";
 import { button, element, fill, iconButton, textField } from "./dom.js";
 import { ARROWS, classesBySquare, coordinate, linesOf } from "./grid.js";
 import { Typing } from "./typing.js";
@@ -195,12 +195,14 @@ export class SolveView {
 
   askForRebus() {
     const field = textField({ "aria-label": "Letters", maxlength: "40", enterkeyhint: "done" });
+    field.value = this.screen.game.snapshot.shown[this.state.square];
     const write = () => {
       this.moveAndType(() => {});
       if (field.value.trim()) this.writeAndStep(field.value.trim());
     };
     const form = element("form", {}, element("p", {}, "Put several letters in this one square."), field);
     const dialog = openDialog("Rebus", [form], [{ label: "Write", run: write, isMain: true }]);
+    field.select();
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       dialog.close();
@@ -251,7 +253,13 @@ export class SolveView {
 
   /** @param {string} scope */
   reveal(scope) {
-    if (this.screen.play(`reveal ${scope}`)) this.screen.say({ text: "Revealed." });
+    const run = () => this.screen.play(`reveal ${scope}`) && this.screen.say({ text: "Revealed." });
+    if (scope !== "grid") run();
+    else
+      confirmFirst("Reveal every answer?", "That ends the game, and cannot be undone.", {
+        label: "Reveal them",
+        run,
+      });
   }
 
   /** @returns {[string, number][]} */

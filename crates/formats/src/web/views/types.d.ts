@@ -5,7 +5,7 @@
 interface Game {
   readonly outline: Outline;
   readonly snapshot: Snapshot;
-  /** Tells this game from others, so that its cursor can be remembered. */
+  /** Tells this game from others, so that its cursor can be remembered. One that is not saved has none. */
   readonly name: string;
   readonly hasHints: boolean;
   /** Takes a move in its text form, such as `dig 2A`. */
@@ -214,6 +214,9 @@ interface View {
   prompt(): Message;
   help(): Help;
   menu(): Action[];
+  /** Under rules that have hints: what one does and costs, and taking one. */
+  hintCost?: string;
+  hint?(): void;
   /** Whether the key was used. */
   press(event: KeyboardEvent): boolean;
   /** Hears of an undo or a redo at a square. */

@@ -50,6 +50,7 @@ export class Typing {
   /** Ends any composing, and leaves what it wrote. */
   reset() {
     this.taken = [];
+    if (this.field.value === PADDING && this.field.selectionStart === PADDING.length) return;
     this.field.value = PADDING;
     this.field.setSelectionRange(PADDING.length, PADDING.length);
   }

@@ -7,10 +7,9 @@ import { linesOf } from "./grid.js";
 const LABEL_SIDE = 16;
 const COUNT_SIDE = 24;
 const LARGEST_SIDE = 60;
-/** A board whose squares would be narrower than this starts zoomed in. */
+/** A board whose squares would be smaller than this starts zoomed in, or if only its height is short, pans. */
 const LEAST_SIDE_TO_FIT = 16;
-/** Rather than shrink squares below this to fit the height, the board pans up and down. */
-const LEAST_SIDE_FOR_HEIGHT = 20;
+const SIDE_WHEN_TOO_TALL = 20;
 const LEAST_SIDE_TO_TOUCH = 19;
 const ZOOMED_SIDE = 28;
 
@@ -55,7 +54,8 @@ export class Viewport {
     const forWidth = Math.floor((width - edges) / this.outline.cols);
     const forHeight = Math.floor((height - edges) / this.outline.rows);
     this.wholeSide = Math.min(forWidth, forHeight, LARGEST_SIDE);
-    const fitting = Math.min(forWidth, Math.max(this.wholeSide, LEAST_SIDE_FOR_HEIGHT));
+    const fitting =
+      this.wholeSide >= LEAST_SIDE_TO_FIT ? this.wholeSide : Math.min(forWidth, SIDE_WHEN_TOO_TALL);
     if (!this.isZoomed) this.setSide(forWidth < LEAST_SIDE_TO_FIT ? ZOOMED_SIDE : fitting);
     this.showFollowed();
   }

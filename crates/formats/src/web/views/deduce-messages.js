@@ -1,0 +1,94 @@
+// What the view of deduce says: its help, what to do next, and why a word does not fit.
+
+import { ACROSS, coordinate } from "./grid.js";
+import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
+import { counted } from "./words.js";
+
+/** @import { DeduceView } from "./deduce.js" */
+
+/** @type {Help["legend"]} */
+const DEDUCE_LEGEND = [
+  ...COUNTS_LEGEND,
+  ...DIG_LEGEND.slice(0, 2),
+  ["tile draft", "A", "The word that you are trying."],
+  ["tile pencilled", "A", "In pencil: free, and never checked."],
+  ["tile covered marked-empty", "", "You have marked it as empty."],
+  ["tile covered marked-full", "", "You have marked it as holding a letter."],
+];
+
+/** @type {Help} */
+export const DEDUCE_HELP = {
+  pointer:
+    "Choose a clue and type its answer. Tap a letter for it to cross, or the square where it starts, and tap again to turn it. With no word typed, tap a square again and again to mark it.",
+  legend: DEDUCE_LEGEND,
+  keys: [
+    ["Letters", "type a word"],
+    ["Arrows, Space", "slide it, turn it"],
+    ["Enter, Shift-Enter", "place it, pencil it in"],
+    ["Esc", "take it off the board"],
+    ["[ and ]", "previous clue, next clue"],
+    ["- + Backspace", "mark a square as empty, as full, or erase"],
+  ],
+};
+
+/** @type {(view: DeduceView) => Message} */
+export function whatNext({ screen: { game, isTouch }, deduce: { lesson, hint, clues }, word, draft, clue }) {
+  const howTo = lesson && howToFollow(game, lesson, isTouch);
+  if (!word && hint) return { text: "The hint is about the ringed squares." };
+  if (!word)
+    return { text: howTo || "The numbers count hidden letters. Type an answer, and find where it lies." };
+
+  const { length } = word.letters;
+  const isUnfinished = clue && length < clue.length && !clues.some((other) => other.length === length);
+  if (isUnfinished) return { text: `${length} of ${clue.length} letters.` };
+  if (!draft) {
+    return {
+      text:
+        howTo || `Now ${isTouch ? "tap" : "click"} a letter that it crosses, or the square where it starts.`,
+    };
+  }
+  const { misfit } = game.preview(draft);
+  if (misfit) return { text: explainMisfit(game, draft, misfit), tone: "bad" };
+  return {
+    text: `It could lie there. ${lesson?.verb === "pencil" ? "Now pencil it in." : "Place it, or pencil it in."}`,
+  };
+}
+
+/** @type {(game: Game, word: Placement, misfit: Misfit) => string} */
+export function explainMisfit({ outline, snapshot }, { letters }, misfit) {
+  const word = letters.join("");
+  switch (misfit.kind) {
+    case "length":
+      return `No hidden word has ${counted(letters.length, "letter")}.`;
+    case "tried":
+      return `You have already tried ${word} there.`;
+    case "edge":
+      return `${word} runs off the board.`;
+    case "word":
+      return `${word} runs over a word that shows.`;
+    case "letter":
+      return `${word} does not match the ${snapshot.shown[misfit.square]} that it crosses.`;
+    case "end":
+      return `${word} would run on into the ${snapshot.shown[misfit.square]}.`;
+    case "count":
+      return `${misfit.direction === ACROSS ? "Row" : "Column"} ${outline.labels[misfit.line]} has too few letters left for ${word}.`;
+    case "empty":
+      return `${word} covers a square that must be empty.`;
+    case "alongside":
+      return `${word} would lie alongside another word.`;
+  }
+}
+
+/**
+ * How to make the move that a lesson asks for.
+ * @type {(game: Game, lesson: Lesson, isTouch: boolean) => string}
+ */
+function howToFollow({ outline, snapshot }, { verb, word }, isTouch) {
+  if (!word) return "";
+  const tap = isTouch ? "tap" : "click";
+  const spelt = word.letters.join("");
+  const isPencilled = snapshot.deduce?.pencilled.some(({ letters }) => letters.join("") === spelt);
+  if (isPencilled) return `To place ${spelt}, ${tap} it, and then Place.`;
+  const target = snapshot.shown[word.square] || coordinate(outline, word.square);
+  return `Type ${spelt}, ${tap} the ${target}, and then ${verb === "pencil" ? "the pencil" : "Place"}.`;
+}
