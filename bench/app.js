@@ -33,6 +33,8 @@ async function timeMoves(name, prepare, move) {
   const times = [];
   for (let number = 0; number < MOVES && !(await page.$(".done")); number += 1) {
     await prepare(number);
+    // No player is quicker than this, so the last move has been dealt with.
+    await page.waitForTimeout(350);
     await page.evaluate(() => {
       window.timing = new Promise((resolve) => {
         const listening = new AbortController();

@@ -111,6 +111,8 @@ export class GameScreen {
       viewport.resizing.disconnect();
     });
     viewport.onZoom = () => (this.zoomButtons.hidden = false);
+    for (const type of ["focus", "blur"])
+      this.view.field.addEventListener(type, () => this.fit(), { signal });
     this.game.onChange = () => this.say();
     addEventListener("keydown", (event) => this.press(event), { signal });
     addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType !== "mouse"), {
@@ -123,6 +125,7 @@ export class GameScreen {
   close() {
     this.closing.abort();
     this.element.remove();
+    document.body.classList.remove("above-keyboard");
     for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   }
 
@@ -131,7 +134,8 @@ export class GameScreen {
     const isWide = width >= LEAST_WIDE_WIDTH && width > height;
     const shape = isWide ? "wide" : "tall";
     this.element.dataset.shape = shape;
-    this.element.classList.toggle("short", document.body.clientHeight < SHORT_HEIGHT[shape]);
+    const isShort = this.element.classList.toggle("short", document.body.clientHeight < SHORT_HEIGHT[shape]);
+    document.body.classList.toggle("above-keyboard", isShort && document.activeElement === this.view.field);
     /** @type {(all: number, kept: typeof BELOW_BOARD) => number} */
     const less = (all, { share, least, most }) => all - Math.min(Math.max(all * share, least), most);
     const { viewport } = this.view.board;

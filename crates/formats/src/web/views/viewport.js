@@ -112,7 +112,8 @@ export class Viewport {
   follow(squares) {
     if (String(squares) === String(this.followed)) return;
     this.followed = squares;
-    this.showFollowed();
+    // Measuring is slow, and a board that shows whole needs none.
+    if (this.element.className.includes("cut-")) this.showFollowed();
   }
 
   showFollowed() {

@@ -36,5 +36,5 @@ export function sentence(text) {
  * @param {Made} outcome
  */
 export function wordsFound({ words, uncovered }) {
-  return words.length > 0 ? new Intl.ListFormat("en-GB").format(words) : counted(uncovered.length, "letter");
+  return words.length > 0 ? words.join(" and ") : counted(uncovered.length, "letter");
 }
