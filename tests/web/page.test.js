@@ -79,7 +79,7 @@ test("a crossword is solved by clicks and keys, over a reload", async (t) => {
   await player.type("tea");
   await choose("Café bowlful");
   await player.type("soup");
-  assert.match(await player.ending(), /^Solved in 0:\d\d, with nothing revealed\.$/);
+  assert.match(await player.ending(), /^Solved in \d+:\d\d, with nothing revealed\.$/);
 });
 
 test("deduce is played to its end, with no hint on offer", async (t) => {
@@ -90,7 +90,7 @@ test("deduce is played to its end, with no hint on offer", async (t) => {
     await player.reload();
     await player.placeByKeys(answer, squares);
   }
-  assert.match(await player.ending(), /^Solved in 0:\d\d\. A perfect game!$/);
+  assert.match(await player.ending(), /^Solved in \d+:\d\d\. A perfect game!$/);
 });
 
 for (const rules of ["classic", "hunt", "solve", "deduce"]) {

@@ -5,7 +5,7 @@ import { button, element } from "#views/dom.js";
 
 /** Shows the text as well, for a browser that lets it be neither sent nor copied. */
 export function offerToShare(title: string, explanation: string, text: string): void {
-  const shown = element("textarea", { readonly: "", rows: "5", "aria-label": title }, text);
+  const shown = element("textarea", { readonly: "", rows: "7", "aria-label": title }, text);
   const status = element("p", { class: "aside", role: "status" }, explanation);
   const copy = async (): Promise<void> => {
     try {

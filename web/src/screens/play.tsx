@@ -27,7 +27,7 @@ const VIEWS: Record<RulesName, ViewClass> = {
 export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
   const [game, setGame] = useState<EngineGame>();
   const [problem, setProblem] = useState<string>();
-  useLayoutEffect(() => {
+  useEffect(() => {
     openRoute(route)
       .then(setGame, (cause) => setProblem(explain(cause)))
       .finally(onReady);
@@ -46,7 +46,14 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
       </Page>
     );
   }
-  if (!game) return <Frame title="Crosshunt" />;
+  if (!game)
+    return (
+      <Frame title="Crosshunt">
+        <p class="loading" role="status">
+          Setting the board…
+        </p>
+      </Frame>
+    );
   if (game.isGuide) {
     const skip = (
       <button class="quiet" onClick={leaveGuide}>

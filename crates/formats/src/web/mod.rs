@@ -28,7 +28,7 @@ macro_rules! modules {
 
 /// Each module comes after those whose values it needs at once. They share one scope, so their names must differ.
 const SHARED_MODULES: &[&str] = modules!(
-    "views": "dom" "words" "grid" "viewport" "board" "legend" "dialog" "shell" "screen";
+    "views": "dom" "words" "grid" "viewport" "board" "legend" "dialog" "shell" "layout" "cursor-memory" "screen";
     "page": "spelling" "puzzle" "progress" "session" "main";
 );
 
@@ -43,7 +43,7 @@ fn own_modules(view: RulesView) -> (&'static [&'static str], &'static str) {
             "start(HuntRules, HuntView);",
         ),
         RulesView::Solve(_) => (
-            modules!("views": "cursor" "typing" "clue-lists" "solve"; "page": "solve-rules";),
+            modules!("views": "cursor" "typing" "clue-lists" "solve-tools" "solve"; "page": "solve-rules";),
             "start(SolveRules, SolveView);",
         ),
         RulesView::Deduce(_) => (

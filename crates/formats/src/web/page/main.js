@@ -40,13 +40,16 @@ export function start(Rules, ViewOfRules) {
   };
   load();
   // Following another tab on the same puzzle keeps either from overwriting the other.
-  addEventListener("storage", ({ key }) => {
-    if (key !== stored.key) return;
+  const follow = () => {
+    if (!stored.hasChanged()) return;
     load();
+    session.undone = [];
     session.onChange();
-  });
-  // The time since the last move is saved on the way out.
+  };
+  addEventListener("storage", follow);
+  // A tab that was asleep has missed those events. On the way out, the time since the last move is saved.
   document.addEventListener("visibilitychange", () => {
+    follow();
     if (document.hidden && data.outline.isTimed && session.moves.length > 0) session.onMove();
   });
 

@@ -7,6 +7,11 @@ export class StoredProgress {
   /** What the player must be told about saving, if anything. */
   warning = "";
   isSaving = true;
+  /**
+   * The stored text, as this tab last knew it.
+   * @type {string | null | undefined}
+   */
+  lastSeen;
 
   /** @param {string} key */
   constructor(key) {
@@ -17,7 +22,7 @@ export class StoredProgress {
    * @param {(progress: Progress) => void} replay It throws if the progress is damaged.
    */
   load(replay) {
-    const text = this.unlessBlocked(() => localStorage.getItem(this.key));
+    const text = (this.lastSeen = this.read());
     try {
       /** @type {Progress} */
       const progress = JSON.parse(text ?? "null") ?? { version: VERSION, moves: [] };
@@ -29,8 +34,18 @@ export class StoredProgress {
       this.unlessBlocked(() => {
         localStorage.setItem(`${this.key}:damaged:${Date.now()}`, text ?? "");
         localStorage.removeItem(this.key);
+        this.lastSeen = null;
       });
     }
+  }
+
+  read() {
+    return this.unlessBlocked(() => localStorage.getItem(this.key));
+  }
+
+  /** Whether another tab has saved since this one last loaded or saved. */
+  hasChanged() {
+    return this.read() !== this.lastSeen;
   }
 
   /** @param {Omit<Progress, "version">} progress */
@@ -39,6 +54,7 @@ export class StoredProgress {
     this.unlessBlocked(() =>
       localStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...progress })),
     );
+    this.lastSeen = this.read();
   }
 
   /**

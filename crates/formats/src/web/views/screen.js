@@ -1,18 +1,12 @@
 // A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
 
+import { recallCursor, rememberCursor } from "./cursor-memory.js";
 import { confirmFirst, openDialog, openHelp } from "./dialog.js";
 import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
+import { layOut } from "./layout.js";
 import { sentence } from "./words.js";
 
 const ZOOM_STEP = 1.35;
-/** A page lower than this, as a phone's keyboard leaves it, shows only the board and its controls. */
-const SHORT_HEIGHT = { tall: 440, wide: 260 };
-const LEAST_WIDE_WIDTH = 560;
-/** In a narrow window, the board leaves this share of the height for the rest, within these pixels. */
-const BELOW_BOARD = { share: 0.36, least: 220, most: 400 };
-const LESSON_HEIGHT = 50;
-/** In a wide one, it leaves this share of the width. */
-const BESIDE_BOARD = { share: 0.36, least: 290, most: 480 };
 
 export class GameScreen {
   /** Whether a finger or a pen was used last, and not a mouse or the arrow keys. */
@@ -83,7 +77,7 @@ export class GameScreen {
     this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
     parent.append(this.element);
 
-    this.recall();
+    recallCursor(game, this.view);
     this.listen();
     this.fit();
     this.draw();
@@ -130,19 +124,8 @@ export class GameScreen {
   }
 
   fit() {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    const isWide = width >= LEAST_WIDE_WIDTH && width > height;
-    const shape = isWide ? "wide" : "tall";
-    this.element.dataset.shape = shape;
-    const isShort = this.element.classList.toggle("short", document.body.clientHeight < SHORT_HEIGHT[shape]);
-    document.body.classList.toggle("above-keyboard", isShort && document.activeElement === this.view.field);
-    /** @type {(all: number, kept: typeof BELOW_BOARD) => number} */
-    const less = (all, { share, least, most }) => all - Math.min(Math.max(all * share, least), most);
-    const { viewport } = this.view.board;
-    const forLesson = this.game.snapshot.deduce?.lesson ? LESSON_HEIGHT : 0;
-    if (isWide) viewport.fit(less(width, BESIDE_BOARD) - 40, height - 16);
-    else viewport.fit(width - 8, less(height, BELOW_BOARD) - this.bar.offsetHeight - forLesson);
-    this.zoomButtons.hidden = !viewport.needsZoom;
+    layOut(this);
+    this.zoomButtons.hidden = !this.view.board.viewport.needsZoom;
   }
 
   /** @param {KeyboardEvent} event */
@@ -152,6 +135,8 @@ export class GameScreen {
     const belongsToControl = isOnControl && (key === "Enter" || key === " ");
     if (document.querySelector("dialog") || event.isComposing || belongsToControl) return;
     if (key.startsWith("Arrow")) this.isTouch = false;
+    // An Enter that is held down would go on to make a move that costs.
+    if (key === "Enter" && event.repeat) return;
 
     // AltGr, which types letters, can look like Ctrl and Alt together.
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
@@ -227,7 +212,7 @@ export class GameScreen {
     if (ending) this.view.field.blur();
     this.view.field.disabled = ending !== null;
     this.view.draw();
-    this.remember();
+    rememberCursor(this.game, this.view);
   }
 
   /** @param {Ending} ending */
@@ -280,27 +265,5 @@ export class GameScreen {
     if (outline.credits.length + outline.notes.length > 0)
       actions.push({ label: "Notes", run: () => this.showAbout() });
     openDialog("More", [], [...actions, ...this.extras.menu()]);
-  }
-
-  get memoryKey() {
-    return `crosshunt-cursor:${this.game.name}`;
-  }
-
-  // Where storage is blocked, only the cursor is forgotten.
-  recall() {
-    if (!this.game.name) return;
-    try {
-      Object.assign(this.view.state, JSON.parse(sessionStorage.getItem(this.memoryKey) ?? "{}"));
-    } catch {
-      return;
-    }
-  }
-
-  remember() {
-    try {
-      sessionStorage.setItem(this.memoryKey, JSON.stringify(this.view.state));
-    } catch {
-      return;
-    }
   }
 }

@@ -3,11 +3,11 @@
 import { Board } from "./board.js";
 import { ClueLists } from "./clue-lists.js";
 import { Cursor } from "./cursor.js";
-import { confirmFirst, openDialog } from "./dialog.js";
-import { button, element, fill, iconButton, textField } from "./dom.js";
+import { button, element, fill, iconButton } from "./dom.js";
 import { ARROWS, classesBySquare, coordinate, linesOf } from "./grid.js";
+import { askForRebus, askWhatToCheck, askWhatToReveal } from "./solve-tools.js";
 import { Typing } from "./typing.js";
-import { DIRECTION_NAMES, counted } from "./words.js";
+import { DIRECTION_NAMES } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -69,9 +69,9 @@ export class SolveView {
     const tools = [
       this.pencil,
       iconButton("undo", "Undo", () => screen.undo()),
-      button("Rebus", () => this.askForRebus()),
-      button("Check", () => this.askForScope("Check", (scope, squares) => this.check(scope, squares))),
-      button("Reveal", () => this.askForScope("Reveal", (scope) => this.reveal(scope))),
+      button("Rebus", () => askForRebus(this)),
+      button("Check", () => askWhatToCheck(this)),
+      button("Reveal", () => askWhatToReveal(this)),
     ];
     this.dock = [
       element(
@@ -132,7 +132,7 @@ export class SolveView {
     else if (key === "Home" || key === "End") this.goTo(squares[key === "Home" ? 0 : squares.length - 1]);
     else if (key === "Backspace") this.backspace();
     else if (key === "Delete") this.move(() => this.erase());
-    else if (key === "Insert") this.askForRebus();
+    else if (key === "Insert") askForRebus(this);
     else return false;
     return true;
   }
@@ -193,75 +193,6 @@ export class SolveView {
     this.lastTyped = "letter";
   }
 
-  askForRebus() {
-    const field = textField({ "aria-label": "Letters", maxlength: "40", enterkeyhint: "done" });
-    field.value = this.screen.game.snapshot.shown[this.state.square];
-    const write = () => {
-      this.moveAndType(() => {});
-      if (field.value.trim()) this.writeAndStep(field.value.trim());
-    };
-    const form = element("form", {}, element("p", {}, "Put several letters in this one square."), field);
-    const dialog = openDialog("Rebus", [form], [{ label: "Write", run: write, isMain: true }]);
-    field.select();
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      dialog.close();
-      write();
-    });
-  }
-
-  /**
-   * @param {string} verb
-   * @param {(scope: string, squares: number[]) => void} act
-   */
-  askForScope(verb, act) {
-    const { square } = this.state;
-    const word = this.cursor.word();
-    /** @type {(name: string, scope: string, squares: number[]) => Action} */
-    const choice = (name, scope, squares) => ({
-      label: `${verb} ${name}`,
-      run: () => {
-        this.typing.reset();
-        if (!this.screen.isTouch) this.field.focus({ preventScroll: true });
-        act(scope, squares);
-      },
-    });
-    openDialog(
-      verb,
-      [],
-      [
-        choice("letter", `square ${coordinate(this.screen.game.outline, square)}`, [square]),
-        ...(word ? [choice("word", `${word.number}${"AD"[word.direction]}`, word.squares)] : []),
-        choice("all", "grid", [...this.cursor.letters]),
-      ],
-    );
-  }
-
-  /** @type {(scope: string, squares: number[]) => void} */
-  check(scope, squares) {
-    if (!this.screen.play(`check ${scope}`)) return;
-    const { marks } = this.solve;
-    const [right, wrong] = [marks.right, marks.wrong].map(
-      (marked) => marked.filter((at) => squares.includes(at)).length,
-    );
-    if (wrong > 0)
-      this.screen.say({ text: `${counted(wrong, "letter")} wrong, ${right} right.`, tone: "bad" });
-    else if (right > 0)
-      this.screen.say({ text: `${counted(right, "letter")} right, and none wrong.`, tone: "good" });
-    else this.screen.say({ text: "You have written nothing there to check." });
-  }
-
-  /** @param {string} scope */
-  reveal(scope) {
-    const run = () => this.screen.play(`reveal ${scope}`) && this.screen.say({ text: "Revealed." });
-    if (scope !== "grid") run();
-    else
-      confirmFirst("Reveal every answer?", "That ends the game, and cannot be undone.", {
-        label: "Reveal them",
-        run,
-      });
-  }
-
   /** @returns {[string, number][]} */
   figures() {
     return [["To fill", this.solve.emptySquares]];
@@ -306,7 +237,7 @@ export class SolveView {
 
     // An input method shows its choices at the field, and a screen reader reads its label.
     const [row, col] = linesOf(outline, here);
-    this.field.style.cssText = `--row: ${row}; --col: ${col}`;
+    this.field.style.translate = `${col * 100}% ${row * 100}%`;
     const place = word
       ? `${title}, ${word.clue}, letter ${word.squares.indexOf(here) + 1} of ${word.squares.length}`
       : "Letter";

@@ -1,0 +1,36 @@
+// Shares a window out between the board and the rest of a game. Lengths are in CSS pixels.
+
+/** @import { GameScreen } from "./screen.js" */
+
+/** A page lower than this, as a phone's keyboard leaves it, shows only the board and its controls. */
+const SHORT_HEIGHT = { tall: 440, wide: 260 };
+const LEAST_WIDE_WIDTH = 560;
+/** In a narrow window, the board leaves this share of the height for the rest, within these pixels. */
+const BELOW_BOARD = { share: 0.36, least: 220, most: 400 };
+const LESSON_HEIGHT = 50;
+/** In a wide one, it leaves this share of the width. */
+const BESIDE_BOARD = { share: 0.36, least: 290, most: 480 };
+/** The padding and the gaps that game.css puts around the board. */
+const AROUND_BOARD = { tall: { width: 8 }, wide: { width: 40, height: 16 } };
+
+/** @type {(all: number, kept: typeof BELOW_BOARD) => number} */
+function leftAfter(all, { share, least, most }) {
+  return all - Math.min(Math.max(all * share, least), most);
+}
+
+/** @param {GameScreen} screen */
+export function layOut({ element, bar, view, game }) {
+  const { clientWidth: width, clientHeight: height } = element;
+  const shape = width >= LEAST_WIDE_WIDTH && width > height ? "wide" : "tall";
+  element.dataset.shape = shape;
+  const isShort = element.classList.toggle("short", document.body.clientHeight < SHORT_HEIGHT[shape]);
+  document.body.classList.toggle("above-keyboard", isShort && document.activeElement === view.field);
+
+  const { viewport } = view.board;
+  if (shape === "wide") {
+    viewport.fit(leftAfter(width, BESIDE_BOARD) - AROUND_BOARD.wide.width, height - AROUND_BOARD.wide.height);
+  } else {
+    const above = bar.offsetHeight + (game.snapshot.deduce?.lesson ? LESSON_HEIGHT : 0);
+    viewport.fit(width - AROUND_BOARD.tall.width, leftAfter(height, BELOW_BOARD) - above);
+  }
+}

@@ -1,0 +1,74 @@
+// The tools of a crossword that ask a question first: rebus, check and reveal.
+
+import { confirmFirst, openDialog } from "./dialog.js";
+import { element, textField } from "./dom.js";
+import { coordinate } from "./grid.js";
+import { counted } from "./words.js";
+
+/** @import { SolveView } from "./solve.js" */
+
+/** @param {SolveView} view */
+export function askForRebus(view) {
+  const field = textField({ "aria-label": "Letters", maxlength: "40", enterkeyhint: "done" });
+  field.value = view.screen.game.snapshot.shown[view.state.square];
+  const write = () => {
+    view.moveAndType(() => {});
+    if (field.value.trim()) view.writeAndStep(field.value.trim());
+  };
+  const form = element("form", {}, element("p", {}, "Put several letters in this one square."), field);
+  const dialog = openDialog("Rebus", [form], [{ label: "Write", run: write, isMain: true }]);
+  field.select();
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.close();
+    write();
+  });
+}
+
+/** @param {SolveView} view */
+export function askWhatToCheck(view) {
+  const { screen } = view;
+  askForScope(view, "Check", (scope, squares) => {
+    if (!screen.play(`check ${scope}`)) return;
+    const countHere = (/** @type {number[]} */ marked) => marked.filter((at) => squares.includes(at)).length;
+    const [right, wrong] = [view.solve.marks.right, view.solve.marks.wrong].map(countHere);
+    if (wrong > 0) screen.say({ text: `${counted(wrong, "letter")} wrong, ${right} right.`, tone: "bad" });
+    else if (right > 0) screen.say({ text: `${counted(right, "letter")} right, none wrong.`, tone: "good" });
+    else screen.say({ text: "You have written nothing there to check." });
+  });
+}
+
+/** @param {SolveView} view */
+export function askWhatToReveal(view) {
+  askForScope(view, "Reveal", (scope) => {
+    const run = () => view.screen.play(`reveal ${scope}`) && view.screen.say({ text: "Revealed." });
+    const all = { label: "Reveal them", run };
+    if (scope === "grid") confirmFirst("Reveal every answer?", "That ends the game for good.", all);
+    else run();
+  });
+}
+
+/**
+ * @param {SolveView} view
+ * @param {string} verb
+ * @param {(scope: string, squares: number[]) => void} act It is given the scope as a move names it.
+ */
+function askForScope({ screen, cursor, typing }, verb, act) {
+  const { square } = cursor.spot;
+  const word = cursor.word();
+  /** @type {(name: string, scope: string, squares: number[]) => Action} */
+  const choice = (name, scope, squares) => ({
+    label: `${verb} ${name}`,
+    run: () => {
+      typing.reset();
+      if (!screen.isTouch) typing.field.focus({ preventScroll: true });
+      act(scope, squares);
+    },
+  });
+  const choices = [
+    choice("letter", `square ${coordinate(screen.game.outline, square)}`, [square]),
+    ...(word ? [choice("word", `${word.number}${"AD"[word.direction]}`, word.squares)] : []),
+    choice("all", "grid", [...cursor.letters]),
+  ];
+  openDialog(verb, [], choices);
+}
