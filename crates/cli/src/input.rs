@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use crosshunt_formats::{MAX_BYTES, PuzzleFile, decode_text};
 use crosshunt_maker::{ListReader, WordList};
+use same_file::Handle;
 
 use crate::report;
 
@@ -37,6 +38,14 @@ pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
 pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {
     // Fonts for Chinese and Japanese are far larger than any puzzle.
     bytes_up_to(path, 128 << 20)
+}
+
+/// Whether an input is this file, under any name, through a link, or as standard input.
+pub(crate) fn is_same_file(input: &Path, file: &Path) -> bool {
+    // Opening a pipe only to look at it could wait for ever.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if is_stdin(input) { Handle::stdin().ok() } else { open(input) };
+    input.is_some() && input == open(file)
 }
 
 fn is_stdin(path: &Path) -> bool {

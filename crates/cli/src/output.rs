@@ -17,8 +17,14 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    pub(crate) fn new(path: &Path, force: bool) -> Result<Self> {
+    /// `source` is the file that the command reads, which not even `force` replaces.
+    pub(crate) fn new(path: &Path, source: Option<&Path>, force: bool) -> Result<Self> {
         let kind = FileKind::from_name(path)?;
+        ensure!(
+            !source.is_some_and(|source| input::is_same_file(source, path)),
+            "{} is the input, and is never replaced: give the output another name",
+            path.display()
+        );
         check_place(path, force)?;
         Ok(Self { path: path.to_owned(), kind })
     }

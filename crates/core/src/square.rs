@@ -119,10 +119,14 @@ impl Square {
     /// space may be left empty, and one without a letter asks for nothing.
     pub(crate) fn accepts(&self, guess: &str) -> bool {
         self.letter().is_none_or(|letter| {
-            let without_accents = text::comparable(letter);
-            let initials = [letter, &without_accents].map(|whole| text::graphemes(whole).next());
-            let is_initial = |initial| !guess.is_empty() && text::spells(guess, initial);
-            letter == guess || text::spells(guess, letter) || initials.into_iter().flatten().any(is_initial)
+            let is_initial = |whole: &str| {
+                !guess.is_empty()
+                    && text::graphemes(whole).next().is_some_and(|first| text::spells(guess, first))
+            };
+            letter == guess
+                || text::spells(guess, letter)
+                || is_initial(letter)
+                || is_initial(&text::comparable(letter))
         })
     }
 

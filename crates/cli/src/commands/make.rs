@@ -1,7 +1,7 @@
 //! `make`: lays out a word list, writes the files asked for, and tells how it went.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use crosshunt_core::text::counted;
@@ -75,8 +75,9 @@ pub(super) fn run(args: &Make) -> Result<()> {
 }
 
 fn targets(args: &Make) -> Result<Vec<Target>> {
-    let targets: Vec<_> =
-        args.output.iter().map(|path| Target::new(path, args.options.force)).collect::<Result<_>>()?;
+    let source = args.theme.is_none().then(|| args.wordlist.as_deref().unwrap_or(Path::new("-")));
+    let target = |path: &PathBuf| Target::new(path, source, args.options.force);
+    let targets: Vec<_> = args.output.iter().map(target).collect::<Result<_>>()?;
     if args.copies.get() > 1 && !targets.iter().any(Target::is_pdf) {
         return Err(usage_error("--copies needs a PDF to put them in, such as -o class.pdf"));
     }

@@ -61,7 +61,7 @@ fn themes() -> Result<()> {
 }
 
 fn convert(args: &Convert) -> Result<()> {
-    let target = Target::new(&args.output, args.options.force)?;
+    let target = Target::new(&args.output, Some(&args.input), args.options.force)?;
     let file = input::puzzle(&args.input)?;
     let rules = args.options.rules.unwrap_or(usual_rules(file.puzzle()));
     output::write_all(&[target], &file, &[], &args.options, rules)

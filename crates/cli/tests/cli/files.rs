@@ -44,6 +44,27 @@ fn a_file_is_replaced_only_with_force() {
     assert_eq!(fs::read_to_string(workspace.path("out.txt")).unwrap(), "CAT\n");
 }
 
+#[test]
+fn an_input_is_never_replaced_and_nothing_else_is_written() {
+    let workspace = Workspace::new();
+    workspace.write("words.txt", "tiger\nzebra\n");
+    fs::hard_link(workspace.path("words.txt"), workspace.path("link.txt")).unwrap();
+    for command in [
+        "make words.txt -o words.txt",
+        "make words.txt -o first.xd -o ./words.txt --force",
+        "make words.txt -o link.txt --force",
+        "convert words.txt words.txt --force",
+    ] {
+        workspace.run(&command.split(' ').collect::<Vec<_>>()).fails_with(&["is the input"]);
+    }
+    let list = fs::File::open(workspace.path("words.txt")).unwrap();
+    let redirected = workspace.command(&["make", "-o", "words.txt", "--force"]).stdin(list).output().unwrap();
+    assert!(!redirected.status.success());
+
+    assert_eq!(fs::read_to_string(workspace.path("words.txt")).unwrap(), "tiger\nzebra\n");
+    assert!(!workspace.path("first.xd").exists());
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_that_is_replaced_keeps_its_permissions() {
