@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crosshunt_formats::{MAX_BYTES, PuzzleFile, decode_text};
-use crosshunt_maker::{ListReader, WordList};
+use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, decode_text};
+use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
+use crate::args::ListOptions;
 use crate::report;
 
 pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
@@ -25,10 +26,22 @@ pub(crate) fn puzzle_without_warning(path: &Path) -> Result<PuzzleFile> {
     PuzzleFile::read(&bytes(path)?).with_context(|| name(path) + advice)
 }
 
-pub(crate) fn word_list(path: &Path, reader: ListReader) -> Result<WordList> {
-    let list = reader.read(&bytes(path)?).with_context(|| name(path))?;
-    report::warnings(&name(path), list.notes());
-    Ok(list)
+/// Reads a list, and says how.
+pub(crate) fn word_list(path: &Path, encoding: Option<Encoding>, options: &ListOptions) -> Result<WordList> {
+    let table = list_table(path, encoding, options)?;
+    if !table.rows().is_empty() {
+        report::note(format_args!("Read {} as {}", name(path), table.summary()));
+    }
+    report::list_warnings(&name(path), table.notes());
+    table.into_list().with_context(|| name(path))
+}
+
+pub(crate) fn list_table(
+    path: &Path,
+    encoding: Option<Encoding>,
+    options: &ListOptions,
+) -> Result<ListTable> {
+    options.reader().table(&bytes(path)?, &options.choices(encoding)).with_context(|| name(path))
 }
 
 pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {

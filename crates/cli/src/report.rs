@@ -15,12 +15,21 @@ pub(crate) fn warning(message: impl Display) {
     note(format_args!("warning: {message}"));
 }
 
-/// Warnings about one file. A long list of them would hide the result.
+/// Warnings about one file.
 pub(crate) fn warnings(file: &impl Display, messages: &[String]) {
+    first_warnings(file, messages, "");
+}
+
+pub(crate) fn list_warnings(file: &impl Display, messages: &[String]) {
+    first_warnings(file, messages, " (crosshunt words shows them all)");
+}
+
+/// A long list of warnings would hide the result.
+fn first_warnings(file: &impl Display, messages: &[String], advice: &str) {
     const MOST: usize = 20;
     messages.iter().take(MOST).for_each(|message| warning(format_args!("{file}: {message}")));
     if messages.len() > MOST {
-        warning(format_args!("{file}: and {} more", messages.len() - MOST));
+        warning(format_args!("{file}: and {} more{advice}", messages.len() - MOST));
     }
 }
 

@@ -108,7 +108,9 @@ pub fn word_lengths(enumeration: &str) -> Option<Vec<usize>> {
 /// Splits a clue that ends in an enumeration: `Cold treat (3,5)` gives `Cold treat `, with 3 and 5.
 pub fn split_enumeration(clue: &str) -> Option<(&str, Vec<usize>)> {
     let (text, enumeration) = clue.trim_end().strip_suffix(')')?.rsplit_once('(')?;
-    Some((text, word_lengths(enumeration)?))
+    // The 2 of `sin(2)` belongs to the clue.
+    let stands_apart = !text.ends_with(|c: char| c.is_ascii_alphanumeric());
+    Some((text, word_lengths(enumeration).filter(|_| stands_apart)?))
 }
 
 /// `Not here (5)`. A clue that already ends in its lengths is left as it is.

@@ -1,37 +1,87 @@
-//! Turns bytes into text, guessing their encoding.
+//! Turns bytes into text.
+
+use std::fmt;
+use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use crate::ReadError;
 
-/// The detector is slow, and this much from the first byte beyond ASCII is plenty to judge by.
-const SAMPLE_BYTES: usize = 64 * 1024;
+/// How a text file is encoded. It is parsed from any name that browsers know, such as `windows-1252`,
+/// `macintosh` or `shift_jis`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encoding that a file names in its own text, which could not be done legibly in UTF-16.
+    pub(crate) fn declared_as(name: &str) -> Option<Self> {
+        name.parse().ok().map(|Self(encoding)| Self(encoding.output_encoding()))
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = ReadError;
+
+    fn from_str(name: &str) -> Result<Self, ReadError> {
+        let unknown =
+            || ReadError::new("give an encoding such as utf-8, windows-1252, macintosh or shift_jis");
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Self).ok_or_else(unknown)
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
+}
+
+/// The text of a file, with `\n` line ends.
+#[derive(Debug)]
+pub struct Decoded {
+    /// The text.
+    pub text: String,
+    /// The encoding that it was read in.
+    pub encoding: Encoding,
+    /// Why some of its letters may be wrong.
+    pub warning: Option<String>,
+}
+
+impl Decoded {
+    /// Decodes by the byte-order mark, or else as `declared`, or else by a guess.
+    ///
+    /// # Errors
+    /// The bytes are not text.
+    pub fn new(bytes: &[u8], declared: Option<Encoding>) -> Result<Self, ReadError> {
+        let (text, used, is_malformed) = declared.map_or_else(|| guess(bytes), |known| known.0).decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_with = |c: char| text.split('\n').position(|line| line.contains(c)).map(|index| index + 1);
+        if let Some(line) = line_with('\0') {
+            return Err(ReadError::at_line(line, "a NUL byte, so this is a binary file and not text"));
+        }
+
+        let encoding = Encoding(used);
+        // Only a guess can end in an encoding that has no byte-order mark, unless it was declared.
+        let is_guess = declared.is_none() && used.output_encoding() != encoding_rs::UTF_8;
+        let doubt = if is_malformed {
+            line_with('\u{FFFD}').map(|line| format!("line {line} has bytes that are not {encoding}"))
+        } else {
+            is_guess.then(|| format!("it is not UTF-8, and {encoding} is a guess"))
+        };
+        let warning = doubt.map(|doubt| format!("{doubt} (if letters look wrong, give --encoding)"));
+        Ok(Self { text, encoding, warning })
+    }
+}
+
+fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
+}
 
 /// Turns the bytes of a text file into text with `\n` line ends, whichever way it was saved.
 ///
 /// # Errors
 /// The bytes are not text.
 pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
-    // A byte-order mark overrules the guess.
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    match text.split('\n').position(|line| line.contains('\0')) {
-        Some(line) => Err(ReadError::at_line(line + 1, "a NUL byte, so this is a binary file and not text")),
-        None => Ok(text),
-    }
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    // Curly quotes, dashes and ellipses are alike in every Windows code page, and too little to detect.
-    if bytes.iter().all(|byte| matches!(byte, ..0x80 | 0x85 | 0x91..=0x97 | 0xA0)) {
-        return WINDOWS_1252;
-    }
-    let sample_end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample_end], sample_end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    Decoded::new(bytes, None).map(|decoded| decoded.text)
 }

@@ -11,7 +11,7 @@ pub(crate) fn breaks_line(tag: &str) -> bool {
 }
 
 /// Takes out the tags and decodes the entities.
-pub(crate) fn to_text(html: &str) -> String {
+pub fn html_to_text(html: &str) -> String {
     let mut pieces = html.split('<');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -49,11 +49,11 @@ mod tests {
     #[test]
     fn only_real_markup_is_taken_out() {
         assert_eq!(
-            to_text("<I>Emma</I> &amp; co.<br/>&#8212;<span class=\"x\">ok</span>"),
+            html_to_text("<I>Emma</I> &amp; co.<br/>&#8212;<span class=\"x\">ok</span>"),
             "Emma & co.\n—ok"
         );
         for plain in ["B&O", "a<b", "a<b and c>d", "R&D; x < y > z", "<3"] {
-            assert_eq!(to_text(plain), plain);
+            assert_eq!(html_to_text(plain), plain);
         }
     }
 }

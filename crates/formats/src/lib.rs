@@ -43,10 +43,14 @@ mod reading;
 mod web;
 mod xd;
 
-pub use decode::decode_text;
+#[doc(hidden)]
+pub use decode::Decoded;
+pub use decode::{Encoding, decode_text};
 pub use error::{ReadError, WriteError};
 pub use export::{Exporter, FileKind};
 pub use file::{Format, PuzzleFile, Written};
+#[doc(hidden)]
+pub use html::html_to_text;
 #[doc(hidden)]
 pub use outline::outline;
 #[cfg(feature = "paper")]

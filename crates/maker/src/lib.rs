@@ -36,7 +36,9 @@ mod word;
 pub use daily::{DAILY_EDITION, DAILY_HUNT, DailyBoards, daily};
 pub use deduce::{DAILY_DEDUCE, DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
-pub use list::{ListError, ListReader};
+pub use list::{
+    ColumnPair, Language, ListChoices, ListError, ListReader, ListReading, ListRow, ListTable, RowRole,
+};
 pub use maker::{MakeError, Maker};
 pub use theme::Theme;
 pub use word::{Word, WordList};

@@ -67,10 +67,11 @@ impl WordList {
         &self.notes
     }
 
-    /// The word that this would be, had it been written in the list.
+    /// The word that this would be, had it been written in the list. A language may have given it other accents.
     pub(crate) fn find(&self, written: &str) -> Option<&Word> {
         let answer = self.spelling.word(written, "").answer;
-        self.words.iter().find(|word| word.answer == answer)
+        let is_alike = |word: &&Word| text::comparable(&word.answer) == text::comparable(&answer);
+        self.words.iter().find(|word| word.answer == answer).or_else(|| self.words.iter().find(is_alike))
     }
 }
 
@@ -79,8 +80,6 @@ impl WordList {
 pub(crate) struct Spelling {
     pub(crate) fold_accents: bool,
     pub(crate) keep_punctuation: bool,
-    /// Whether the capital of `i` is `İ`, as in Turkish.
-    pub(crate) dotted_i: bool,
 }
 
 impl Spelling {
@@ -120,7 +119,6 @@ impl Spelling {
     }
 
     fn capitals(self, written: &str) -> String {
-        let written = if self.dotted_i { written.replace('i', "İ") } else { written.to_owned() };
         // `to_uppercase` turns a small ß into SS, but leaves a capital one.
         let upper_case = written.to_uppercase().replace('ẞ', "SS");
         let capitals = text::composed(&text::one_line(&upper_case));

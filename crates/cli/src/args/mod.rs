@@ -1,5 +1,6 @@
 //! The commands and their options. The comments on them are the text of `--help`.
 
+mod list;
 mod values;
 
 use std::num::NonZero;
@@ -8,10 +9,11 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
-use crosshunt_formats::{Key, Paper, Sheet};
+use crosshunt_formats::{Encoding, Key, Paper, Sheet};
 use crosshunt_maker::{Level, Theme};
 use crosshunt_play::Date;
 
+pub(crate) use list::ListOptions;
 pub(crate) use values::Dimensions;
 use values::{copies, daily_rules, dimensions, effort, level, one_of, rules, theme};
 
@@ -62,6 +64,11 @@ pub(crate) enum Command {
     /// Make a crossword from a list of words
     #[command(after_help = "Example:\n  crosshunt make words.csv -o week4.pdf -o week4.html -o week4.ipuz")]
     Make(Make),
+    /// Show a word list as a table, and how it is read
+    #[command(
+        after_help = "Example:\n  crosshunt words vocabulary.xlsx --from-sheet 2 --word-column Spanish"
+    )]
+    Words(Words),
     /// Write a puzzle in another format
     #[command(after_help = "Example:\n  crosshunt convert week4.ipuz week4.puz")]
     Convert(Convert),
@@ -114,6 +121,10 @@ pub(crate) struct Play {
     pub(crate) restart: bool,
     #[command(flatten)]
     pub(crate) interface: Interface,
+    #[command(flatten)]
+    pub(crate) text: Text,
+    #[command(flatten)]
+    pub(crate) list: ListOptions,
 }
 
 #[derive(clap::Args)]
@@ -194,19 +205,33 @@ pub(crate) struct Make {
     #[arg(long, value_name = "N", help_heading = "Layout")]
     pub(crate) threads: Option<NonZero<usize>>,
 
-    /// Whether the list has a header row [default: work it out]
-    #[arg(long, value_name = "yes|no", value_parser = one_of([("yes", true), ("no", false)]), hide_possible_values = true)]
-    #[arg(help_heading = "Word list")]
-    pub(crate) header: Option<bool>,
-    /// Make CAFÉ into CAFE
-    #[arg(long, help_heading = "Word list")]
-    pub(crate) fold_accents: bool,
-    /// Leave spaces and punctuation in the answers, as letters
-    #[arg(long, help_heading = "Word list")]
-    pub(crate) keep_punctuation: bool,
-
+    #[command(flatten, next_help_heading = "Word list")]
+    pub(crate) text: Text,
+    #[command(flatten)]
+    pub(crate) list: ListOptions,
     #[command(flatten)]
     pub(crate) options: Output,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Words {
+    /// Words and their clues, as text, CSV, TSV, .xlsx or .ods, or - for standard input
+    pub(crate) wordlist: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten, next_help_heading = "Word list")]
+    pub(crate) text: Text,
+    #[command(flatten)]
+    pub(crate) list: ListOptions,
+}
+
+/// How a file's bytes become text.
+#[derive(clap::Args, Default)]
+pub(crate) struct Text {
+    /// The file's encoding, such as windows-1252 or macintosh [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) encoding: Option<Encoding>,
 }
 
 #[derive(clap::Args)]

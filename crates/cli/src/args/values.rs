@@ -18,6 +18,15 @@ pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
     })
 }
 
+pub(super) fn yes_or_no() -> impl TypedValueParser<Value = bool> {
+    one_of([("yes", true), ("no", false)])
+}
+
+pub(super) fn filter(text: &str) -> Result<(String, String), &'static str> {
+    let (column, value) = text.split_once('=').ok_or("give a column and a value, such as Week=4")?;
+    Ok((column.trim().to_owned(), value.to_owned()))
+}
+
 pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::all().iter().map(|&rules| (rules.name(), rules)))
 }

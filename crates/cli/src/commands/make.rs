@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crosshunt_core::text::counted;
 use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
-use crosshunt_maker::{Layout, ListReader, Maker, WordList};
+use crosshunt_maker::{Layout, Maker, WordList};
 use serde::Serialize;
 
 use super::usage_error;
@@ -93,16 +93,12 @@ fn word_list(args: &Make) -> Result<WordList> {
     if let Some(theme) = args.theme {
         return Ok(theme.list());
     }
-    let reader = ListReader::new()
-        .header(args.header)
-        .fold_accents(args.fold_accents)
-        .keep_punctuation(args.keep_punctuation);
     if args.wordlist.is_none() && io::stdin().is_terminal() {
         report::note(
             "Type one word a line, such as \"tiger: Big striped cat\". End with Ctrl-D (Windows: Ctrl-Z).",
         );
     }
-    input::word_list(args.wordlist.as_deref().unwrap_or(Path::new("-")), reader)
+    input::word_list(args.wordlist.as_deref().unwrap_or(Path::new("-")), args.text.encoding, &args.list)
 }
 
 fn maker(args: &Make, size: Option<Size>, page_rules: Rules, seed: u64) -> Result<Maker> {

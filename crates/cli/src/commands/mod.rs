@@ -3,6 +3,7 @@
 mod make;
 mod play;
 mod transfer;
+mod words;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -34,6 +35,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Import { file }) => transfer::import(games, &file),
         Some(Command::Themes) => themes(),
         Some(Command::Make(args)) => make::run(&args),
+        Some(Command::Words(args)) => words::run(&args),
         Some(Command::Convert(args)) => convert(&args),
         Some(Command::Show(args)) => show(&args),
     }

@@ -6,11 +6,10 @@ use anyhow::Result;
 use crosshunt_core::classic::Dialect;
 use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
-use crosshunt_maker::ListReader;
 use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for, usual_rules};
 
 use super::usage_error;
-use crate::args::{Dimensions, Interface, Play};
+use crate::args::{Dimensions, Interface, ListOptions, Play};
 use crate::lines::{self, Style};
 use crate::{host, input, report, tui};
 
@@ -25,6 +24,9 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
     let mut rules = args.rules.unwrap_or(Rules::Classic);
     if args.level.is_some() && rules.layout() != LayoutKind::Deducible {
         return Err(usage_error("--level is for deduce, so it needs --rules deduce"));
+    }
+    if args.words.is_none() && args.list != ListOptions::default() {
+        return Err(usage_error("the options for a word list need one, such as --words list.csv"));
     }
     let file = match &args.file {
         Some(path) => input::puzzle(path)?,
@@ -89,7 +91,7 @@ fn new_board(args: &Play, rules: Rules) -> Result<Puzzle> {
     let seed = args.seed.unwrap_or_else(host::fresh_seed);
     let level = args.level.unwrap_or_default();
     let list = match &args.words {
-        Some(path) => input::word_list(path, ListReader::new())?,
+        Some(path) => input::word_list(path, args.text.encoding, &args.list)?,
         None => args.theme.unwrap_or_else(|| theme_for(rules, level, seed)).list(),
     };
     let layout = maker_for(rules, level, seed).size(size).make(&list)?;

@@ -6,24 +6,27 @@ use crate::support::Workspace;
 
 const FRONT: &str = "--plain --json --moves";
 const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-print --font";
+const LIST: &str = "--encoding --from-sheet --separator --title-row --header --word-column --clue-column --where \
+                    --language --fold-accents --keep-punctuation";
 
 #[test]
 fn each_command_has_the_flags_that_were_promised() {
     let play =
         "--rules --size --word --words --theme --seed --name --dialect --save --restart --level --guide";
     let make = "--theme -o --output --json --title --author --size --islands --count --copies --keep --strict \
-                --seed --effort --threads --header --fold-accents --keep-punctuation --level";
+                --seed --effort --threads --level";
     for (command, promised) in [
-        ("play", [play, FRONT]),
-        ("daily", ["--date --rules", FRONT]),
-        ("resume", [FRONT, ""]),
-        ("stats", ["--json", ""]),
-        ("export", ["--force", ""]),
-        ("import", ["", ""]),
-        ("themes", ["", ""]),
-        ("make", [make, OUTPUT]),
-        ("convert", [OUTPUT, ""]),
-        ("show", ["--json", ""]),
+        ("play", [play, FRONT, LIST]),
+        ("daily", ["--date --rules", FRONT, ""]),
+        ("resume", [FRONT, "", ""]),
+        ("stats", ["--json", "", ""]),
+        ("export", ["--force", "", ""]),
+        ("import", ["", "", ""]),
+        ("themes", ["", "", ""]),
+        ("make", [make, OUTPUT, LIST]),
+        ("words", ["--json", LIST, ""]),
+        ("convert", [OUTPUT, "", ""]),
+        ("show", ["--json", "", ""]),
     ] {
         let help = Workspace::new().run(&[command, "--help"]).text();
         let words = help.lines().map(|line| line.split([' ', ',']).filter(|word| !word.is_empty()));
@@ -38,6 +41,9 @@ fn each_command_has_the_flags_that_were_promised() {
 fn flags_that_cannot_go_together_are_bad_usage() {
     for (args, cause) in [
         ("play --dialect python --rules hunt", "error: --dialect is a form of the classic game"),
+        ("play --separator tab", "error: the options for a word list need one"),
+        ("words a.csv --where Week", "error: invalid value 'Week'"),
+        ("words a.csv --encoding klingon", "error: invalid value 'klingon'"),
         ("play --level 3", "error: --level is for deduce"),
         ("play --rules deduce --level 6", "error: invalid value '6'"),
         ("play --guide --rules hunt", "error: --guide teaches deduce"),

@@ -10,3 +10,4 @@ mod released;
 mod saves;
 mod solve;
 mod support;
+mod words;

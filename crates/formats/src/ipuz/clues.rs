@@ -59,7 +59,7 @@ impl ListReader<'_> {
         let ids: Vec<_> = self.collector.puzzle().entries_in(self.direction).iter().map(Entry::id).collect();
         reading::check_clue_count(list.len(), ids.len(), &format!("{} clues", self.direction))?;
         for (id, clue) in ids.into_iter().zip(list) {
-            let text = html::to_text(clue.as_str().unwrap_or_default());
+            let text = html::html_to_text(clue.as_str().unwrap_or_default());
             self.collector.add(&id.to_string(), Some(id), Clue::new(&text));
         }
         Ok(())
@@ -84,7 +84,7 @@ impl ListReader<'_> {
             self.collector
                 .warn("the file numbers its entries in its own way, and they were given the usual numbers");
         }
-        let clue = Clue::new(&html::to_text(&text))
+        let clue = Clue::new(&html::html_to_text(&text))
             .with_enumeration(&scalar(&clue["enumeration"]).unwrap_or_default())
             .with_continuation(entries.into_iter().skip(1).collect());
         self.collector.add(&name, first, clue);

@@ -30,7 +30,7 @@ pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
     check_kind(&root)?;
 
     let grid = GridReader::new(&root)?;
-    let field = |key: &str| html::to_text(&scalar(&root[key]).unwrap_or_default());
+    let field = |key: &str| html::html_to_text(&scalar(&root[key]).unwrap_or_default());
     let puzzle = Puzzle::new(grid.squares()?)
         .with_title(&field("title"))
         .with_author(&field("author"))

@@ -1,140 +1,211 @@
-//! Finds which cells are words and which are their clues.
+//! Finds which columns hold the words and which their clues.
 
-use super::headings::Heading;
-use super::rows::{MAX_COLUMNS, Row, token_count};
+use std::collections::HashSet;
 
-/// A word and its clue, as they were written.
-pub(super) struct Pair<'a> {
-    pub(super) line: usize,
-    pub(super) word: &'a str,
-    pub(super) clue: &'a str,
+use super::cells::{column_name, listed, quoted};
+use super::choices::{ListChoices, is_same_name};
+use super::headings::{self, Heading};
+use super::likeness::product;
+use super::survey::Column;
+use super::{ColumnPair, ListError, ListRow};
+
+/// Columns further right are read only if they are named.
+const MAX_CANDIDATES: usize = 64;
+/// Most lists have the word first.
+pub(super) const CLUE_FIRST: f64 = 0.8;
+/// Another column that scores this share of the best one's score is mentioned.
+const NEARLY_AS_LIKELY: f64 = 0.75;
+
+/// The rows of words in a table, summed up.
+pub(super) struct Body<'a> {
+    /// All the rows of the table.
+    pub(super) rows: &'a [ListRow],
+    pub(super) header: Option<&'a ListRow>,
+    pub(super) row_count: usize,
+    pub(super) columns: Vec<Column<'a>>,
+    /// The columns that are known to hold neither words nor clues.
+    pub(super) bookkeeping: Vec<usize>,
+    pub(super) is_typed: bool,
 }
 
-/// The rows under any header, and the columns that have anything in them but numbering.
-struct Body<'a, 'b> {
-    rows: &'b [&'a Row],
-    columns: Vec<usize>,
-}
-
-pub(super) fn find_pairs<'a>(
-    rows: &[&'a Row],
-    header: Option<&Row>,
-    notes: &mut Vec<String>,
-) -> Vec<Pair<'a>> {
-    let body = Body::new(rows);
-    if header.is_none() && body.is_grid_of_words() {
-        notes.push(
-            "every cell was read as a word without a clue (a header row would say otherwise)".to_owned(),
-        );
-        return rows.iter().flat_map(|row| words_alone(row, body.columns[0])).collect();
-    }
-    if body.alternates() {
-        notes.push("every second line was read as the clue of the word above it".to_owned());
-        let pair = |two: &[&'a Row]| Pair { line: two[0].line, word: two[0].cell(0), clue: two[1].cell(0) };
-        return rows.chunks(2).map(pair).collect();
-    }
-    let Some((words, clues)) = body.choose_columns(header, notes) else { return Vec::new() };
-
-    // A long list may go on in further columns to the right, under the same headings.
-    let repeats = |&shift: &usize| {
-        let is_repeat = |row: &Row, column: usize| {
-            !row.cell(column).is_empty() && row.cell(column + shift) == row.cell(column)
-        };
-        shift == 0
-            || header
-                .is_some_and(|row| is_repeat(row, words) && clues.is_none_or(|clues| is_repeat(row, clues)))
-    };
-    let pairs = (0..MAX_COLUMNS).filter(repeats).flat_map(|shift| {
-        rows.iter().map(move |row| Pair {
-            line: row.line,
-            word: row.cell(words + shift),
-            clue: clues.map_or("", |at| row.cell(at + shift)),
-        })
-    });
-    pairs.filter(|pair| !(pair.word.is_empty() && pair.clue.is_empty())).collect()
-}
-
-impl<'a, 'b> Body<'a, 'b> {
-    fn new(rows: &'b [&'a Row]) -> Self {
-        let mut body = Self { rows, columns: Vec::new() };
-        body.columns = (0..MAX_COLUMNS).filter(|&column| body.cells(column).next().is_some()).collect();
-        if body.columns.len() > 1 && is_numbering(body.cells(body.columns[0])) {
-            body.columns.remove(0);
+impl Body<'_> {
+    /// The columns to read, from the left.
+    pub(super) fn choose(
+        &self,
+        choices: &ListChoices,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<ColumnPair>, ListError> {
+        let is = |choice: &Option<String>, keyword| choice.as_deref() == Some(keyword);
+        let is_free = choices.word_column.is_none() && choices.clue_column.is_none();
+        let is_grid = is_free && self.is_grid_of_words();
+        if is_grid {
+            notes.push(
+                "every cell was read as a word without a clue (--word-column picks one column)".to_owned(),
+            );
         }
-        body
+        if is_grid || is(&choices.word_column, "all") {
+            return Ok(self
+                .candidates()
+                .map(|column| ColumnPair { word: column.index, clue: None })
+                .collect());
+        }
+
+        let named = |name: &String| find(name, self.header, self.rows);
+        let has_clues = !is(&choices.clue_column, "none");
+        let clue = choices.clue_column.as_ref().filter(|_| has_clues).map(named).transpose()?;
+        let word = choices.word_column.as_ref().map(named).transpose()?;
+        if word.is_some() && word == clue {
+            return Err(ListError::new("the words and the clues cannot be in the same column"));
+        }
+        let word = word.or_else(|| self.under(Heading::Words, clue));
+        let clue = clue.or_else(|| self.under(Heading::Clues, word));
+        let Some(word) = word.or_else(|| self.likeliest_words(clue, notes)).or(clue) else {
+            return Ok(Vec::new());
+        };
+        let clue = clue.or_else(|| self.likeliest_clues(word)).filter(|&clue| has_clues && clue != word);
+
+        let first = ColumnPair { word, clue };
+        let pairs = if is_free { self.with_repeats(first) } else { vec![first] };
+        notes.extend(self.note_on_unused(&pairs));
+        Ok(pairs)
     }
 
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-    }
-
-    /// The mean number of words in a cell.
-    fn mean_tokens(&self, column: usize) -> f64 {
-        self.cells(column).map(token_count).sum::<usize>() as f64 / self.cells(column).count() as f64
+    fn candidates(&self) -> impl Iterator<Item = &Column<'_>> {
+        self.columns.iter().filter(|column| !column.is_numbering && !self.bookkeeping.contains(&column.index))
     }
 
     fn is_grid_of_words(&self) -> bool {
-        self.columns.len() > 2 && self.columns.iter().all(|&column| self.mean_tokens(column) < 1.5)
-    }
-
-    /// Whether each word has its clue on the line below.
-    fn alternates(&self) -> bool {
-        let tokens = |row: &Row| token_count(row.cell(0));
-        let is_pair =
-            |two: &[&Row]| matches!(two, [word, clue] if tokens(word) <= 2 && tokens(clue) > tokens(word));
-        self.columns == [0] && self.rows.len() >= 4 && self.rows.chunks(2).all(is_pair)
-    }
-
-    /// The column of the words, and that of any clues.
-    fn choose_columns(
-        &self,
-        header: Option<&Row>,
-        notes: &mut Vec<String>,
-    ) -> Option<(usize, Option<usize>)> {
-        let named = [Heading::Words, Heading::Clues].map(|heading| column_under(header?, heading));
-        let [named_words, named_clues] = named;
-        let mut others = self.columns.iter().copied().filter(|&column| !named.contains(&Some(column)));
-        let mut words = named_words.or_else(|| others.next()).or(named_clues)?;
-        // Of several columns with no known heading, the wordiest is the likeliest to hold clues.
-        let wordiest = || others.rev().max_by(|&a, &b| self.mean_tokens(a).total_cmp(&self.mean_tokens(b)));
-        let mut clues = named_clues.filter(|&clues| clues != words).or_else(wordiest);
-
-        // The clues may come first.
-        if named == [None, None]
-            && let Some(&next) = self.columns.iter().find(|&&column| column > words)
-            && self.mean_tokens(words) > (1.5 * self.mean_tokens(next)).max(2.0)
-            && clues.is_some_and(|clues| self.mean_tokens(words) > self.mean_tokens(clues))
-        {
-            (words, clues) = (next, Some(words));
+        let count = self.candidates().count();
+        let are_short = |most| self.candidates().all(|column| column.mean_words <= most);
+        let are_varied = self.candidates().all(|column| column.distinct > 0.8 && !column.is_numeric);
+        match self.row_count {
+            _ if self.header.is_some() || self.is_typed && count < 3 => false,
+            1 => count > 2 && are_short(3.0) || count == 2 && are_short(1.0),
+            _ => count > 2 && are_short(1.5) && are_varied,
         }
-        if let (None, Some(clues)) = (named_clues, clues)
-            && (self.columns.len() > 2 || clues < words)
+    }
+
+    /// The column with such a heading. `Question number` is not over the questions.
+    fn under(&self, heading: Heading, taken: Option<usize>) -> Option<usize> {
+        let header = self.header?;
+        let is_free = |index: usize| Some(index) != taken;
+        let exact = (0..header.cells.len().min(MAX_CANDIDATES)).find(|&index| {
+            let is_numbering = self.columns.iter().any(|column| column.index == index && column.is_numbering);
+            is_free(index)
+                && Heading::exactly(header.cell(index)) == Some(heading)
+                && !(is_numbering && self.columns.len() > 2)
+        });
+        let is_near = |column: &&Column| {
+            is_free(column.index)
+                && !column.is_numeric
+                && Heading::within(header.cell(column.index)) == Some(heading)
+        };
+        let score =
+            |column: &Column| if heading == Heading::Words { word_score(column) } else { clue_score(column) };
+        let near = self.candidates().take(MAX_CANDIDATES).filter(is_near);
+        exact.or_else(|| ranked(near, score).first().map(|(column, _)| column.index))
+    }
+
+    fn likeliest_words(&self, clue: Option<usize>, notes: &mut Vec<String>) -> Option<usize> {
+        let score = |column: &Column| {
+            let clue = clue.or_else(|| self.likeliest_clues(column.index));
+            word_score(column) * product([(clue.is_some_and(|clue| clue < column.index), CLUE_FIRST)])
+        };
+        let free = self.candidates().take(MAX_CANDIDATES).filter(|column| Some(column.index) != clue);
+        let ranking = ranked(free, score);
+        let &(best, best_score) = ranking.first()?;
+        if let Some(&(next, next_score)) = ranking.get(1)
+            && (next_score >= NEARLY_AS_LIKELY * best_score
+                || next.index < best.index && next.mean_words < 3.0)
         {
-            let (words, clues) = (words + 1, clues + 1);
-            notes.push(format!("column {words} was taken as the words, and column {clues} as the clues"));
+            let (best, other) = (self.described(best), self.described(next));
+            let flag = column_name(next.index);
+            notes.push(format!(
+                "the words were taken from column {best}, not {other} (--word-column {flag} picks that)"
+            ));
         }
-        Some((words, clues))
+        Some(best.index)
+    }
+
+    /// The wordiest column. Of equals, one to the right of the words comes first.
+    fn likeliest_clues(&self, word: usize) -> Option<usize> {
+        let others = self.candidates().take(MAX_CANDIDATES).filter(|column| column.index != word);
+        let score = |column: &Column| clue_score(column) * product([(column.index < word, CLUE_FIRST)]);
+        ranked(others, score).first().map(|(column, _)| column.index)
+    }
+
+    /// A long list may go on in further columns to the right, under the same headings.
+    fn with_repeats(&self, first: ColumnPair) -> Vec<ColumnPair> {
+        let stem = |column| headings::stem(self.header?.cell(column));
+        let repeats = |&shift: &usize| {
+            first.indices().all(|column| stem(column).is_some() && stem(column + shift) == stem(column))
+        };
+        let shifted =
+            |shift| ColumnPair { word: first.word + shift, clue: first.clue.map(|clue| clue + shift) };
+        [0].into_iter().chain((1..MAX_CANDIDATES).filter(repeats)).map(shifted).collect()
+    }
+
+    fn note_on_unused(&self, pairs: &[ColumnPair]) -> Option<String> {
+        let used: HashSet<usize> = pairs.iter().flat_map(|pair| pair.indices()).collect();
+        let unused: Vec<_> = self.columns.iter().filter(|column| !used.contains(&column.index)).collect();
+        let names = listed(unused.iter().map(|column| self.described(column)));
+        let subject = match unused.len() {
+            0 => return None,
+            1 => format!("column {names} was"),
+            _ => format!("columns {names} were"),
+        };
+        Some(format!("{subject} not used (--word-column and --clue-column pick others)"))
+    }
+
+    /// `B "Capital"`, by its heading or else by its first cell.
+    fn described(&self, column: &Column) -> String {
+        let heading = self.header.map(|header| header.cell(column.index)).filter(|cell| !cell.is_empty());
+        format!("{} {}", column_name(column.index), quoted(heading.unwrap_or(column.first_cell)))
     }
 }
 
-fn column_under(header: &Row, heading: Heading) -> Option<usize> {
-    let under = |kind: fn(&str) -> Option<Heading>| {
-        (0..MAX_COLUMNS).find(|&column| kind(header.cell(column)) == Some(heading))
-    };
-    under(Heading::exactly).or_else(|| under(Heading::within))
+fn word_score(column: &Column) -> f64 {
+    column.likeness * column.filled.midpoint(1.0) * column.distinct.midpoint(1.0)
 }
 
-fn words_alone(row: &Row, first_column: usize) -> impl Iterator<Item = Pair<'_>> {
-    let cells = row.cells.iter().skip(first_column).filter(|cell| !cell.is_empty());
-    cells.map(|word| Pair { line: row.line, word, clue: "" })
+fn clue_score(column: &Column) -> f64 {
+    column.mean_words.min(6.0)
+        * column.filled
+        * column.distinct.midpoint(1.0)
+        * product([(column.is_numeric, 0.5)])
 }
 
-/// Whether cells count up, mostly by one. Other numbers may be the answers of a number puzzle.
-fn is_numbering<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let numbers: Option<Vec<u32>> =
-        cells.map(|cell| cell.trim_end_matches(['.', ')']).parse().ok()).collect();
-    numbers.is_some_and(|numbers| {
-        let by_one = numbers.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
-        2 * by_one + 1 >= numbers.len()
+/// The best first, and of equals the leftmost.
+fn ranked<'a, 'b>(
+    columns: impl Iterator<Item = &'a Column<'b>>,
+    score: impl Fn(&Column) -> f64,
+) -> Vec<(&'a Column<'b>, f64)> {
+    let mut ranking: Vec<_> = columns.map(|column| (column, score(column))).collect();
+    ranking.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    ranking
+}
+
+/// The column that a user names by its heading, its letter or its number.
+pub(super) fn find(name: &str, header: Option<&ListRow>, rows: &[ListRow]) -> Result<usize, ListError> {
+    let by_heading = header.and_then(|row| row.cells.iter().position(|cell| is_same_name(name, cell)));
+    by_heading.or_else(|| position(name, rows)).ok_or_else(|| {
+        let last = column_name(width(rows).saturating_sub(1));
+        let headings = header.map(|row| format!(", headed {}", listed(row.filled().map(quoted))));
+        let (name, headings) = (quoted(name), headings.unwrap_or_default());
+        ListError::new(format_args!("there is no column {name}: the columns are A to {last}{headings}"))
     })
+}
+
+/// Whether a name needs no header to be understood.
+pub(super) fn is_position(name: &str, rows: &[ListRow]) -> bool {
+    ["all", "none"].contains(&name) || position(name, rows).is_some()
+}
+
+fn position(name: &str, rows: &[ListRow]) -> Option<usize> {
+    (0..width(rows))
+        .find(|&column| name.eq_ignore_ascii_case(&column_name(column)) || name.parse() == Ok(column + 1))
+}
+
+fn width(rows: &[ListRow]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
 }

@@ -21,28 +21,25 @@ const OVER_CLUES: &str = "\
     ПОДСКАЗКА ВОПРОС ОПРЕДЕЛЕНИЕ ЗНАЧЕНИЕ ОПИСАНИЕ ПЕРЕВОД ПІДКАЗКА ПИТАННЯ ΟΡΙΣΜΟΣ ΕΡΩΤΗΣΗ \
     提示 线索 释义 问题 ヒント 意味 カギ 힌트 뜻 تلميح التعريف السؤال רמז הגדרה संकेत अर्थ";
 
-/// Over either column of a list for learning a language, so they do not say which is which.
-const LANGUAGES: &str = "\
-    ENGLISH SPANISH FRENCH GERMAN ITALIAN PORTUGUESE RUSSIAN LATIN CHINESE JAPANESE ESPANOL INGLES \
+/// Over either column of flash cards, so they do not say which is which.
+const OVER_EITHER: &str = "\
+    FRONT BACK ENGLISH SPANISH FRENCH GERMAN ITALIAN PORTUGUESE RUSSIAN LATIN CHINESE JAPANESE ESPANOL INGLES \
     FRANCAIS ANGLAIS DEUTSCH ENGLISCH ITALIANO INGLESE PORTUGUES РУССКИЙ АНГЛИЙСКИЙ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heading {
     Words,
     Clues,
-    Language,
+    Either,
 }
 
 impl Heading {
-    /// The heading that a cell is, such as `Answer:`.
+    /// The heading that a cell is, such as `Answer:` or `Word 2`.
     pub(super) fn exactly(cell: &str) -> Option<Self> {
-        let capitals = text::without_accents(&cell.to_uppercase());
-        let name = capitals.trim_matches(|c: char| c.is_ascii_punctuation() || c.is_whitespace());
-        let known = [(OVER_WORDS, Self::Words), (OVER_CLUES, Self::Clues), (LANGUAGES, Self::Language)];
-        known
-            .into_iter()
-            .find(|(names, _)| names.split(' ').any(|known| known == name))
-            .map(|(_, heading)| heading)
+        let name = stem(cell)?;
+        let known = [(OVER_WORDS, Self::Words), (OVER_CLUES, Self::Clues), (OVER_EITHER, Self::Either)];
+        let found = known.into_iter().find(|(names, _)| names.split(' ').any(|known| known == name));
+        found.map(|(_, heading)| heading)
     }
 
     /// The heading that a short cell holds, such as `Spelling word`. `Word meaning` is over clues.
@@ -50,6 +47,13 @@ impl Heading {
         let parts: Vec<_> = cell.split([' ', '_', '/', '-']).take(4).collect();
         let holds =
             |heading| parts.len() < 4 && parts.iter().any(|part| Self::exactly(part) == Some(heading));
-        [Self::Clues, Self::Words].into_iter().find(|&heading| holds(heading))
+        [Self::Clues, Self::Words, Self::Either].into_iter().find(|&heading| holds(heading))
     }
+}
+
+/// `WORD` from `Word 2:`. A cell too long to be a heading has no stem.
+pub(super) fn stem(cell: &str) -> Option<String> {
+    const MAX_BYTES: usize = 60;
+    let name = cell.trim_matches(|c: char| c.is_ascii() && !c.is_alphabetic());
+    (1..=MAX_BYTES).contains(&name.len()).then(|| text::without_accents(&name.to_uppercase()))
 }

@@ -1,33 +1,45 @@
 //! Reads word lists, as people save and type them.
 //!
-//! Text ([`plain_text`]) or a spreadsheet ([`spreadsheet`]) becomes [`rows`] of cells. The rows become a
-//! title ([`table`]) and pairs of a word and a clue ([`columns`]), and here those become words, each
-//! listed once.
+//! [`text`] or a [`spreadsheet`] becomes one table of [`cells`]. The [`arrangement`] finds its [`title`],
+//! its [`header`] and its [`columns`], wherever the user's [`choices`] leave them open. One measure, the
+//! [`likeness`] of a cell to a word, decides between separators and between columns. The outcome is a
+//! [`reading`], which gives the pairs of cells that become [`words`].
 
+mod arrangement;
+mod cells;
+mod choices;
 mod columns;
+mod error;
+mod header;
 mod headings;
-mod plain_text;
-mod rows;
+mod language;
+mod likeness;
+mod other_files;
+mod reading;
 #[cfg(feature = "spreadsheets")]
 mod spreadsheet;
+mod survey;
 mod table;
+mod text;
+mod title;
+mod words;
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::fmt::Display;
+use crosshunt_formats::Decoded;
 
-use crosshunt_core::{Clue, text};
-
+use crate::WordList;
 use crate::word::Spelling;
-use crate::{Word, WordList};
-use columns::Pair;
-use rows::{Row, excerpt, token_count};
-use table::Table;
+use arrangement::Arrangement;
+use cells::Source;
+pub use cells::{ListRow, RowRole};
+pub use choices::ListChoices;
+pub use error::ListError;
+pub use language::Language;
+pub use reading::{ColumnPair, ListReading};
+pub use table::ListTable;
+use words::Pair;
 
 /// How a zip file starts. Both .xlsx and .ods are zip files.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-/// How an .xls file starts, and also an .xlsx file that has a password.
-const OLD_OFFICE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// Reads word lists. It works out the separator, the header and the order of the columns.
 ///
@@ -44,9 +56,12 @@ const OLD_OFFICE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 /// assert_eq!(ice_cream.clue().enumeration(), Some("3,5"));
 /// # Ok::<(), crosshunt_maker::ListError>(())
 /// ```
+///
+/// To see how a list was read, or to overrule that, use [`ListReader::table`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ListReader {
     header: Option<bool>,
+    language: Option<Language>,
     spelling: Spelling,
 }
 
@@ -64,6 +79,12 @@ impl ListReader {
     #[must_use]
     pub fn header(self, header: Option<bool>) -> Self {
         Self { header, ..self }
+    }
+
+    /// Makes capitals as this language does.
+    #[must_use]
+    pub fn language(self, language: Option<Language>) -> Self {
+        Self { language, ..self }
     }
 
     /// Makes CAFÉ into CAFE.
@@ -86,16 +107,7 @@ impl ListReader {
     /// # Errors
     /// The file is neither, or as for [`Self::read_text`] and [`Self::read_spreadsheet`].
     pub fn read(self, bytes: &[u8]) -> Result<WordList, ListError> {
-        if bytes.starts_with(ZIP_SIGNATURE) {
-            return self.read_spreadsheet(bytes);
-        }
-        if bytes.starts_with(OLD_OFFICE_SIGNATURE) {
-            return Err(ListError::new(
-                "this is an old or password-protected Office file: save it as .xlsx or .csv",
-            ));
-        }
-        let text = crosshunt_formats::decode_text(bytes).map_err(ListError::new)?;
-        self.read_text(&text)
+        self.table(bytes, &ListChoices::default())?.into_list()
     }
 
     /// Reads plain text, CSV or TSV.
@@ -103,9 +115,8 @@ impl ListReader {
     /// # Errors
     /// There are no words or too many, or a quotation mark is never closed.
     pub fn read_text(self, text: &str) -> Result<WordList, ListError> {
-        let mut notes = Vec::new();
-        let rows = plain_text::read_rows(text, &mut notes)?;
-        self.read_rows(&rows, notes)
+        let choices = &ListChoices::default();
+        self.interpret(text::read(text, choices)?, choices)?.into_list()
     }
 
     /// Reads the first sheet with anything on it, from an .xlsx or .ods file.
@@ -113,9 +124,8 @@ impl ListReader {
     /// # Errors
     /// The file is damaged, there are no words or too many, or the feature `spreadsheets` is off.
     pub fn read_spreadsheet(self, bytes: &[u8]) -> Result<WordList, ListError> {
-        let mut notes = Vec::new();
-        let rows = spreadsheet::read_rows(bytes, &mut notes)?;
-        self.read_rows(&rows, notes)
+        let choices = &ListChoices::default();
+        self.interpret(spreadsheet::read(bytes, choices)?, choices)?.into_list()
     }
 
     /// Takes words and their clues as they are, and guesses no title, header or order. A clue may be
@@ -127,107 +137,70 @@ impl ListReader {
         self,
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<WordList, ListError> {
-        // One pair too many is enough to refuse the list, even if it never ends.
-        let lines = 1..=WordList::MAX_WORDS + 1;
-        let pairs = lines.zip(pairs).map(|(line, (word, clue))| Pair { line, word, clue }).collect();
-        self.read_table(&Table { title: String::new(), pairs }, Vec::new())
+        let pairs = (1..).zip(pairs).map(|(line, (word, clue))| Pair { line, word, clue });
+        require_words(self.list(&words::within_limit(pairs)?, "", Vec::new()))
     }
 
-    fn read_rows(self, rows: &[Row], mut notes: Vec<String>) -> Result<WordList, ListError> {
-        let table = table::interpret(rows, self.header, &mut notes);
-        self.read_table(&table, notes)
+    /// Reads a file into its cells, and says how they are read. A table without words is no error, so that
+    /// it can be looked at.
+    ///
+    /// ```
+    /// use crosshunt_maker::{ListChoices, ListReader};
+    ///
+    /// let mut choices = ListChoices::default();
+    /// choices.word_column = Some("Spanish".to_owned());
+    /// let table = ListReader::new().table(b"English,Spanish\ndog,perro\ncat,gato\n", &choices)?;
+    ///
+    /// assert_eq!(table.reading().header_line, Some(1));
+    /// assert_eq!(table.rows()[1].cells, ["dog", "perro"]);
+    /// assert_eq!(table.into_list()?.words()[0].answer(), "PERRO");
+    /// # Ok::<(), crosshunt_maker::ListError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The file is no list, is damaged or is past a limit, or a choice names what it does not have.
+    pub fn table(self, bytes: &[u8], choices: &ListChoices) -> Result<ListTable, ListError> {
+        if bytes.starts_with(ZIP_SIGNATURE) {
+            return self.interpret(spreadsheet::read(bytes, choices)?, choices);
+        }
+        other_files::refuse(bytes)?;
+        if choices.sheet.is_some() {
+            return Err(ListError::new("this is text, so it has no sheet to choose"));
+        }
+        let decoded = Decoded::new(bytes, choices.encoding).map_err(ListError::new)?;
+        let mut source = text::read(&decoded.text, choices)?;
+        source.reading.encoding = Some(decoded.encoding.to_string());
+        source.notes.splice(..0, decoded.warning);
+        self.interpret(source, choices)
     }
 
-    fn read_table(self, table: &Table, mut notes: Vec<String>) -> Result<WordList, ListError> {
-        if table.pairs.len() > WordList::MAX_WORDS {
-            return Err(ListError::too_many_words());
-        }
-        let dotted_i = table.pairs.iter().any(|pair| pair.word.contains(['ı', 'İ']));
-        let spelling = Spelling { dotted_i, ..self.spelling };
+    fn interpret(self, source: Source, choices: &ListChoices) -> Result<ListTable, ListError> {
+        let arrangement = Arrangement::find(&source, self.header, choices)?;
+        let notes = [&source.notes[..], &arrangement.notes].concat();
+        let pairs = words::within_limit(arrangement.pairs(&source.rows))?;
+        let list = self.list(&pairs, &arrangement.title(&source.rows), notes);
+        Ok(ListTable::new(source, arrangement, list))
+    }
 
-        let words = distinct_words(&table.pairs, spelling, &mut notes);
-        if words.is_empty() {
-            return Err(ListError::new("the list has no words"));
-        }
-        let notes = notes.iter().map(|note| text::one_line(note)).collect();
-        Ok(WordList { title: text::one_line(&table.title), words, spelling, is_theme: false, notes })
+    fn list(self, pairs: &[Pair], title: &str, mut notes: Vec<String>) -> WordList {
+        use crosshunt_core::text::one_line;
+
+        let words = words::from_pairs(pairs, self.spelling, self.language, &mut notes);
+        let notes = notes.iter().map(|note| one_line(note)).collect();
+        WordList { title: one_line(title), words, spelling: self.spelling, is_theme: false, notes }
     }
 }
 
-/// Turns pairs of cells into words, and merges those with the same answer.
-fn distinct_words(pairs: &[Pair], spelling: Spelling, notes: &mut Vec<String>) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
-    let mut seen = HashMap::new();
-    for &Pair { line, word: written, clue } in pairs {
-        let unbracketed = if spelling.keep_punctuation { None } else { without_brackets(written) };
-        let word = spelling.word(unbracketed.as_deref().unwrap_or(written), clue);
-        if word.answer.is_empty() {
-            let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
-            notes.push(format!("line {line} has {cause}, and was left out"));
-            continue;
-        }
-        // So many words in an answer are often a clue that was not set apart from it.
-        let is_doubtful = token_count(written) > token_count(clue).max(2);
-        if unbracketed.is_some() || is_doubtful {
-            notes.push(format!("line {line}: \"{}\" was read as {}", excerpt(written), word.answer));
-        }
-        match seen.entry(word.answer.clone()) {
-            Entry::Vacant(slot) => {
-                slot.insert((words.len(), line));
-                words.push(word);
-            }
-            Entry::Occupied(slot) => {
-                let (index, first_line) = *slot.get();
-                let clue = merge_clues(&words[index].clue, &word.clue);
-                words[index].clue = clue;
-                notes.push(format!(
-                    "line {line}: {} is also on line {first_line}, and they were merged",
-                    word.answer
-                ));
-            }
-        }
-    }
-    words
-}
-
-/// `run` from `run (verb)`.
-fn without_brackets(written: &str) -> Option<String> {
-    let (before, rest) = written.split_once('(')?;
-    let outside = [before, rest.split_once(')')?.1].concat();
-    outside.contains(char::is_alphanumeric).then_some(outside)
-}
-
-/// Keeps both clues of a word that is listed twice.
-fn merge_clues(first: &Clue, second: &Clue) -> Clue {
-    let text = match (first.text(), second.text()) {
-        (first, second) if first.contains(second) => first.to_owned(),
-        ("", second) => second.to_owned(),
-        (first, second) => format!("{first} / {second}"),
-    };
-    Clue::new(&text).with_enumeration(first.enumeration().or(second.enumeration()).unwrap_or_default())
-}
-
-/// Why a list could not be read. The message names the cause and the place, and is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ListError(String);
-
-impl ListError {
-    fn new(cause: impl Display) -> Self {
-        Self(text::printable(&cause.to_string()).into_owned())
-    }
-
-    fn too_many_words() -> Self {
-        Self::new(format_args!("a list holds at most {} words, and this one has more", WordList::MAX_WORDS))
-    }
+fn require_words(list: WordList) -> Result<WordList, ListError> {
+    if list.words.is_empty() { Err(ListError::new("the list has no words")) } else { Ok(list) }
 }
 
 /// Stands in for the reader of spreadsheets, so that [`ListReader`] has the same methods in every build.
 #[cfg(not(feature = "spreadsheets"))]
 mod spreadsheet {
-    use super::{ListError, Row};
+    use super::{ListChoices, ListError, Source};
 
-    pub(super) fn read_rows(_bytes: &[u8], _notes: &mut Vec<String>) -> Result<Vec<Row>, ListError> {
+    pub(super) fn read(_bytes: &[u8], _choices: &ListChoices) -> Result<Source, ListError> {
         Err(ListError::new("this build cannot read spreadsheets: save the list as .csv"))
     }
 }

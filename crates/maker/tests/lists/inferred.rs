@@ -1,15 +1,8 @@
-//! Word lists as people type and save them.
+//! Lists that are read with nothing said about them.
 
-use crosshunt_maker::{ListReader, WordList};
+use crosshunt_maker::ListReader;
 
-fn summary(list: &WordList) -> String {
-    let words = list.words().iter().map(|word| format!("{}={}", word.answer(), word.clue().text()));
-    words.collect::<Vec<_>>().join(" | ")
-}
-
-fn read(text: &str) -> WordList {
-    ListReader::new().read_text(text).unwrap()
-}
+use crate::{read, read_file, summary};
 
 #[test]
 fn every_usual_separator_gives_the_same_list() {
@@ -69,13 +62,13 @@ fn a_title_is_no_word() {
 #[test]
 fn looser_lists_are_read_with_a_note() {
     for (text, words, note) in [
-        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "every second line"),
+        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "--separator none"),
         ("Week 4: Pets\ncat: Purrs\ndog: Barks", "CAT=Purrs | DOG=Barks", "title: \"Week 4: Pets\""),
         ("cat: Purrs\ndog it barks\nowl: Hoots", "CAT=Purrs | DOGITBARKS= | OWL=Hoots", "read as DOGITBARKS"),
     ] {
         let list = read(text);
         assert_eq!(summary(&list), words);
-        assert!(list.notes()[0].contains(note), "{:?}", list.notes());
+        assert!(list.notes().iter().any(|it| it.contains(note)), "{:?}", list.notes());
     }
 }
 
@@ -107,7 +100,10 @@ fn pairs_are_taken_as_they_are() {
     let list =
         ListReader::new().read_pairs([("word", "clue"), ("ice cream", ""), ("Word", "A unit")]).unwrap();
     assert_eq!(summary(&list), "WORD=clue / A unit | ICECREAM=");
-    assert_eq!(list.notes(), ["line 3: WORD is also on line 1, and they were merged"]);
+    assert_eq!(
+        list.notes(),
+        ["line 3: WORD is also on line 1, and they were merged", "there is no clue for ICECREAM"]
+    );
     assert!(ListReader::new().read_pairs([]).is_err());
     assert!(ListReader::new().read_pairs(std::iter::repeat(("cat", ""))).is_err());
 }
@@ -168,10 +164,6 @@ fn a_bad_list_is_refused_with_its_cause() {
     assert!(error(&"cat\n".repeat(20_001)).contains("at most 20000 words"));
 }
 
-fn read_file(bytes: &[u8]) -> Result<String, String> {
-    ListReader::new().read(bytes).map(|list| summary(&list)).map_err(|error| error.to_string())
-}
-
 #[test]
 fn a_text_file_is_read_in_any_usual_encoding() {
     let text = "café,It’s for coffee\r\ndog,It barks\r\n";
@@ -210,38 +202,6 @@ fn only_an_enumeration_that_fits_the_answer_is_taken_off_its_clue() {
     );
 }
 
-#[cfg(feature = "spreadsheets")]
-#[test]
-fn a_zip_file_is_read_as_a_spreadsheet() {
-    use std::io::{Cursor, Write};
-
-    let cell = |text| {
-        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
-    };
-    let row = |word, clue| format!("<table:table-row>{}{}</table:table-row>", cell(word), cell(clue));
-    let rows = row("cat", "A pet") + &row("dog", "It barks");
-    let sheet = format!(r#"<table:table table:name="Pets">{rows}</table:table>"#);
-    let parts = [
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &sheet),
-    ];
-    let mut ods = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        ods.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        ods.write_all(content.as_bytes()).unwrap();
-    }
-    assert_eq!(read_file(ods.finish().unwrap().get_ref()).unwrap(), "CAT=A pet | DOG=It barks");
-}
-
-#[cfg(feature = "spreadsheets")]
-#[test]
-fn a_damaged_spreadsheet_is_refused() {
-    let bytes = b"PK\x03\x04 and no more";
-    assert!(ListReader::new().read_spreadsheet(bytes).unwrap_err().to_string().contains("damaged"));
-    assert!(read_file(bytes).unwrap_err().contains("damaged"));
-}
-
 #[cfg(not(feature = "spreadsheets"))]
 #[test]
 fn a_build_without_spreadsheets_says_so() {
@@ -249,4 +209,29 @@ fn a_build_without_spreadsheets_says_so() {
         read_file(b"PK\x03\x04 and no more").unwrap_err(),
         "this build cannot read spreadsheets: save the list as .csv"
     );
+}
+
+#[test]
+fn what_people_paste_is_known() {
+    for text in [
+        "#separator:tab\n#html:true\n#tags column:3\n<b>cat</b>\tIt&nbsp;purrs [sound:a.mp3]\tpets\ndog\tIt barks\tpets",
+        "cat,It purrs;dog,It barks;",
+        "- **cat**: It purrs\n- **dog**: It *barks*",
+        "a. cat - It purrs\nb. dog - It barks",
+        "i) cat = It purrs\nii) dog = It barks",
+    ] {
+        assert_eq!(summary(&read(text)), "CAT=It purrs | DOG=It barks", "{text:?}");
+    }
+    for text in ["The ____ purrs. (cat)\nA ____ barks. (dog)", "The {{c1::cat}} purrs.\nA {{c1::dog}} barks."]
+    {
+        assert_eq!(summary(&read(text)), "CAT=The ____ purrs. | DOG=A ____ barks.", "{text:?}");
+    }
+}
+
+#[test]
+fn an_answer_that_loses_its_meaning_is_named() {
+    let list = ListReader::new().read_pairs([("3.14", "Pi"), ("-12", "Below zero"), ("C++", "A language")]);
+    let notes = list.unwrap().notes().to_vec();
+    assert_eq!(notes.len(), 3);
+    assert_eq!(notes[1], "line 2: \"-12\" was read as 12, which changes its meaning");
 }

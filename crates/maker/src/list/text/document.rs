@@ -1,0 +1,117 @@
+//! The lines of a text, and what it says about itself: Excel's `sep=`, Anki's headers and Markdown's tables.
+
+use super::separator::Separator;
+use super::{markup, typed};
+use crate::WordList;
+use crate::list::ListError;
+use crate::list::likeness::share;
+
+/// Far more than a list of the most words needs, even with its clues on lines of their own.
+const MAX_LINES: usize = 10 * WordList::MAX_WORDS;
+
+#[derive(Clone, Default)]
+pub(super) struct Document<'a> {
+    /// The lines that have any text, each with its number.
+    pub(super) lines: Vec<(usize, &'a str)>,
+    pub(super) separator: Option<Separator>,
+    pub(super) header_line: Option<usize>,
+    /// The columns that Anki keeps its tags, decks and such in.
+    pub(super) bookkeeping: Vec<usize>,
+    pub(super) is_html: bool,
+    pub(super) notes: Vec<String>,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn new(text: &'a str) -> Result<Self, ListError> {
+        let mut document = Self { is_html: markup::has_html(text), ..Self::default() };
+        // A word processor ends a line with a vertical tab or a line separator, for Shift-Enter.
+        let lines = text
+            .lines()
+            .flat_map(|line| line.split(['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']));
+        for (number, line) in (1..).zip(lines) {
+            let line =
+                line.trim_matches(|c: char| c.is_whitespace() && c != '\t' || "\u{FEFF}\u{1A}".contains(c));
+            let is_at_top = document.lines.iter().all(|&(number, _)| document.header_line == Some(number));
+            if is_at_top && document.take_declaration(number, line) {
+                continue;
+            }
+            if is_rule(line) {
+                if line.contains('|') && line.contains("--") && document.header_line.is_none() {
+                    document.header_line = document.lines.last().map(|&(number, _)| number);
+                }
+            } else if document.lines.len() == MAX_LINES {
+                return Err(ListError::too_many_words());
+            } else {
+                document.lines.push((number, line));
+            }
+        }
+        document.split_run_on_cards();
+        Ok(document)
+    }
+
+    #[cfg(feature = "spreadsheets")]
+    pub(super) fn of_lines(lines: Vec<(usize, &'a str)>) -> Self {
+        Self { lines, ..Self::default() }
+    }
+
+    /// The start of a long document, which is plenty to judge by.
+    pub(super) fn sample(&self) -> Self {
+        let mut room: usize = 32 * 1024;
+        let mut lines = Vec::new();
+        for &(number, line) in &self.lines {
+            if line.len() > room && lines.len() > 1 {
+                break;
+            }
+            lines.push((number, &line[..line.floor_char_boundary(room.max(1024))]));
+            room = room.saturating_sub(line.len());
+        }
+        Self { lines, ..self.clone() }
+    }
+
+    /// Whether a line at the top says how to read the rest.
+    fn take_declaration(&mut self, number: usize, line: &'a str) -> bool {
+        if let Some(delimiter) = line.trim_matches('"').strip_prefix("sep=").filter(|rest| rest.len() == 1) {
+            self.separator = Some(Separator::named(delimiter));
+            return true;
+        }
+        let Some((key, value)) = line.strip_prefix('#').and_then(|rest| rest.split_once(':')) else {
+            return false;
+        };
+        match key {
+            "separator" => {
+                let names = [("comma", ","), ("semicolon", ";"), ("pipe", "|"), ("colon", ":")];
+                let known = names.iter().find(|(name, _)| value.eq_ignore_ascii_case(name));
+                self.separator = Some(Separator::named(known.map_or(value, |(_, mark)| mark)));
+            }
+            "html" => self.is_html = value == "true",
+            "columns" => {
+                self.header_line = Some(number);
+                self.lines.push((number, value));
+            }
+            "tags column" | "deck column" | "notetype column" | "guid column" => {
+                self.bookkeeping
+                    .extend(value.trim().parse::<usize>().ok().and_then(|from_1| from_1.checked_sub(1)));
+            }
+            "tags" | "deck" | "notetype" | "if matches" => {}
+            _ => return false,
+        }
+        true
+    }
+
+    /// Quizlet can put all its cards on one line, with a semicolon after each.
+    fn split_run_on_cards(&mut self) {
+        let [(number, line)] = self.lines[..] else { return };
+        let cards: Vec<_> =
+            line.split(';').map(str::trim).filter(|card| !card.is_empty()).take(MAX_LINES).collect();
+        let has_two_sides = |card: &&str| card.contains(['\t', ',']) || typed::has_strong_mark(card);
+        if cards.len() > 1 && share(&cards, has_two_sides) > 0.7 {
+            self.lines = cards.into_iter().map(|card| (number, card)).collect();
+            self.notes.push("the one line was read as cards with a semicolon between them".to_owned());
+        }
+    }
+}
+
+/// An empty line, Markdown's fences, or the rules under titles and in tables.
+fn is_rule(line: &str) -> bool {
+    line.starts_with("```") || line.chars().all(|c| "-=_*+|: \t".contains(c))
+}

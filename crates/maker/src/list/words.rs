@@ -1,0 +1,125 @@
+//! Turns pairs of cells into words, each listed once, and mentions every word that may not be what was meant.
+
+use std::borrow::Cow;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+
+use crosshunt_core::Clue;
+
+use super::cells::{listed, quoted};
+use super::likeness::{self, share, word_count};
+use super::{Language, ListError, language, text};
+use crate::word::Spelling;
+use crate::{Word, WordList};
+
+/// Without these, `C++` and `50%` are other words.
+const MEANINGFUL_SYMBOLS: &str = "+#%&@$€£¥°=<>^×÷±√";
+
+/// A word and its clue, as they were written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Pair<'a> {
+    pub(super) line: usize,
+    pub(super) word: &'a str,
+    pub(super) clue: &'a str,
+}
+
+/// One pair too many is enough to refuse a list, even if it never ends.
+pub(super) fn within_limit<'a>(pairs: impl Iterator<Item = Pair<'a>>) -> Result<Vec<Pair<'a>>, ListError> {
+    let pairs: Vec<_> = pairs.take(WordList::MAX_WORDS + 1).collect();
+    if pairs.len() > WordList::MAX_WORDS { Err(ListError::too_many_words()) } else { Ok(pairs) }
+}
+
+pub(super) fn from_pairs(
+    pairs: &[Pair],
+    spelling: Spelling,
+    language: Option<Language>,
+    notes: &mut Vec<String>,
+) -> Vec<Word> {
+    if language.is_none() {
+        notes.extend(language::advice(pairs.iter().map(|pair| pair.word)).map(str::to_owned));
+    }
+    // Each answer with the line that it is first on, and every word that has it.
+    let mut groups: Vec<(usize, Vec<Word>)> = Vec::new();
+    let mut group_of = HashMap::new();
+    for &pair in pairs {
+        let Some(word) = spell(pair, spelling, language, notes) else { continue };
+        match group_of.entry(word.answer.clone()) {
+            Entry::Vacant(slot) => {
+                slot.insert(groups.len());
+                groups.push((pair.line, vec![word]));
+            }
+            Entry::Occupied(slot) => {
+                let (first_line, group) = &mut groups[*slot.get()];
+                let (line, answer) = (pair.line, &word.answer);
+                notes.push(format!(
+                    "line {line}: {answer} is also on line {first_line}, and they were merged"
+                ));
+                group.push(word);
+            }
+        }
+    }
+    let words: Vec<Word> = groups.into_iter().map(|(_, group)| merge(group)).collect();
+
+    let has_no_clue = |word: &&Word| word.clue.text().is_empty();
+    let clueless = share(&words, |word| has_no_clue(&word));
+    if clueless > 0.0 && clueless < 1.0 {
+        let answers = words.iter().filter(has_no_clue).map(|word| word.answer.chars().take(50).collect());
+        notes.push(format!("there is no clue for {}", listed(answers)));
+    }
+    words
+}
+
+/// The word of a pair, unless it has no letters.
+fn spell(
+    pair: Pair,
+    spelling: Spelling,
+    language: Option<Language>,
+    notes: &mut Vec<String>,
+) -> Option<Word> {
+    let Pair { line, word: written, clue } = pair;
+    let unbracketed = likeness::without_brackets(written).filter(|_| !spelling.keep_punctuation);
+    let kept = unbracketed.as_deref().unwrap_or(written);
+    let word = spelling.word(&language.map_or(Cow::Borrowed(kept), |language| language.capitals(kept)), clue);
+    if word.answer.is_empty() {
+        let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
+        notes.push(format!("line {line} has {cause}, and was left out"));
+        return None;
+    }
+
+    // So many words in an answer are often a clue that was not set apart from it.
+    let may_hold_its_clue =
+        word_count(written) > word_count(clue).max(2) || likeness::has_prose_marks(written);
+    let doubt = if loses_meaning(kept, &word.answer) {
+        Some(", which changes its meaning")
+    } else if may_hold_its_clue && !spelling.keep_punctuation {
+        Some(" (if its clue is in there, give --separator)")
+    } else {
+        (unbracketed.is_some() || text::starts_like_a_marker(written)).then_some("")
+    };
+    if let Some(doubt) = doubt {
+        let answer: String = word.answer.chars().take(50).collect();
+        notes.push(format!("line {line}: {} was read as {answer}{doubt}", quoted(written)));
+    }
+    Some(word)
+}
+
+/// Whether an answer lacks punctuation that matters, as 314 does for `3.14` and 12 for `-12`.
+fn loses_meaning(written: &str, answer: &str) -> bool {
+    let is_number = likeness::is_number(written);
+    let matters = |c: char| MEANINGFUL_SYMBOLS.contains(c) || is_number && !c.is_alphanumeric() && c != ' ';
+    let has_decimals = |triple: &[u8]| matches!(triple, [b'0'..=b'9', b'.', b'0'..=b'9']);
+    let lost: HashSet<char> = written.chars().filter(|&c| matters(c)).collect();
+    lost.into_iter().any(|c| !answer.contains(c)) || written.as_bytes().windows(3).any(has_decimals)
+}
+
+/// One word with all the clues that differ.
+fn merge(mut group: Vec<Word>) -> Word {
+    if group.len() > 1 {
+        let mut seen = HashSet::from([""]);
+        let texts: Vec<_> =
+            group.iter().map(|word| word.clue.text()).filter(|text| seen.insert(text)).collect();
+        let enumeration = group.iter().find_map(|word| word.clue.enumeration()).unwrap_or_default();
+        group[0].clue = Clue::new(&texts.join(" / ")).with_enumeration(enumeration);
+    }
+    group.swap_remove(0)
+}
