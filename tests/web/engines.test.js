@@ -87,6 +87,29 @@ const ACCENTED = write(
   "Title: Accents\n\n\nCAMPAÑA##\n##Ü###Ñ##\n##D#ØRO#Æ\n##E######\n#Ж#ΚΑΦΕΣ#\n\n\nA1. Campaign\nA4. Gold (3)\nD2. Tired\n",
 );
 const DENSE = write("dense.txt", "CATS.\nAREA.\nRED.X\n....Y\nOX..Z");
+const EXTRAS = write(
+  "extras.ipuz",
+  JSON.stringify({
+    kind: ["http://ipuz.org/crossword#1"],
+    puzzle: [
+      [0, 2, { cell: 0, style: { color: "FFCC00" } }, 1],
+      ["#", 0, "#", 0],
+      ["#", 0, "#", 0],
+    ],
+    solution: [
+      ["E", "N", ["O", "Q"], ["C", "Q"]],
+      ["#", "E/Q", "#", "A"],
+      ["#", "T", "#", "T"],
+    ],
+    clues: {
+      Across: [[1, "<i>Ice</i> holder"]],
+      Down: [
+        [1, "Pet"],
+        [2, "Trap <i>for fish</i>"],
+      ],
+    },
+  }),
+);
 const ODD = write("odd.txt", "Aß-BC\nÉ...O\nT...Œ");
 
 /** Right, or a little wrong: with an accent left off, added or changed, or with some punctuation. */
@@ -211,7 +234,7 @@ for (const rules of Object.keys(MOVES)) {
         "made.ipuz",
         "--force",
       ]);
-      const odd = rules === "deduce" ? [] : [FEATURES, ODD];
+      const odd = rules === "deduce" ? [EXTRAS] : [FEATURES, ODD, EXTRAS];
       for (const source of ["made.ipuz", ACCENTED, DENSE, ...odd]) compareGame(source, rules, seed, seen);
     }
     assert.deepEqual(

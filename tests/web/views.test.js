@@ -290,3 +290,47 @@ test("under forced colours, covered, pale and uncovered squares still differ", a
   }
   assert.equal(looks.add(await page.$eval("body", (body) => getComputedStyle(body).background)).size, 4);
 });
+
+const fault = (name) => write(name, readFileSync(`crates/cli/tests/data/faults/${name}`));
+
+test("italics show under every rule set that has clues", async (t) => {
+  const source = write(
+    "italics.xd",
+    "Title: T\n\n\nCAT\n##O\n##Y\n\n\nA1. A {/purring/} pet\nD2. A {/played/} thing\n",
+  );
+  for (const rules of ["solve", "hunt", "deduce"]) {
+    const player = await openPage(t, source, rules, PHONE);
+    if (rules === "hunt") await player.type("11\n");
+    assert.ok(
+      (await player.page.locator(".clues i").allTextContents()).some((text) =>
+        /^(purring|played)$/.test(text),
+      ),
+      rules,
+    );
+    assert.ok(!(await player.page.innerHTML("main")).includes("\u000e"), rules);
+  }
+});
+
+test("shading shows in a crossword, and on a hidden letter only once it is found", async (t) => {
+  const isTinted = (player) =>
+    player.square("12").evaluate((cell) => getComputedStyle(cell).backgroundImage !== "none");
+  const solver = await openPage(t, fault("shade.ipuz"), "solve", PHONE);
+  assert.ok(await isTinted(solver));
+  assert.match(await solver.square("12").getAttribute("aria-label"), /shaded/);
+  await solver.assertAccessible();
+
+  const digger = await openPage(t, fault("shade.ipuz"), "classic");
+  assert.ok(!(await isTinted(digger)));
+  await digger.tap("12");
+  assert.ok(await isTinted(digger));
+});
+
+test("a puzzle from the right is drawn and walked that way", async (t) => {
+  const player = await openPage(t, fault("rtl.ipuz"), "solve", PHONE);
+  await player.tap("11");
+  await player.type("sea");
+  assert.equal((await player.mask())[0], "AES");
+  await player.press("ArrowRight");
+  await player.type("x");
+  assert.equal((await player.mask())[0], "AXS");
+});

@@ -5,25 +5,25 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, decode_text};
+use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_text};
 use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
 use crate::args::ListOptions;
 use crate::report;
 
-pub(crate) fn puzzle(path: &Path) -> Result<PuzzleFile> {
-    let file = puzzle_without_warning(path)?;
+pub(crate) fn puzzle(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
+    let file = puzzle_without_warning(path, reader)?;
     report::warnings(&name(path), file.warnings());
     Ok(file)
 }
 
 /// For the full screen, which shows the file's warnings in its own way.
-pub(crate) fn puzzle_without_warning(path: &Path) -> Result<PuzzleFile> {
+pub(crate) fn puzzle_without_warning(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
     let extension = path.extension().unwrap_or_default();
     let is_list = ListReader::EXTENSIONS.iter().any(|list| extension.eq_ignore_ascii_case(list));
     let advice = if is_list { " (for a word list, use make or play --words)" } else { "" };
-    PuzzleFile::read(&bytes(path)?).with_context(|| name(path) + advice)
+    reader.read(&bytes(path)?).with_context(|| name(path) + advice)
 }
 
 /// Reads a list, and says how.

@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use crosshunt_core::classic::EMPTY;
-use crosshunt_core::{Direction, PlaceInJson, Puzzle, Square};
+use crosshunt_core::{Direction, PlaceInJson, Puzzle, Square, italics};
+use crosshunt_formats::PuzzleFile;
 use serde::Serialize;
+
+use crate::phrases;
 
 pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     let heading = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()];
@@ -13,8 +16,17 @@ pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     }
     let empty = EMPTY.to_string();
     for row in puzzle.squares().rows() {
-        let symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(&empty)).collect();
+        let mut symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(&empty)).collect();
+        if puzzle.is_right_to_left() {
+            symbols.reverse();
+        }
         writeln!(out, "{}", symbols.join(" "))?;
+    }
+    if puzzle.is_right_to_left() {
+        writeln!(out, "Across runs from right to left.")?;
+    }
+    for line in phrases::marked_squares(puzzle) {
+        writeln!(out, "{line}")?;
     }
     for direction in Direction::BOTH {
         let entries = puzzle.entries_in(direction);
@@ -22,10 +34,18 @@ pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
             writeln!(out, "\n{direction}")?;
         }
         for entry in entries {
-            let (answer, clue) = (puzzle.answer(entry), puzzle.clue_line(entry));
+            let (answer, clue) =
+                (puzzle.answers(entry).join(" / "), italics::underscored(&puzzle.marked_clue_line(entry)));
             let line = format!("{:>3}. {answer}  {clue}", entry.id().number());
             writeln!(out, "{}", line.trim_end())?;
         }
+    }
+    Ok(())
+}
+
+pub(crate) fn write_details(out: &mut impl Write, file: &PuzzleFile) -> io::Result<()> {
+    for (index, (label, text)) in file.details().enumerate() {
+        writeln!(out, "{}{label}: {text}", if index == 0 { "\n" } else { "" })?;
     }
     Ok(())
 }

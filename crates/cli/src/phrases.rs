@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crosshunt_core::DeduceClue;
 use crosshunt_core::text::{self, counted};
+use crosshunt_core::{DeduceClue, Puzzle, Square};
 use crosshunt_play::{Results, Stats};
 
 /// An error's text as a sentence for the player.
@@ -18,12 +18,23 @@ pub(crate) fn or_no_clue(clue: &str) -> &str {
     if clue.is_empty() { "(no clue)" } else { clue }
 }
 
-/// A clue of deduce with its length, and any answer that is noted: `Not here (5) = THERE`.
+/// A clue of deduce with its length, and any answer that is noted: `Not here (5) = THERE`. It has the marks
+/// of its italics.
 pub(crate) fn clue_with_note(clue: &DeduceClue) -> String {
     match clue.note() {
-        Some(note) => format!("{clue} = {note}"),
-        None => clue.to_string(),
+        Some(note) => format!("{} = {note}", clue.marked_line()),
+        None => clue.marked_line().to_owned(),
     }
+}
+
+/// A line for the circled squares and one for the shaded, where text cannot draw them.
+pub(crate) fn marked_squares(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let line = |kind: &str, has_mark: fn(&Square) -> bool| {
+        let marked = puzzle.squares().iter().filter(|(_, square)| has_mark(square));
+        let names: Vec<_> = marked.map(|(at, _)| at.to_string()).collect();
+        (!names.is_empty()).then(|| format!("{kind} squares: {}", names.join(" ")))
+    };
+    line("Circled", Square::is_circled).into_iter().chain(line("Shaded", |square| square.shade().is_some()))
 }
 
 /// The statistics, with their histograms drawn in blocks.

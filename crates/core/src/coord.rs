@@ -107,7 +107,8 @@ impl Direction {
     }
 
     /// `A` or `D`.
-    pub(crate) fn initial(self) -> char {
+    #[doc(hidden)]
+    pub fn initial(self) -> char {
         match self {
             Self::Across => 'A',
             Self::Down => 'D',

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Coord, Direction, Grid, Square, classic, text};
+use crate::{Coord, Direction, Grid, Square, classic, italics, text};
 
 /// The name of an entry, such as `12A`. Names sort as clue lists do: across, then down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,6 +117,8 @@ pub(crate) fn find_entries(squares: &Grid<Square>) -> Vec<Entry> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Clue {
     text: String,
+    /// The text with the marks of its [`italics`], if it has any.
+    marked: Option<String>,
     enumeration: String,
     continuation: Vec<EntryId>,
 }
@@ -127,10 +129,20 @@ impl Clue {
         Self { text: text::one_line(text), ..Self::default() }
     }
 
-    /// This clue with the lengths of the answer's words, such as `3,5`. Brackets around it are dropped.
+    /// A clue from text that has the marks of [`italics`].
+    #[doc(hidden)]
+    pub fn from_marked(marked: &str) -> Self {
+        let marked = italics::one_line(marked);
+        let text = italics::removed(&marked);
+        Self { marked: (marked != text).then_some(marked), text, ..Self::default() }
+    }
+
+    /// This clue with the lengths of the answer's words, such as `3,5`. Brackets around it are dropped, and
+    /// `3 5` means the same.
     #[must_use]
     pub fn with_enumeration(self, enumeration: &str) -> Self {
-        let enumeration = text::one_line(enumeration).trim_matches(['(', ')', ' ']).to_owned();
+        let enumeration = text::one_line(enumeration);
+        let enumeration = text::with_lengths_parted_by(enumeration.trim_matches(['(', ')', ' ']), ',');
         Self { enumeration, ..self }
     }
 
@@ -143,6 +155,25 @@ impl Clue {
     /// The clue itself, which is empty if the entry has none.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The text with the marks of its [`italics`].
+    #[doc(hidden)]
+    pub fn marked_text(&self) -> &str {
+        self.marked.as_deref().unwrap_or(&self.text)
+    }
+
+    /// The marked text and then the enumeration, unless the text already ends in that.
+    pub(crate) fn marked_with_enumeration(&self) -> String {
+        let is_repeated = |enumeration: &&str| {
+            let in_text = text::split_enumeration(&self.text).map(|(_, lengths)| lengths);
+            self.text.ends_with(&format!("({enumeration})"))
+                || (in_text.is_some() && in_text == text::word_lengths(enumeration))
+        };
+        match self.enumeration().filter(|enumeration| !is_repeated(enumeration)) {
+            Some(enumeration) => format!("{} ({enumeration})", self.marked_text()).trim_start().to_owned(),
+            None => self.marked_text().to_owned(),
+        }
     }
 
     /// The lengths of the answer's words, without brackets, if the puzzle gives them.

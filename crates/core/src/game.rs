@@ -68,20 +68,21 @@ impl Game {
     /// The move belongs to other rules, does not fit the puzzle, or comes after the end of any game but
     /// the classic one; or there is nothing to undo or redo. The game is then unchanged.
     pub fn make_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
+        if !self.rules().profile().plays_on_when_done && self.view().is_done() {
+            return Err(MoveError::game_over());
+        }
         let meant = self.state.rule_set().as_meant(&self.puzzle, &chosen);
         self.replay_move(meant.unwrap_or(chosen))
     }
 
-    /// Makes a saved move exactly as it is written, so that it does what it did when it was saved.
+    /// Makes a saved move exactly as it is written, so that it does what it did when it was saved. It may
+    /// come after the end, since a save can be from a version that took only one of a square's two answers.
     ///
     /// # Errors
-    /// As for [`Game::make_move`].
+    /// As for [`Game::make_move`], but for that.
     #[doc(hidden)]
     pub fn replay_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
         let rules = self.rules();
-        if !rules.profile().plays_on_when_done && self.view().is_done() {
-            return Err(MoveError::game_over());
-        }
         match chosen {
             Move::Undo | Move::Redo if !rules.may_undo() => Err(MoveError::not_in(rules)),
             Move::Undo => self.undo(),

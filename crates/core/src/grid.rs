@@ -93,6 +93,12 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Coord::new(row, col)))
     }
 
+    /// The square that is as far from the right as this one is from the left. One off the board stays there.
+    #[doc(hidden)]
+    pub const fn mirrored(self, at: Coord) -> Coord {
+        if self.contains(at) { Coord::new(at.row(), self.cols - 1 - at.col()) } else { at }
+    }
+
     /// A square's place in reading order, from 0.
     #[doc(hidden)]
     pub const fn index_of(self, at: Coord) -> usize {

@@ -26,6 +26,8 @@ pub mod classic;
 // What is hidden from the documentation is shared with Crosshunt's other crates, which pin this one's
 // version. It is no part of the API.
 #[doc(hidden)]
+pub mod italics;
+#[doc(hidden)]
 pub mod text;
 
 mod coord;
@@ -37,6 +39,7 @@ mod moves;
 mod outcome;
 mod puzzle;
 mod rules;
+mod shade;
 mod square;
 mod typing;
 mod view;
@@ -50,5 +53,7 @@ pub use moves::{Move, OwnMove, Scope};
 pub use outcome::{Effect, MoveError, Outcome};
 pub use puzzle::Puzzle;
 pub use rules::*;
+#[doc(hidden)]
+pub use shade::Shade;
 pub use square::{LetterError, Square};
 pub use view::{Seen, View};

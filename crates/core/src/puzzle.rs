@@ -2,7 +2,7 @@
 
 use crate::classic::{self, LoadError};
 use crate::entry::find_entries;
-use crate::{Clue, Coord, Direction, Entry, EntryId, Grid, Size, Square, text};
+use crate::{Clue, Coord, Direction, Entry, EntryId, Grid, Size, Square, italics, text};
 
 /// A grid of answers, with its clues and credits. Entries and their numbers follow from the grid.
 ///
@@ -27,6 +27,7 @@ pub struct Puzzle {
     author: String,
     copyright: String,
     notes: String,
+    is_right_to_left: bool,
 }
 
 impl Puzzle {
@@ -47,6 +48,7 @@ impl Puzzle {
             author: String::new(),
             copyright: String::new(),
             notes: String::new(),
+            is_right_to_left: false,
         }
     }
 
@@ -92,6 +94,13 @@ impl Puzzle {
         puzzle
     }
 
+    /// This puzzle with each square changed in a way that leaves the entries as they are.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_marks(self, change: impl Fn(Square) -> Square) -> Self {
+        Self { squares: Grid::from_fn(self.size(), |at| change(self.squares[at].clone())), ..self }
+    }
+
     /// The entries whose squares all show from the start.
     #[doc(hidden)]
     pub fn given_entries(&self) -> impl Iterator<Item = &Entry> {
@@ -121,6 +130,26 @@ impl Puzzle {
     pub fn with_notes(self, notes: &str) -> Self {
         let lines: Vec<_> = notes.trim().lines().map(text::one_line).collect();
         Self { notes: lines.join("\n"), ..self }
+    }
+
+    /// This puzzle with its across words running from the right, or not. Its squares stay in reading
+    /// order, with column 0 first, and only drawings and files mirror them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_right_to_left(self, is_right_to_left: bool) -> Self {
+        Self { is_right_to_left, ..self }
+    }
+
+    /// Whether column 0 is drawn on the right.
+    #[doc(hidden)]
+    pub fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
+    /// Where a square is drawn, counted from the left. It also gives the square that is drawn at a place.
+    #[doc(hidden)]
+    pub fn as_drawn(&self, at: Coord) -> Coord {
+        if self.is_right_to_left { self.size().mirrored(at) } else { at }
     }
 
     /// The rows and columns.
@@ -172,27 +201,48 @@ impl Puzzle {
     /// An entry's clue as a solver reads it: with its links and its enumeration. A later part of a
     /// linked answer points to the first.
     pub fn clue_line(&self, entry: &Entry) -> String {
-        let name = |id: &EntryId| format!("{} {}", id.number(), id.direction());
+        italics::removed(&self.marked_clue_line(entry))
+    }
+
+    /// The same, with the marks of its [`italics`].
+    #[doc(hidden)]
+    pub fn marked_clue_line(&self, entry: &Entry) -> String {
         let clue = entry.clue();
         let mut parts = Vec::new();
         if !clue.continuation().is_empty() {
-            let later_parts: Vec<_> = clue.continuation().iter().map(name).collect();
+            let later_parts: Vec<_> = clue.continuation().iter().map(spelt_out).collect();
             parts.push(format!("(With {})", later_parts.join(", ")));
         }
-        let runs_on_into_entry = |other: &&Entry| other.clue().continuation().contains(&entry.id());
-        if !clue.text().is_empty() {
-            parts.push(clue.text().to_owned());
-        } else if let Some(first) = self.entries.iter().find(runs_on_into_entry) {
-            parts.push(format!("See {}", name(&first.id())));
-        }
-        let enumeration = clue.enumeration().map(|lengths| format!("({lengths})"));
-        parts.extend(enumeration.filter(|enumeration| !clue.text().ends_with(enumeration)));
+        parts.extend(self.pointer_from(entry));
+        parts.push(clue.marked_with_enumeration());
+        parts.retain(|part| !part.is_empty());
         parts.join(" ")
+    }
+
+    /// `See 1 Across`, for a later part of a linked answer that has no clue of its own.
+    #[doc(hidden)]
+    pub fn pointer_from(&self, entry: &Entry) -> Option<String> {
+        if !entry.clue().text().is_empty() {
+            return None;
+        }
+        let first = self.entries.iter().find(|other| other.clue().continuation().contains(&entry.id()))?;
+        Some(format!("See {}", spelt_out(&first.id())))
     }
 
     /// The letters of an entry, with each rebus spelt out.
     pub fn answer(&self, entry: &Entry) -> String {
         entry.squares().filter_map(|at| self.letter(at)).collect()
+    }
+
+    /// The right answers to an entry: one, unless a square of it has several.
+    #[doc(hidden)]
+    pub fn answers(&self, entry: &Entry) -> Vec<String> {
+        let squares = || entry.squares().map(|at| &self.squares[at]);
+        let count = squares().map(|square| square.answers().count()).max().unwrap_or(1);
+        let answer = |index: usize| {
+            squares().filter_map(|square| square.answers().nth(index).or(square.answers().next())).collect()
+        };
+        (0..count).map(answer).collect()
     }
 
     /// What to sort an entry by, in a list of clues that must tell no place.
@@ -208,7 +258,7 @@ impl Puzzle {
 
     /// This puzzle with `?` for each letter, which is safe to show.
     pub(crate) fn without_answers(&self) -> Self {
-        Self { squares: Grid::from_fn(self.size(), |at| self.squares[at].without_answer()), ..self.clone() }
+        self.clone().with_marks(|square| square.without_answer())
     }
 
     /// Whether any entry has a clue.
@@ -249,6 +299,11 @@ impl Puzzle {
         }
         fnv_1a(&facts)
     }
+}
+
+/// `1 Across`
+fn spelt_out(id: &EntryId) -> String {
+    format!("{} {}", id.number(), id.direction())
 }
 
 /// The 64-bit FNV-1a hash. The standard library's hash may change between versions.

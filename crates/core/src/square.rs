@@ -2,13 +2,19 @@
 
 use std::fmt::Display;
 
-use crate::{Coord, Direction, Grid, Size, classic, text};
+use crate::{Coord, Direction, Grid, Shade, Size, classic, text};
+
+/// Stands between the answers of a square that has several, as in `O/A`.
+const OR: &str = "/";
 
 /// One square of a puzzle: a block, a void or a letter, with its marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Square {
     content: Content,
+    /// Right answers beside the letter.
+    other_answers: Vec<String>,
     circled: bool,
+    shade: Option<Shade>,
     given: bool,
     /// Indexed by the direction of the word that the bar ends.
     bar_after: [bool; 2],
@@ -49,7 +55,14 @@ impl Square {
     pub const MAX_CHARS: usize = 40;
 
     const fn plain(content: Content) -> Self {
-        Self { content, circled: false, given: false, bar_after: [false; 2] }
+        Self {
+            content,
+            other_answers: Vec::new(),
+            circled: false,
+            shade: None,
+            given: false,
+            bar_after: [false; 2],
+        }
     }
 
     /// A square that holds one grapheme, or several for a rebus. Case is kept.
@@ -78,6 +91,40 @@ impl Square {
     /// The symbol is meant as a letter, and [`Square::new`] refuses it.
     pub fn from_symbol(symbol: &str) -> Result<Self, LetterError> {
         if symbol.contains(classic::is_letter) { Self::new(symbol) } else { Ok(Self::BLOCK) }
+    }
+
+    /// A square that takes any of these answers. The first is its letter.
+    ///
+    /// # Errors
+    /// There is none, or [`Square::new`] refuses one of them, or all of them as one [solution](Self::solution).
+    #[doc(hidden)]
+    pub fn any_of(answers: &[String]) -> Result<Self, LetterError> {
+        Self::new(&answers.join(OR))?;
+        let mut square = Self::new(&answers[0])?;
+        for answer in &answers[1..] {
+            let other = Self::new(answer)?.solution();
+            if square.letter() != Some(&other) && !square.other_answers.contains(&other) {
+                square.other_answers.push(other);
+            }
+        }
+        Ok(square)
+    }
+
+    /// This square with its whole [solution](Self::solution) for its letter, which takes the same answers.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_answers_joined(self) -> Self {
+        match Self::new(&self.solution()) {
+            Ok(Self { content, other_answers, .. }) => Self { content, other_answers, ..self },
+            Err(_) => self,
+        }
+    }
+
+    /// This square with or without a colour behind it. Only a letter can have one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_shade(self, shade: Option<Shade>) -> Self {
+        Self { shade: shade.filter(|_| self.is_letter()), ..self }
     }
 
     /// This square with or without a circle. Only a letter can have one.
@@ -115,18 +162,38 @@ impl Square {
         }
     }
 
+    /// The right answers that were given beside the letter.
+    #[doc(hidden)]
+    pub fn other_answers(&self) -> &[String] {
+        &self.other_answers
+    }
+
+    /// What an answer key shows: the letter, or `O/A` where both are right. It is empty without a letter.
+    #[doc(hidden)]
+    pub fn solution(&self) -> String {
+        let letter = self.letter().unwrap_or_default().to_owned();
+        self.other_answers.iter().fold(letter, |so_far, other| so_far + OR + other)
+    }
+
+    /// Each right answer. Files with one string for a square write two as `O/A`, so that letter has two.
+    #[doc(hidden)]
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
+        let has_parts = |text: &str| text.split(OR).all(|part| !part.trim().is_empty());
+        let texts = self.letter().into_iter().chain(self.other_answers.iter().map(String::as_str));
+        texts.flat_map(move |text| text.splitn(if has_parts(text) { usize::MAX } else { 1 }, OR))
+    }
+
     /// Whether a solver's guess is right here. A rebus also takes its first letter, a square that holds a
     /// space may be left empty, and one without a letter asks for nothing.
     pub(crate) fn accepts(&self, guess: &str) -> bool {
+        let is_initial = |whole: &str| {
+            !guess.is_empty() && text::graphemes(whole).next().is_some_and(|first| text::spells(guess, first))
+        };
+        let gives = |answer: &str| {
+            text::spells(guess, answer) || is_initial(answer) || is_initial(&text::comparable(answer))
+        };
         self.letter().is_none_or(|letter| {
-            let is_initial = |whole: &str| {
-                !guess.is_empty()
-                    && text::graphemes(whole).next().is_some_and(|first| text::spells(guess, first))
-            };
-            letter == guess
-                || text::spells(guess, letter)
-                || is_initial(letter)
-                || is_initial(&text::comparable(letter))
+            letter == guess || self.answers().any(gives) || text::spells(guess, &self.solution())
         })
     }
 
@@ -137,7 +204,7 @@ impl Square {
         } else {
             self.content.clone()
         };
-        Self { content, ..*self }
+        Self { content, other_answers: Vec::new(), ..*self }
     }
 
     /// Whether the square holds a letter.
@@ -158,6 +225,12 @@ impl Square {
     /// Whether the square has a circle.
     pub fn is_circled(&self) -> bool {
         self.circled
+    }
+
+    /// The colour behind the letter.
+    #[doc(hidden)]
+    pub fn shade(&self) -> Option<Shade> {
+        self.shade
     }
 
     /// Whether the letter shows from the start.

@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::italics;
+
 /// Letters whose accents Unicode does not take apart, and the same letters without them.
 const STROKED: &str = "ØøŁłĐđĦħ";
 const UNSTROKED: &str = "OoLlDdHh";
@@ -105,6 +107,20 @@ pub fn word_lengths(enumeration: &str) -> Option<Vec<usize>> {
     lengths.filter(|lengths| !lengths.is_empty())
 }
 
+/// An enumeration with this separator in place of each comma or space between two numbers. One that has
+/// words, such as `2 words`, is left as it is.
+pub fn with_lengths_parted_by(enumeration: &str, separator: char) -> String {
+    let mut chars: Vec<char> = enumeration.chars().collect();
+    if !enumeration.contains(char::is_alphabetic) {
+        for index in 2..chars.len() {
+            if let ['0'..='9', ',' | ' ', '0'..='9'] = chars[index - 2..=index] {
+                chars[index - 1] = separator;
+            }
+        }
+    }
+    chars.into_iter().collect()
+}
+
 /// Splits a clue that ends in an enumeration: `Cold treat (3,5)` gives `Cold treat `, with 3 and 5.
 pub fn split_enumeration(clue: &str) -> Option<(&str, Vec<usize>)> {
     let (text, enumeration) = clue.trim_end().strip_suffix(')')?.rsplit_once('(')?;
@@ -117,7 +133,7 @@ pub fn split_enumeration(clue: &str) -> Option<(&str, Vec<usize>)> {
 pub fn clue_with_length(clue: &str, length: usize) -> String {
     match clue {
         "" => format!("(no clue) ({length})"),
-        _ if split_enumeration(clue).is_some() => clue.to_owned(),
+        _ if split_enumeration(&italics::removed(clue)).is_some() => clue.to_owned(),
         _ => format!("{clue} ({length})"),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::classic::{self, Dialect, Margins};
 use crate::rules::{Board, Par, RuleSet, RulesView, Verdict};
-use crate::{Coord, Entry, Game, Move, Puzzle, Rules, Size, text};
+use crate::{Coord, Entry, Game, Move, Puzzle, Rules, Shade, Size, text};
 
 /// What the player sees in one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,12 @@ impl<'a> View<'a> {
         self.puzzle().size()
     }
 
+    /// Whether column 0 is drawn on the right.
+    #[doc(hidden)]
+    pub fn is_right_to_left(self) -> bool {
+        self.puzzle().is_right_to_left()
+    }
+
     /// Whether any square holds more than one letter.
     pub fn has_rebus(self) -> bool {
         self.puzzle().squares().iter().any(|(_, square)| square.is_rebus())
@@ -88,6 +94,13 @@ impl<'a> View<'a> {
     /// What shows in a square.
     pub fn seen(self, at: Coord) -> Seen<'a> {
         self.board().seen(self.puzzle(), at)
+    }
+
+    /// The colour behind a square, unless that would tell where a word is hidden.
+    #[doc(hidden)]
+    pub fn shade(self, at: Coord) -> Option<Shade> {
+        let is_told = self.rules().takes_guesses() || matches!(self.seen(at), Seen::Letter(_));
+        self.puzzle().squares()[at].shade().filter(|_| is_told)
     }
 
     /// The letters that the last move uncovered.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crosshunt_core::{Clue, Coord, Direction, Grid, Puzzle, Size, Square};
 
-use crate::{PuzzleFile, ReadError, reading};
+use crate::findings::Findings;
+use crate::{PuzzleFile, ReadError, html, reading};
 
 /// It is left open, since version 2 goes on with ` V2>`.
 const SIGNATURE: &str = "<ACROSS PUZZLE";
@@ -16,25 +17,25 @@ pub(crate) fn recognises(text: &str) -> bool {
     start.is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE))
 }
 
-pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
+pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, ReadError> {
     let sections = lines_by_tag(text);
     let lines = |tag: &str| sections.get(tag).map(Vec::as_slice).unwrap_or_default();
     let joined = |tag: &str| lines(tag).join("\n");
 
     let size = read_size(&joined("SIZE"))?;
     let symbols = read_symbols(size, lines("GRID"))?;
-    let puzzle = Puzzle::new(read_squares(&symbols, lines("REBUS"))?);
+    let puzzle = Puzzle::new(read_squares(&symbols, lines("REBUS"), findings)?);
     for (tag, direction) in [("ACROSS", Direction::Across), ("DOWN", Direction::Down)] {
         let entries = puzzle.entries_in(direction).len();
         reading::check_clue_count(lines(tag).len(), entries, &format!("clues under <{tag}>"))?;
     }
     let mut clues = lines("ACROSS").iter().chain(lines("DOWN"));
     let puzzle = puzzle
-        .with_clues(|_| Clue::new(clues.next().unwrap_or(&"")))
-        .with_title(&joined("TITLE"))
-        .with_author(&joined("AUTHOR"))
-        .with_copyright(&joined("COPYRIGHT"))
-        .with_notes(&joined("NOTEPAD"));
+        .with_clues(|_| Clue::from_marked(&html::to_marked_if_in(clues.next().unwrap_or(&""), findings)))
+        .with_title(&html::to_plain_if_in(&joined("TITLE"), findings))
+        .with_author(&html::to_plain_if_in(&joined("AUTHOR"), findings))
+        .with_copyright(&html::to_plain_if_in(&joined("COPYRIGHT"), findings))
+        .with_notes(&html::to_plain_if_in(&joined("NOTEPAD"), findings));
     Ok(PuzzleFile::new(puzzle))
 }
 
@@ -78,7 +79,11 @@ fn read_symbols(size: Size, lines: &[&str]) -> Result<Grid<char>, ReadError> {
     Ok(Grid::from_fn(size, |at| rows[at.row()][at.col()]))
 }
 
-fn read_squares(symbols: &Grid<char>, rebus_lines: &[&str]) -> Result<Grid<Square>, ReadError> {
+fn read_squares(
+    symbols: &Grid<char>,
+    rebus_lines: &[&str],
+    findings: &mut Findings,
+) -> Result<Grid<Square>, ReadError> {
     let lower_case_is_circled = rebus_lines.iter().any(|line| line.to_uppercase().starts_with("MARK"));
     let rebuses: HashMap<char, String> = rebus_lines.iter().filter_map(|line| read_rebus(line)).collect();
     let square = |at: Coord| -> Result<Option<Square>, ReadError> {
@@ -90,7 +95,7 @@ fn read_squares(symbols: &Grid<char>, rebus_lines: &[&str]) -> Result<Grid<Squar
         let is_circled = lower_case_is_circled && symbol.is_lowercase();
         Ok(Some(reading::letter_square(at, &answer)?.with_circle(is_circled)))
     };
-    reading::require_answers(&Grid::try_from_fn(symbols.size(), square)?)
+    reading::require_answers(&Grid::try_from_fn(symbols.size(), square)?, findings)
 }
 
 /// `1:STAR:S` says that the symbol 1 stands for STAR.

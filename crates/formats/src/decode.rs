@@ -1,5 +1,6 @@
 //! Turns bytes into text.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -13,6 +14,13 @@ use crate::ReadError;
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 impl Encoding {
+    pub(crate) const WINDOWS_1252: Self = Self(encoding_rs::WINDOWS_1252);
+
+    /// One string of a binary file.
+    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        self.0.decode_without_bom_handling(bytes).0
+    }
+
     /// The encoding that a file names in its own text, which could not be done legibly in UTF-16.
     pub(crate) fn declared_as(name: &str) -> Option<Self> {
         name.parse().ok().map(|Self(encoding)| Self(encoding.output_encoding()))

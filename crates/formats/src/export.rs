@@ -119,8 +119,20 @@ impl Exporter {
     /// Writes the file, with a warning for each thing that was left out or changed.
     ///
     /// # Errors
-    /// The kind cannot hold this puzzle, or on paper the font cannot print it.
+    /// The kind cannot hold this puzzle or needs answers that it lacks, or on paper the font cannot print it.
     pub fn write(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
+        #[cfg(feature = "paper")]
+        if file.lacks_answers
+            && matches!(kind, FileKind::Pdf | FileKind::Svg)
+            && let Some(printer) = self.printer.without_answers(kind == FileKind::Svg)
+        {
+            return self.clone().printer(printer).write_any(file, kind);
+        }
+        file.require_answers()?;
+        self.write_any(file, kind)
+    }
+
+    fn write_any(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
         match kind {
             FileKind::Puzzle(format) => file.write(format),
             #[cfg(feature = "paper")]

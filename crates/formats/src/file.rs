@@ -2,7 +2,9 @@
 
 use crosshunt_core::{Coord, Grid, Guess, Puzzle};
 
-use crate::{MAX_BYTES, ReadError, WriteError, across_text, board, decode_text, ipuz, jpz, losses, puz, xd};
+use crate::details::Detail;
+use crate::findings::Findings;
+use crate::{PuzzleReader, ReadError, WriteError, board, ipuz, losses, puz, stand_ins, xd};
 
 /// What a puzzle file holds: a puzzle, and how far a solver has got with it.
 ///
@@ -23,6 +25,9 @@ pub struct PuzzleFile {
     pub(crate) puzzle: Puzzle,
     pub(crate) guesses: Grid<Guess>,
     pub(crate) seconds: u64,
+    pub(crate) details: Vec<Detail>,
+    /// Its letters only stand in for answers that the file does not give.
+    pub(crate) lacks_answers: bool,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -33,6 +38,8 @@ impl PuzzleFile {
             guesses: Grid::filled(puzzle.size(), Guess::default()),
             puzzle,
             seconds: 0,
+            details: Vec::new(),
+            lacks_answers: false,
             warnings: Vec::new(),
         }
     }
@@ -42,27 +49,7 @@ impl PuzzleFile {
     /// # Errors
     /// The file is damaged, past a limit, without answers, or not a crossword.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::too_large());
-        }
-        if jpz::is_zip(bytes) {
-            return jpz::read(&decode_text(&jpz::unzip(bytes)?)?);
-        }
-        if let Some(bytes) = puz::find(bytes) {
-            return puz::read(bytes);
-        }
-        let text = decode_text(bytes)?;
-        if across_text::recognises(&text) {
-            across_text::read(&text)
-        } else if ipuz::recognises(&text) {
-            ipuz::read(&text)
-        } else if jpz::recognises(&text) {
-            jpz::read(&text)
-        } else if xd::recognises(&text) {
-            xd::read(&text)
-        } else {
-            board::read(&text).map(Self::new)
-        }
+        PuzzleReader::new().read(bytes)
     }
 
     /// Writes the file, with a warning for each thing that the format cannot hold.
@@ -70,16 +57,17 @@ impl PuzzleFile {
     /// # Errors
     /// The result would be a different puzzle.
     pub fn write(&self, format: Format) -> Result<Written, WriteError> {
+        self.require_answers()?;
         let mut warnings = Vec::new();
         let file = match format {
-            Format::Puz | Format::Xd => &losses::fold_into_clues(self, format, &mut warnings),
+            Format::Puz | Format::Xd => &stand_ins::put_in(self, format, &mut warnings),
             Format::Board | Format::Ipuz => self,
         };
         let bytes = match format {
             Format::Board => board::write(&file.puzzle).into_bytes(),
             Format::Ipuz => ipuz::write(file).into_bytes(),
             Format::Puz => puz::write(file)?,
-            Format::Xd => xd::write(&file.puzzle).into_bytes(),
+            Format::Xd => xd::write(file).into_bytes(),
         };
         warnings.extend(losses::report(file, &bytes, format)?);
         Ok(Written { bytes, warnings })
@@ -91,7 +79,7 @@ impl PuzzleFile {
     /// As for [`PuzzleFile::read`].
     #[doc(hidden)]
     pub fn from_ipuz(text: &str) -> Result<Self, ReadError> {
-        ipuz::read(text)
+        ipuz::read(text, &mut Findings::default())
     }
 
     /// Writes ipuz alone, for the same reason.
@@ -101,7 +89,7 @@ impl PuzzleFile {
     #[doc(hidden)]
     pub fn to_ipuz(&self) -> Result<String, WriteError> {
         let text = ipuz::write(self);
-        losses::same_puzzle(&self.puzzle, ipuz::read(&text), Format::Ipuz).map(|_| text)
+        losses::same_puzzle(&self.puzzle, Self::from_ipuz(&text), Format::Ipuz).map(|_| text)
     }
 
     /// This file with a solver's letters and time. Letters outside the puzzle's open squares are dropped.
@@ -134,6 +122,22 @@ impl PuzzleFile {
     /// What was odd in the file that was read, though not enough to refuse it.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// What else the file says about its puzzle, such as `("Editor", "A. Name")`. It may give answers away.
+    #[doc(hidden)]
+    pub fn details(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.details.iter().map(|detail| (detail.kind.label, detail.text.as_str()))
+    }
+
+    pub(crate) fn require_answers(&self) -> Result<(), WriteError> {
+        const NO_ANSWERS: &str = "the puzzle has no answers, so it can only be printed as an empty crossword: \
+            write a .pdf with --key without";
+        if self.lacks_answers { Err(WriteError::new(NO_ANSWERS)) } else { Ok(()) }
+    }
+
+    pub(crate) fn with_findings(self, findings: Findings) -> Self {
+        Self { lacks_answers: findings.lacks_answers, warnings: findings.into_warnings(), ..self }
     }
 
     pub(crate) fn has_guesses(&self) -> bool {

@@ -1,45 +1,131 @@
-//! Between plain text and the little HTML that clues may hold.
+//! The little HTML that clues may hold, read and written.
+
+use crosshunt_core::italics;
+use html_escape::{decode_html_entities, encode_text};
+
+use crate::findings::Findings;
+use crate::raised::Level;
+use crate::styled::{self, Style, StyledText};
 
 /// Anything else in angle brackets is text, as in `a<b`.
-const TAGS: [&str; 24] = [
-    "a", "b", "big", "br", "center", "code", "del", "div", "em", "font", "i", "img", "li", "mark", "p", "s",
-    "small", "span", "strike", "strong", "sub", "sup", "u", "ul",
+const TAGS: [(&[&str], Style); 9] = [
+    (&["i", "em", "cite"], Style::Italic),
+    (&["sup"], Style::At(Level::Raised)),
+    (&["sub"], Style::At(Level::Lowered)),
+    (&["b", "strong"], Style::BOLD),
+    (&["u"], Style::UNDERLINED),
+    (&["s", "strike", "del"], Style::STRUCK_OUT),
+    (&["a"], Style::LINK),
+    (&["big", "code", "font", "mark", "small"], Style::OTHER),
+    (&["br", "center", "div", "img", "li", "p", "span", "ul"], Style::Plain),
 ];
+const LINE_BREAKS: [&str; 4] = ["br", "div", "li", "p"];
 
-pub(crate) fn breaks_line(tag: &str) -> bool {
-    ["br", "div", "li", "p"].iter().any(|name| name.eq_ignore_ascii_case(tag))
+struct Tag<'a> {
+    /// In lower case.
+    name: String,
+    attributes: &'a str,
+    is_end: bool,
+    style: Style,
+}
+
+impl<'a> Tag<'a> {
+    /// Reads what stands between `<` and `>`, if that is a tag: `/i` is, and `b and c` is not.
+    fn parse(inside: &'a str) -> Option<Self> {
+        let after_slash = inside.strip_prefix('/');
+        let tag = after_slash.unwrap_or(inside).trim_end_matches(['/', ' ']);
+        let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
+        let name = name.to_ascii_lowercase();
+        let &(_, style) = TAGS.iter().find(|(names, _)| names.contains(&name.as_str()))?;
+        let is_tag = attributes.is_empty() || attributes.contains('=');
+        is_tag.then_some(Self { name, attributes, is_end: after_slash.is_some(), style })
+    }
+
+    /// The value of an attribute, which is empty if there is none.
+    fn attribute(&self, name: &str) -> &'a str {
+        let Some((_, rest)) = self.attributes.split_once(&format!("{name}=")) else { return "" };
+        match rest.chars().next() {
+            Some(quote @ ('"' | '\'')) => rest[1..].split(quote).next(),
+            _ => rest.split_whitespace().next(),
+        }
+        .unwrap_or_default()
+    }
+}
+
+pub(crate) fn is_tag_name(name: &str) -> bool {
+    Tag::parse(name).is_some()
+}
+
+/// Each tag with the text before it, and then the text after the last.
+fn split(html: &str) -> (Vec<(&str, Tag<'_>)>, &str) {
+    let (mut tags, mut text_start) = (Vec::new(), 0);
+    for (start, _) in html.match_indices('<') {
+        let rest = &html[start + 1..];
+        if let Some(length) = rest.find(['<', '>']).filter(|&length| rest[length..].starts_with('>'))
+            && let Some(tag) = Tag::parse(&rest[..length])
+        {
+            tags.push((&html[text_start..start], tag));
+            text_start = start + length + "<>".len();
+        }
+    }
+    (tags, &html[text_start..])
+}
+
+/// The text with the marks of its [`italics`].
+pub(crate) fn to_marked(html: &str, findings: &mut Findings) -> String {
+    let mut text = StyledText::new(findings);
+    let (tags, last) = split(html);
+    for (before, tag) in tags {
+        text.push(&decode_html_entities(before));
+        if LINE_BREAKS.contains(&tag.name.as_str()) {
+            text.push("\n");
+        }
+        if tag.is_end {
+            text.close(tag.style);
+        } else if tag.name == "img" {
+            text.push_picture(&decode_html_entities(tag.attribute("alt")));
+        } else {
+            text.open(tag.style);
+            text.open(if tag.attribute("style").is_empty() { Style::Plain } else { Style::OTHER });
+        }
+    }
+    text.push(&decode_html_entities(last));
+    text.into_marked()
+}
+
+/// The text, for a place that has no italics.
+pub(crate) fn to_plain(html: &str, findings: &mut Findings) -> String {
+    styled::without_italics(&to_marked(html, findings), findings)
 }
 
 /// Takes out the tags and decodes the entities.
 pub fn html_to_text(html: &str) -> String {
-    let mut pieces = html.split('<');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        if let Some((tag, rest)) = piece.split_once('>')
-            && let Some(name) = tag_name(tag)
-        {
-            if breaks_line(name) {
-                text.push('\n');
-            }
-            text.push_str(rest);
-        } else {
-            text.push('<');
-            text.push_str(piece);
-        }
-    }
-    html_escape::decode_html_entities(&text).into_owned()
+    to_plain(html, &mut Findings::default())
 }
 
-/// The name in what stands between `<` and `>`, if that is a tag: `/i` is, and `b and c` is not.
-fn tag_name(tag: &str) -> Option<&str> {
-    let tag = tag.strip_prefix('/').unwrap_or(tag).trim_end_matches(['/', ' ']);
-    let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
-    let is_known = TAGS.iter().any(|known| known.eq_ignore_ascii_case(name));
-    (is_known && (attributes.is_empty() || attributes.contains('='))).then_some(name)
+/// Whether text from a format that has no markup holds some all the same. A clue may be about `<b>` or
+/// `<br>`, so it takes an entity, an end tag, a picture, or a `<br>` that is no word of its own.
+pub(crate) fn is_in(text: &str) -> bool {
+    let is_markup = |(before, tag): &(&str, Tag)| {
+        let follows_text = before.ends_with(|c: char| !c.is_whitespace());
+        tag.is_end || !tag.attribute("src").is_empty() || (tag.name == "br" && follows_text)
+    };
+    text.contains(['<', '&']) && (decode_html_entities(text) != text || split(text).0.iter().any(is_markup))
 }
 
-pub(crate) fn from_text(text: &str) -> String {
-    html_escape::encode_text(text).replace('\n', "<br>")
+/// As [`to_marked`], for a format that has no markup.
+pub(crate) fn to_marked_if_in(text: &str, findings: &mut Findings) -> String {
+    if is_in(text) { to_marked(text, findings) } else { styled::without_marks(text) }
+}
+
+/// As [`to_plain`], for a format that has no markup.
+pub(crate) fn to_plain_if_in(text: &str, findings: &mut Findings) -> String {
+    if is_in(text) { to_plain(text, findings) } else { text.to_owned() }
+}
+
+/// The HTML of text that may have the marks of [`italics`].
+pub(crate) fn from_marked(marked: &str) -> String {
+    italics::enclosed(&encode_text(marked).replace('\n', "<br>"), "<i>", "</i>")
 }
 
 #[cfg(test)]
@@ -54,6 +140,16 @@ mod tests {
         );
         for plain in ["B&O", "a<b", "a<b and c>d", "R&D; x < y > z", "<3"] {
             assert_eq!(html_to_text(plain), plain);
+        }
+    }
+
+    #[test]
+    fn a_clue_about_a_tag_is_no_markup() {
+        for plain in ["B&O", "What <b> makes", "<br> or <p>", "R&D; a<b"] {
+            assert!(!is_in(plain), "{plain}");
+        }
+        for markup in ["<i>Emma</i>", "A &amp; B", "One<br>two", "<img src=a.png>"] {
+            assert!(is_in(markup), "{markup}");
         }
     }
 }

@@ -25,10 +25,13 @@
 
 mod across_text;
 mod board;
+mod colour;
 mod decode;
+mod details;
 mod error;
 mod export;
 mod file;
+mod findings;
 mod html;
 mod ipuz;
 mod jpz;
@@ -38,7 +41,11 @@ mod presentation;
 #[cfg(feature = "paper")]
 mod print;
 mod puz;
+mod raised;
+mod reader;
 mod reading;
+mod stand_ins;
+mod styled;
 #[cfg(feature = "page")]
 mod web;
 mod xd;
@@ -55,6 +62,7 @@ pub use html::html_to_text;
 pub use outline::outline;
 #[cfg(feature = "paper")]
 pub use print::{Key, Paper, Printer, Sheet};
+pub use reader::PuzzleReader;
 #[cfg(feature = "page")]
 pub use web::web_page;
 

@@ -1,30 +1,15 @@
 //! What a format cannot hold. It is found by reading the new file back, so no writer can forget a case.
 
-use crosshunt_core::{Clue, Direction, Guess, Mark, Puzzle, Square};
+use crosshunt_core::{Direction, Guess, Mark, Puzzle, Square};
 
 use crate::{Format, PuzzleFile, ReadError, WriteError};
-
-/// Puts enumerations and links into the text of the clues, for formats with no other place for them.
-pub(crate) fn fold_into_clues(file: &PuzzleFile, format: Format, warnings: &mut Vec<String>) -> PuzzleFile {
-    let original = &file.puzzle;
-    let target = format.described();
-    let mut warn = |what: &str| {
-        warnings.push(format!("{target} has no place for {what}, so they were written into the clues"));
-    };
-    if original.entries().iter().any(|entry| entry.clue().enumeration().is_some()) {
-        warn("enumerations such as (3,5)");
-    }
-    if original.entries().iter().any(|entry| !entry.clue().continuation().is_empty()) {
-        warn("links between clues");
-    }
-    let puzzle = original.clone().with_clues(|entry| Clue::new(&original.clue_line(entry)));
-    PuzzleFile { puzzle, ..file.clone() }
-}
 
 /// A warning that names what `bytes` lack, or an error if they hold a different puzzle.
 pub(crate) fn report(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Option<String>, WriteError> {
     let copy = same_puzzle(&file.puzzle, PuzzleFile::read(bytes), format)?;
     let mut lost = lost_from_puzzle(&file.puzzle, &copy.puzzle);
+    let lost_details = file.details.iter().filter(|detail| !copy.details.contains(detail));
+    lost.extend(lost_details.map(|detail| format!("the {}", detail.kind.label.to_lowercase())));
     lost.extend(lost_from_progress(file, &copy));
     if lost.is_empty() {
         return Ok(None);
@@ -71,6 +56,10 @@ fn lost_from_puzzle(original: &Puzzle, copy: &Puzzle) -> Vec<String> {
     let squares_differ_in = |property: fn(&Square) -> bool| {
         coords().any(|at| property(&original.squares()[at]) != property(&copy.squares()[at]))
     };
+    let is_recoloured = |at| {
+        let shades = original.squares()[at].shade().zip(copy.squares()[at].shade());
+        shades.is_some_and(|(before, after)| before != after)
+    };
     let checks = [
         ("the title", original.title() != copy.title()),
         ("the author", original.author() != copy.author()),
@@ -78,6 +67,10 @@ fn lost_from_puzzle(original: &Puzzle, copy: &Puzzle) -> Vec<String> {
         ("the notes", original.notes() != copy.notes()),
         ("lower-case letters", coords().any(|at| original.letter(at) != copy.letter(at))),
         ("circles", squares_differ_in(Square::is_circled)),
+        ("shading", squares_differ_in(|square| square.shade().is_some())),
+        ("the colours of the shading", coords().any(is_recoloured)),
+        ("second answers", squares_differ_in(|square| square.answers().count() > 1)),
+        ("that it runs from right to left", original.is_right_to_left() != copy.is_right_to_left()),
         ("voids", squares_differ_in(Square::is_void)),
         ("given letters", squares_differ_in(Square::is_given)),
     ];

@@ -10,6 +10,9 @@ pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
     let size = puzzle.size();
     let mut about = vec![puzzle.author(), puzzle.copyright()];
     about.retain(|line| !line.is_empty());
+    let shade = |(at, square): (Coord, &Square)| {
+        Some(json!([size.index_of(at), format!("#{}", square.shade()?.lightened())]))
+    };
     json!({
         "rules": rules.name(),
         "summary": rules.summary(),
@@ -20,6 +23,8 @@ pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
         "notes": puzzle.notes().lines().collect::<Vec<_>>(),
         "rows": size.rows(),
         "cols": size.cols(),
+        "isRightToLeft": puzzle.is_right_to_left(),
+        "shades": puzzle.squares().iter().filter_map(shade).collect::<Value>(),
         "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
         "crossword": rules.takes_guesses().then(|| crossword(puzzle)),
     })
@@ -48,7 +53,8 @@ fn crossword(puzzle: &Puzzle) -> Value {
         "looks": {
             "void": with(Square::is_void),
             "circled": with(Square::is_circled),
-            "bar-right": with(|square| square.has_bar_after(Direction::Across)),
+            "shaded": with(|square| square.shade().is_some()),
+            "bar-after": with(|square| square.has_bar_after(Direction::Across)),
             "bar-below": with(|square| square.has_bar_after(Direction::Down)),
         },
     })

@@ -39,13 +39,18 @@ impl WordBank {
 }
 
 fn sorted_answers<'a>(puzzle: &Puzzle, entries: impl Iterator<Item = &'a Entry>) -> Vec<String> {
-    let mut words: Vec<String> = entries.map(|entry| puzzle.answer(entry)).collect();
+    let mut words: Vec<String> = entries.map(|entry| written_answer(puzzle, entry)).collect();
     words.sort_by_cached_key(|word| text::comparable(word));
     // With no clues, length is the solver's first way in.
     if !puzzle.has_clues() {
         words.sort_by_cached_key(|word| text::graphemes(word).count());
     }
     words
+}
+
+/// An entry's answer, or `CONE / CANE` where both are right.
+pub(crate) fn written_answer(puzzle: &Puzzle, entry: &Entry) -> String {
+    puzzle.answers(entry).join(" / ")
 }
 
 /// Whether a puzzle is words on an empty ground, and not a newspaper's pattern of few or symmetric blocks.
@@ -76,9 +81,9 @@ impl Lengths {
     }
 }
 
-/// An entry's clue as it is listed.
+/// An entry's clue as it is listed, with the marks of its italics.
 pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, lengths: Lengths) -> String {
-    let line = puzzle.clue_line(entry);
+    let line = puzzle.marked_clue_line(entry);
     if line.is_empty() {
         format!("({})", entry.length())
     } else if lengths == Lengths::Always && !entry.clue().states_lengths() {

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, Grid, Puzzle, Square, text};
+use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, Grid, Puzzle, Square};
 
-use crate::{PuzzleFile, ReadError};
+use crate::ReadError;
+use crate::findings::Findings;
 
-/// A damaged file could give a warning for each of its lines.
-const MAX_WARNINGS: usize = 20;
+/// What stands for an answer that the file does not give.
+const UNKNOWN: &str = "?";
+
+pub(crate) const DIAGRAMLESS: &str = "it is meant to be solved without a diagram, but its blocks will show";
 
 /// The square at `at` with this answer, or an error that names the place.
 pub(crate) fn letter_square(at: Coord, answer: &str) -> Result<Square, ReadError> {
@@ -17,17 +20,29 @@ pub(crate) fn letter_square(at: Coord, answer: &str) -> Result<Square, ReadError
 /// Whether these are one symbol that stands in for an absent solution. A few Xs could be a real answer.
 pub(crate) fn are_placeholders(letters: &[&str]) -> bool {
     let are_all = |symbol: &str| letters.iter().all(|&letter| letter == symbol);
-    are_all("?") || (letters.len() > 3 && ["X", "-", " "].into_iter().any(are_all))
+    are_all(UNKNOWN) || (letters.len() > 3 && ["X", "-", " "].into_iter().any(are_all))
 }
 
 /// The squares of a grid in which `None` is an open square whose answer the file does not give.
-pub(crate) fn require_answers(squares: &Grid<Option<Square>>) -> Result<Grid<Square>, ReadError> {
+pub(crate) fn require_answers(
+    squares: &Grid<Option<Square>>,
+    findings: &mut Findings,
+) -> Result<Grid<Square>, ReadError> {
     let has_open_squares = squares.iter().any(|(_, square)| square.as_ref().is_none_or(Square::is_letter));
     let letters: Vec<&str> = squares.iter().filter_map(|(_, square)| square.as_ref()?.letter()).collect();
     if has_open_squares && are_placeholders(&letters) {
-        return Err(ReadError::no_answers());
+        return without_answers(squares, findings);
     }
     require_complete(squares)
+}
+
+/// The same, for a file that is known to have no answers but its given letters.
+pub(crate) fn without_answers(
+    squares: &Grid<Option<Square>>,
+    findings: &mut Findings,
+) -> Result<Grid<Square>, ReadError> {
+    findings.note_no_answers()?;
+    Grid::try_from_fn(squares.size(), |at| squares[at].clone().map_or_else(|| letter_square(at, UNKNOWN), Ok))
 }
 
 /// The same, for a file whose letters are known to be meant.
@@ -44,6 +59,25 @@ pub(crate) enum Side {
     Right,
     Bottom,
     Left,
+}
+
+impl Side {
+    /// Which side it is once a puzzle that runs from the right is put in reading order.
+    pub(crate) fn mirrored_if(self, is_right_to_left: bool) -> Self {
+        match self {
+            Self::Left if is_right_to_left => Self::Right,
+            Self::Right if is_right_to_left => Self::Left,
+            same => same,
+        }
+    }
+}
+
+/// Whether a shape that a file draws in a square makes it circled. Any shape singles the square out.
+pub(crate) fn is_circled(shape: &str, findings: &mut Findings) -> bool {
+    if !["", "circle"].contains(&shape) {
+        findings.warn("shapes other than circles were drawn as circles");
+    }
+    !shape.is_empty()
 }
 
 /// A bar belongs to the square before it, whichever of the two a file declares it on.
@@ -72,28 +106,21 @@ pub(crate) fn check_clue_count(found: usize, entries: usize, what: &str) -> Resu
 }
 
 /// Collects the clues of a puzzle whose file names their entries.
-pub(crate) struct ClueCollector {
+pub(crate) struct ClueCollector<'a> {
     puzzle: Puzzle,
     clues: HashMap<EntryId, Clue>,
     /// The clues with no entry of their own, as lines for the notes.
     unmatched: Vec<String>,
-    warnings: Vec<String>,
+    pub(crate) findings: &'a mut Findings,
 }
 
-impl ClueCollector {
-    pub(crate) fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, clues: HashMap::new(), unmatched: Vec::new(), warnings: Vec::new() }
+impl<'a> ClueCollector<'a> {
+    pub(crate) fn new(puzzle: Puzzle, findings: &'a mut Findings) -> Self {
+        Self { puzzle, clues: HashMap::new(), unmatched: Vec::new(), findings }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
-    }
-
-    pub(crate) fn warn(&mut self, warning: &str) {
-        let warning = text::one_line(warning);
-        if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-        }
     }
 
     pub(crate) fn entry_starting_at(&self, start: Coord, direction: Direction) -> Option<EntryId> {
@@ -117,11 +144,15 @@ impl ClueCollector {
         Some(found)
     }
 
+    pub(crate) fn has_clue_for(&self, id: EntryId) -> bool {
+        self.clues.get(&id).is_some_and(|clue| !clue.text().is_empty())
+    }
+
     /// Adds the clue that the file calls `name`. One with no entry of its own is kept in the notes.
     pub(crate) fn add(&mut self, name: &str, entry: Option<EntryId>, clue: Clue) {
         if let Some(id) = entry
             && self.puzzle.entry(id).is_some()
-            && self.clues.get(&id).is_none_or(|earlier| earlier.text().is_empty())
+            && !self.has_clue_for(id)
         {
             self.clues.insert(id, clue);
         } else if !clue.text().is_empty() {
@@ -130,7 +161,7 @@ impl ClueCollector {
     }
 
     /// The puzzle with its clues. Many unmatched ones mean that they were written for another grid.
-    pub(crate) fn finish(mut self) -> Result<PuzzleFile, ReadError> {
+    pub(crate) fn finish(mut self) -> Result<Puzzle, ReadError> {
         if let Some(first) = self.unmatched.first() {
             let count = self.unmatched.len();
             let tolerated = (self.clues.len() / 4).max(1);
@@ -138,15 +169,14 @@ impl ClueCollector {
                 let cause = format!("{count} clues belong to no entry of the grid, such as \"{first}\"");
                 return Err(ReadError::damaged(cause));
             }
-            self.warn(&format!(
+            self.findings.warn(&format!(
                 "clues with no entry of their own were moved to the notes ({count}, from \"{first}\")"
             ));
         }
         let notes = [self.puzzle.notes(), &self.unmatched.join("\n")].join("\n");
-        let puzzle = self
+        Ok(self
             .puzzle
             .with_notes(&notes)
-            .with_clues(|entry| self.clues.remove(&entry.id()).unwrap_or_default());
-        Ok(PuzzleFile { warnings: self.warnings, ..PuzzleFile::new(puzzle) })
+            .with_clues(|entry| self.clues.remove(&entry.id()).unwrap_or_default()))
     }
 }

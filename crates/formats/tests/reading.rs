@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use crosshunt_core::{Coord, Direction, EntryId, Puzzle};
+use crosshunt_core::{Clue, Coord, Direction, EntryId, Puzzle};
 use crosshunt_formats::{Format, MAX_BYTES, PuzzleFile};
 
 const IPUZ: &str = include_str!("data/corner.ipuz");
@@ -45,6 +45,11 @@ fn entries(puzzle: &Puzzle) -> Vec<String> {
     puzzle.entries().iter().map(|entry| line(entry).trim().to_owned()).collect()
 }
 
+/// Only some of the formats have them.
+fn without_italics(puzzle: &Puzzle) -> Puzzle {
+    puzzle.clone().with_clues(|entry| Clue::new(entry.clue().text()))
+}
+
 fn every_format() -> Vec<Vec<u8>> {
     vec![IPUZ.into(), JPZ.into(), zipped(JPZ.as_bytes()), TEXT.into(), XD.into(), puz_of(TEXT)]
 }
@@ -55,7 +60,7 @@ fn every_format_gives_the_same_puzzle_and_plain_clues_stay_plain() {
     assert_eq!(entries(&puzzle), ["1A COAT Winter wear", "2D TO B&O, or a<b"]);
     assert!(puzzle.squares()[Coord::new(0, 0)].is_circled());
     for bytes in every_format() {
-        assert_eq!(read(bytes), puzzle);
+        assert_eq!(without_italics(&read(bytes)), puzzle);
     }
 }
 
@@ -75,7 +80,10 @@ fn a_download_cut_off_at_any_byte_is_never_taken_for_whole() {
         for length in 0..bytes.len() {
             if let Ok(file) = PuzzleFile::read(&bytes[..length]) {
                 let looks_whole = file.puzzle().has_clues() && file.warnings().is_empty();
-                assert!(!looks_whole || length + 2 > last_clue || file.puzzle() == &whole, "{length}");
+                assert!(
+                    !looks_whole || length + 2 > last_clue || without_italics(file.puzzle()) == whole,
+                    "{length}"
+                );
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What is written can be read again, and what cannot be written is said.
 
-use crosshunt_core::{Clue, Coord, Direction, Grid, Guess, Mark, Puzzle, Size, Square};
+use crosshunt_core::italics::{END, START};
+use crosshunt_core::{Clue, Coord, Direction, Grid, Guess, Mark, Puzzle, Shade, Size, Square};
 use crosshunt_formats::{Format, PuzzleFile};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -66,18 +67,22 @@ fn with_progress(
 fn everything() -> impl Strategy<Value = Puzzle> {
     let marks = |square: Square, [circle, given, right, below]: [bool; 4]| match square.is_letter() {
         false if circle => Square::VOID,
-        _ => square
-            .with_circle(circle)
-            .with_given(given)
-            .with_bar_after(Direction::Across, right)
-            .with_bar_after(Direction::Down, below),
+        false => square,
+        true => {
+            (if circle && right { Square::any_of(&[square.solution(), "#".into()]).unwrap() } else { square })
+                .with_shade((given != below).then_some(Shade([1, 2, u8::from(circle)])))
+                .with_circle(circle)
+                .with_given(given)
+                .with_bar_after(Direction::Across, right)
+                .with_bar_after(Direction::Down, below)
+        }
     };
-    with_text(squares(ANY, marks)).prop_map(|puzzle| {
+    (with_text(squares(ANY, marks)), any::<bool>()).prop_map(|(puzzle, is_right_to_left)| {
         let last = puzzle.entries().last().map(|entry| entry.id());
-        puzzle.with_clues(|entry| match entry.id().number() % 3 {
+        puzzle.with_right_to_left(is_right_to_left).with_clues(|entry| match entry.id().number() % 3 {
             0 => entry.clue().clone().with_enumeration("3,5"),
             1 => entry.clue().clone().with_continuation(last.into_iter().collect()),
-            _ => entry.clue().clone(),
+            _ => Clue::from_marked(&entry.clue().text().replace(' ', &format!(" {START}i{END} "))),
         })
     })
 }

@@ -9,7 +9,7 @@ use crosshunt_maker::{DailyBoards, Theme, WordList};
 use crate::boards::Series;
 use crate::record::{self, Daily, Record};
 use crate::slot::{self, SavedGame, Slot};
-use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage, guide};
+use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage, earlier_reading, guide};
 
 /// A puzzle to play, and how.
 #[derive(Clone, Debug)]
@@ -87,7 +87,7 @@ impl Games {
             return Ok(Session::unsaved(game, new.player.as_deref(), None, file.seconds(), &self.clock));
         }
 
-        let name = new.save_name.clone().unwrap_or_else(|| record::name_for_puzzle(&new.file, new.rules));
+        let name = new.save_name.clone().unwrap_or_else(|| self.name_of_save(&new.file, new.rules));
         let mut slot = Slot::claim(&self.storage, &name)?;
         // Loaded even for a restart, which must not overwrite a save that is damaged or newer.
         let earlier = load_if_reachable(&mut slot, Folder::Playing)?.filter(|_| !new.is_restart);
@@ -95,6 +95,10 @@ impl Games {
             Some(earlier) => earlier,
             None => begin(&new.opening_file()?, new.rules, None)?,
         };
+        // A restart keeps the name, and must be found in the same way.
+        if slot::first_name(&name) != record::name_for_puzzle(&new.file, new.rules) {
+            record.reading = 0;
+        }
         record.player = new.player.or(record.player);
         Ok(Session::saved(game, record, slot, &self.clock))
     }
@@ -203,6 +207,23 @@ impl Games {
         let Some(last) = endings.map_err(PlayError::new)?.pop() else { return Ok(None) };
         let finished = slot::read_game(&*self.storage, Folder::Finished, &last)?;
         Ok(finished.map(|finished| Session::finished(finished, name, &self.clock)))
+    }
+
+    /// The name that the puzzle has, unless its unfinished game is under the one that it used to have.
+    fn name_of_save(&self, file: &PuzzleFile, rules: Rules) -> String {
+        let usual = record::name_for_puzzle(file, rules);
+        let names = self.names(Folder::Playing).unwrap_or_default();
+        if names.contains(&usual) {
+            return usual;
+        }
+        let earlier_puzzle = |name: &str| {
+            let record = Record::parse(&self.storage.read(Folder::Playing, name).ok()??).ok()?;
+            (record.reading < record::READING && record.daily.is_none()).then(|| record.file().ok())?
+        };
+        let candidates = names.into_iter().filter(|name| name.starts_with(rules.name())).filter_map(|name| {
+            Some((earlier_reading::likeness(earlier_puzzle(&name)?.puzzle(), file.puzzle(), rules)?, name))
+        });
+        candidates.max().map_or(usual, |(_, name)| name)
     }
 
     fn resume_named(&self, name: &str) -> Result<Option<Session>, PlayError> {

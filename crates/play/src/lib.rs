@@ -26,6 +26,7 @@
 #![forbid(unsafe_code)]
 
 mod boards;
+mod earlier_reading;
 mod ending;
 mod error;
 mod games;

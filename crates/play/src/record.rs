@@ -12,6 +12,8 @@ use crate::boards::Series;
 use crate::{Date, PlayError};
 
 const VERSION: u32 = 1;
+/// It rises whenever a better reading of some files changes their fingerprints.
+pub(crate) const READING: u32 = 1;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -26,6 +28,9 @@ pub(crate) struct Record {
     /// The squares whose answers were shown, which the moves do not tell if a reveal was undone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     revealed: Vec<String>,
+    /// The [`READING`] of the puzzle's file that the save is named for.
+    #[serde(default)]
+    pub(crate) reading: u32,
     /// An ipuz document, with any letters that the game started with.
     puzzle: Box<RawValue>,
 }
@@ -70,6 +75,7 @@ impl Record {
             result: None,
             moves: Vec::new(),
             revealed: Vec::new(),
+            reading: READING,
             puzzle: serde_json::from_str(&ipuz).map_err(PlayError::new)?,
         })
     }

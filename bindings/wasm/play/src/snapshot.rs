@@ -2,8 +2,8 @@
 
 use crosshunt_core::classic::MISS;
 use crosshunt_core::{
-    Coord, DeduceClue, DeduceMove, DeduceView, Effect, HuntView, Mark, Misfit, Outcome, Placement, RulesView,
-    Seen, Size, SolveView, SquareMark, View, text,
+    Coord, DeduceClue, DeduceMove, DeduceView, Effect, HuntClue, HuntView, Mark, Misfit, Outcome, Placement,
+    RulesView, Seen, Size, SolveView, SquareMark, View,
 };
 use crosshunt_play::{Lesson, Session};
 use serde_json::{Value, json};
@@ -34,7 +34,7 @@ pub(crate) fn of(session: &Session) -> Value {
 }
 
 fn hunt(hunt: HuntView, size: Size) -> Value {
-    let clues = hunt.clues().into_iter().map(|clue| text::clue_with_length(clue.text(), clue.length()));
+    let clues = hunt.clues().into_iter().map(HuntClue::marked_line);
     json!({
         "par": hunt.par(),
         "counts": [hunt.row_counts(), hunt.col_counts()],
@@ -65,7 +65,7 @@ fn deduce(deduce: DeduceView, size: Size, lesson: Option<Lesson>) -> Value {
         json!({
             "number": clue.number(),
             "length": clue.length(),
-            "text": clue.to_string(),
+            "text": clue.marked_line(),
             "note": clue.note().unwrap_or_default(),
         })
     };

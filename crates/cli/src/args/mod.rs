@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
-use crosshunt_formats::{Encoding, Key, Paper, Sheet};
+use crosshunt_formats::{Encoding, Key, Paper, PuzzleReader, Sheet};
 use crosshunt_maker::{Level, Theme};
 use crosshunt_play::Date;
 
@@ -234,6 +234,12 @@ pub(crate) struct Text {
     pub(crate) encoding: Option<Encoding>,
 }
 
+impl Text {
+    pub(crate) fn puzzle_reader(&self) -> PuzzleReader {
+        PuzzleReader::new().encoding(self.encoding)
+    }
+}
+
 #[derive(clap::Args)]
 pub(crate) struct Convert {
     /// A puzzle file, or - for standard input
@@ -242,6 +248,8 @@ pub(crate) struct Convert {
     /// The .pdf, .html, .svg, .ipuz, .puz, .xd or .txt to write
     #[arg(value_name = "OUT")]
     pub(crate) output: PathBuf,
+    #[command(flatten)]
+    pub(crate) text: Text,
     #[command(flatten)]
     pub(crate) options: Output,
 }
@@ -280,6 +288,8 @@ pub(crate) struct Output {
 pub(crate) struct Show {
     /// A puzzle file, or - for standard input
     pub(crate) file: PathBuf,
+    #[command(flatten)]
+    pub(crate) text: Text,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,

@@ -64,18 +64,19 @@ fn themes() -> Result<()> {
 
 fn convert(args: &Convert) -> Result<()> {
     let target = Target::new(&args.output, Some(&args.input), args.options.force)?;
-    let file = input::puzzle(&args.input)?;
+    let file = input::puzzle(&args.input, args.text.puzzle_reader().may_lack_answers(true))?;
     let rules = args.options.rules.unwrap_or(usual_rules(file.puzzle()));
     output::write_all(&[target], &file, &[], &args.options, rules)
 }
 
 fn show(args: &Show) -> Result<()> {
-    let file = input::puzzle(&args.file)?;
+    let file = input::puzzle(&args.file, args.text.puzzle_reader())?;
     let out = &mut io::stdout().lock();
     if args.json {
         listing::write_json(out, &PuzzleJson::new(file.puzzle()))?;
     } else {
         listing::write(out, file.puzzle())?;
+        listing::write_details(out, &file)?;
     }
     Ok(())
 }

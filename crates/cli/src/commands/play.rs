@@ -29,7 +29,7 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
         return Err(usage_error("the options for a word list need one, such as --words list.csv"));
     }
     let file = match &args.file {
-        Some(path) => input::puzzle(path)?,
+        Some(path) => input::puzzle(path, args.text.puzzle_reader())?,
         None => PuzzleFile::new(new_board(args, rules)?),
     };
     if args.dialect.is_some() && rules != Rules::Classic {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crosshunt_core::{Coord, DeduceView, Grid, Seen, SquareMark, View, label};
+use crosshunt_core::{Coord, DeduceView, Grid, Seen, SquareMark, View, italics, label};
 use crosshunt_play::Lesson;
 use unicode_width::UnicodeWidthStr;
 
@@ -34,7 +34,7 @@ pub(super) fn write_state(
         None => writeln!(out)?,
     }
     for clue in deduce.clues() {
-        writeln!(out, "{:>2}. {}", clue.number(), clue_with_note(&clue))?;
+        writeln!(out, "{:>2}. {}", clue.number(), italics::underscored(&clue_with_note(&clue)))?;
     }
     if let Some(why) = deduce.hint().and_then(|hint| hint.why.as_ref()) {
         writeln!(out, "Hint: {why}")?;

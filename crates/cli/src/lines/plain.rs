@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use crosshunt_core::classic::Margins;
-use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View, text};
+use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View, italics};
 use crosshunt_play::Session;
 
 use super::deduce;
-use crate::phrases::or_no_clue;
+use crate::phrases::{marked_squares, or_no_clue};
 
 /// How to type a rule set's moves.
 struct Instructions {
@@ -87,7 +87,7 @@ fn write_hunt(out: &mut impl Write, title: &str, view: View, hunt: HuntView) -> 
         writeln!(out, "Moves: {}  Par: {}  Hidden words: {}", view.moves(), hunt.par(), lengths.join(" "))?;
     }
     for clue in hunt.clues() {
-        writeln!(out, "Clue: {}", text::clue_with_length(clue.text(), clue.length()))?;
+        writeln!(out, "Clue: {}", italics::underscored(&clue.marked_line()))?;
     }
     Ok(())
 }
@@ -127,20 +127,15 @@ fn wrong_letters(entry: &Entry, solve: SolveView) -> Vec<String> {
     wrong.map(|(place, guess)| format!("letter {place} ({})", guess.letter())).collect()
 }
 
-/// The notes, the circled squares, and each clue with the letters that its entry has.
+/// The notes, the circled and shaded squares, and each clue with the letters that its entry has.
 fn numbered_clues(solve: SolveView) -> String {
     let puzzle = solve.blank();
     let mut lines: Vec<_> = puzzle.notes().lines().map(str::to_owned).collect();
-
-    let circled = puzzle.squares().iter().filter(|(_, square)| square.is_circled());
-    let circled: Vec<_> = circled.map(|(at, _)| at.to_string()).collect();
-    if !circled.is_empty() {
-        lines.push(format!("Circled squares: {}", circled.join(" ")));
-    }
-
+    lines.extend(marked_squares(puzzle));
     for entry in puzzle.entries() {
         let letters: String = entry.squares().map(|at| as_typed(&solve.guesses()[at])).collect();
-        lines.push(format!("{} {}  {letters}", entry.id(), or_no_clue(&puzzle.clue_line(entry))));
+        let clue = italics::underscored(&puzzle.marked_clue_line(entry));
+        lines.push(format!("{} {}  {letters}", entry.id(), or_no_clue(&clue)));
     }
     lines.join("\n")
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use crosshunt_core::{Rules, Size};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_formats::{PuzzleFile, PuzzleReader};
 use crosshunt_maker::Level;
 use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for, usual_rules};
 use ratatui::Frame;
@@ -120,7 +120,7 @@ impl App {
     }
 
     fn open_file(&self, path: &Path) -> Result<Screen> {
-        let file = input::puzzle_without_warning(path)?;
+        let file = input::puzzle_without_warning(path, PuzzleReader::new())?;
         let warnings: Vec<_> = file.warnings().iter().map(phrases::sentence).collect();
         let rules = usual_rules(file.puzzle());
         Ok(game(self.games.open(NewGame::new(file, rules))?, warnings))

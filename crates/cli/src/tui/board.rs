@@ -47,10 +47,14 @@ pub(super) struct Viewport {
     pub(super) scale: Scale,
     pub(super) rows: Range<usize>,
     pub(super) cols: Range<usize>,
+    is_right_to_left: bool,
 }
 
 impl Viewport {
-    pub(super) const NONE: Self = Self { area: Rect::ZERO, scale: Scale::TINY, rows: 0..0, cols: 0..0 };
+    /// With nothing in view until it is [fitted](Self::refit).
+    pub(super) fn new(is_right_to_left: bool) -> Self {
+        Self { area: Rect::ZERO, scale: Scale::TINY, rows: 0..0, cols: 0..0, is_right_to_left }
+    }
 
     /// Fills the top left of `room`, scrolling no more than it takes to show `focus`. Its last square wins.
     pub(super) fn refit(&mut self, room: Rect, scale: Scale, size: Size, focus: &[Coord]) {
@@ -72,8 +76,17 @@ impl Viewport {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Coord::new(row, col)))
     }
 
+    /// The column that is drawn in the place of this one, which is in view. That goes both ways.
+    fn as_drawn(&self, col: usize) -> usize {
+        if self.is_right_to_left { self.cols.start + self.cols.end - 1 - col } else { col }
+    }
+
     /// The left edge of the inside of a column.
     pub(super) fn x(&self, col: usize) -> u16 {
+        self.x_of_place(self.as_drawn(col))
+    }
+
+    fn x_of_place(&self, col: usize) -> u16 {
         self.area.x + self.scale.board_width(col - self.cols.start)
     }
 
@@ -90,17 +103,16 @@ impl Viewport {
     pub(super) fn square_at(&self, position: Position) -> Option<Coord> {
         let row = self.rows.start + usize::from(position.y.checked_sub(self.area.y)? / self.scale.height);
         let col = self.cols.start + usize::from(position.x.checked_sub(self.area.x)? / self.scale.width);
-        (self.rows.contains(&row) && self.cols.contains(&col)).then_some(Coord::new(row, col))
+        (self.rows.contains(&row) && self.cols.contains(&col)).then(|| Coord::new(row, self.as_drawn(col)))
     }
 
     /// Arrows for the directions in which there is more of the board, or nothing if it is all in view.
     pub(super) fn scroll_arrows(&self, size: Size) -> String {
-        let ways = [
-            ('←', self.cols.start > 0),
-            ('↑', self.rows.start > 0),
-            ('↓', self.rows.end < size.rows()),
-            ('→', self.cols.end < size.cols()),
-        ];
+        let (has_earlier, has_later) = (self.cols.start > 0, self.cols.end < size.cols());
+        let (left, right) =
+            if self.is_right_to_left { (has_later, has_earlier) } else { (has_earlier, has_later) };
+        let ways =
+            [('←', left), ('↑', self.rows.start > 0), ('↓', self.rows.end < size.rows()), ('→', right)];
         let arrows: String =
             ways.into_iter().filter_map(|(arrow, has_more)| has_more.then_some(arrow)).collect();
         if arrows.is_empty() { arrows } else { format!("more {arrows}") }
@@ -125,7 +137,11 @@ impl Viewport {
             return;
         }
         let is_shown = |at: Option<Coord>| {
-            at.is_some_and(|at| self.rows.contains(&at.row()) && self.cols.contains(&at.col()) && exists(at))
+            at.is_some_and(|at| {
+                self.rows.contains(&at.row())
+                    && self.cols.contains(&at.col())
+                    && exists(Coord::new(at.row(), self.as_drawn(at.col())))
+            })
         };
         // Each square draws its top left corner and the lines from it, so one more row and column end the board.
         for row in self.rows.start..=self.rows.end {
@@ -135,7 +151,7 @@ impl Viewport {
                 let above_left = above.and_then(|above| above.back(Direction::Across, 1));
                 let [above_left, above, left, here] = [above_left, above, left, Some(here)].map(is_shown);
 
-                let (x, y) = (self.x(col) - 1, self.y(row) - 1);
+                let (x, y) = (self.x_of_place(col) - 1, self.y(row) - 1);
                 put(buffer, x, y, corner([above_left, above], [left, here]), FAINT);
                 if above || here {
                     put(buffer, x + 1, y, "───", FAINT);

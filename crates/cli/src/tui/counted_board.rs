@@ -1,6 +1,6 @@
 //! A board of hidden words on the screen: its labels, any counts at its edges, and a panel of text.
 
-use crosshunt_core::{Coord, Direction, Size};
+use crosshunt_core::{Coord, Direction, Size, View};
 use crosshunt_play::Ending;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{LABEL_WIDTH, Scale, Viewport, put, square_text};
-use super::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG};
+use super::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG, shaded};
 use super::popup::{self, wrap};
 
 const LABEL_HEIGHT: u16 = 1;
@@ -101,12 +101,14 @@ pub(super) fn draw_edges(
 pub(super) fn draw_squares<Symbol: AsRef<str>>(
     buffer: &mut Buffer,
     viewport: &Viewport,
+    view: View,
     cursor: Option<Coord>,
     cursor_marks: [char; 2],
     symbol_at: impl Fn(Coord) -> (Symbol, Style),
 ) {
     for at in viewport.squares() {
         let (symbol, style) = symbol_at(at);
+        let style = style.patch(view.shade(at).map_or(PLAIN, shaded));
         let (marks, style) = if cursor == Some(at) { (cursor_marks, CURSOR) } else { ([' ', ' '], style) };
         let text = square_text(symbol.as_ref(), marks, viewport.square_width());
         put(buffer, viewport.x(at.col()), viewport.y(at.row()), &text, style);

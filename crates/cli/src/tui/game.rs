@@ -88,6 +88,7 @@ impl GameScreen {
                 Some(Command::Open(Overlay::Keys))
             }
             Some(key) if view.is_done() => return self.press_at_end(key),
+            Some(key) if view.is_right_to_left() => self.controls.press(key.mirrored(), view),
             Some(key) => self.controls.press(key, view),
             None if self.overlay.is_some() || view.is_done() => return None,
             None => self.controls.click(key::click(event)?, view),

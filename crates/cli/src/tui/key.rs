@@ -25,6 +25,15 @@ impl Key {
         }
     }
 
+    /// The same key on a board that is drawn the other way round.
+    pub(super) fn mirrored(self) -> Self {
+        match self {
+            Self::Plain(KeyCode::Left) => Self::Plain(KeyCode::Right),
+            Self::Plain(KeyCode::Right) => Self::Plain(KeyCode::Left),
+            same => same,
+        }
+    }
+
     /// Where an arrow, Home or End leads on a board whose every square can be chosen.
     pub(super) fn square_reached_from(self, at: Coord, size: Size) -> Option<Coord> {
         let (row, col) = (at.row(), at.col());

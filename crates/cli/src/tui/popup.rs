@@ -1,21 +1,27 @@
 //! Text that is wrapped to fit, alone or in a box over the screen.
 
+use crosshunt_core::italics;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
-use super::palette::{PLAIN, STRONG};
+use super::palette::{ITALIC, PLAIN, STRONG};
 
 const WIDEST: usize = 72;
 
-/// Wraps `text` after a label, with its later lines indented to clear that.
+/// Wraps `text` after a label, with its later lines indented to clear that. It may have the marks of italics.
 pub(super) fn wrap(label: &str, text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let indent = " ".repeat(label.width());
     let options = textwrap::Options::new(width.into()).initial_indent(label).subsequent_indent(&indent);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    let lines = textwrap::wrap(text, options).into_iter().map(|line| line.into_owned());
+    let span = |(text, is_italic): (&str, bool)| {
+        Span::styled(text.to_owned(), if is_italic { ITALIC } else { PLAIN })
+    };
+    let styled = |line: String| italics::stretches(&line).map(span).collect::<Line>().style(style);
+    italics::carried_over(lines).into_iter().map(styled).collect()
 }
 
 /// Draws as many lines as fit from `scroll` on, and says so if there are more. `scroll` is kept in range.

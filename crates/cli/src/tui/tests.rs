@@ -8,10 +8,11 @@ use crosshunt_formats::PuzzleFile;
 use crosshunt_play::{Date, Games, ManualClock, MemoryStorage, NewGame, Storage};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
+use ratatui::buffer::Cell;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
 use super::app::{App, Screen};
 
@@ -102,6 +103,31 @@ fn heart() -> PuzzleFile {
 fn largest() -> PuzzleFile {
     let words = [("11", "FIRST", "H"), ("ZV", "FINAL", "H"), ("IG", "MIDDLE", "H"), ("HI", "ODD", "V")];
     PuzzleFile::new(Puzzle::from_words(Size::MAX, words).unwrap())
+}
+
+#[test]
+fn italics_and_shading_are_drawn() {
+    let styled = |text: &str, has_style: fn(&Cell) -> bool| {
+        let player = Player::new(&file(text), Rules::Solve, SIZES[0]);
+        let cells = &player.terminal.backend().buffer().content;
+        cells.iter().filter(|cell| has_style(cell)).map(Cell::symbol).collect::<String>()
+    };
+    let is_italic = |cell: &Cell| cell.modifier.contains(Modifier::ITALIC);
+    assert_eq!(styled(include_str!("../../tests/data/faults/sup.ipuz"), is_italic), "Owed");
+    let is_grey = |cell: &Cell| cell.bg == Color::Indexed(188);
+    assert_eq!(styled("Title: T\nSpecial: shaded\n\n\nAB\nCd\n", is_grey), "░ ░");
+}
+
+#[test]
+fn a_puzzle_from_the_right_is_drawn_and_walked_that_way() {
+    let file = file(include_str!("../../tests/data/faults/rtl.ipuz"));
+    let mut player = Player::new(&file, Rules::Solve, SIZES[0]);
+    assert!(player.press("sea").screen().contains("│ A │ E │ S │"));
+    assert_eq!(player.press("→x").mask()[0], "SXA");
+
+    let mut player = Player::new(&file, Rules::Classic, SIZES[0]);
+    assert!(player.screen().contains("3   2   1"));
+    assert_eq!(player.press("→\n").mask(), ["S..", "A..", "D.."]);
 }
 
 #[test]

@@ -130,10 +130,15 @@ fn a_board_reads_the_same_however_it_was_saved() {
         marked.clone().into_bytes(),
         format!("\n\n    {}\n", clean.replace('\n', "  \n    ")).into_bytes(),
         clean.replace("...", "…").into_bytes(),
-        clean.replace("...", "\u{85}").chars().map(|c| c as u8).collect(),
     ] {
         assert_eq!(show(saved), show(clean.clone().into_bytes()));
     }
+
+    // Ellipses among capitals are too little to tell this encoding by.
+    let windows: Vec<u8> = clean.replace("...", "\u{85}").chars().map(|c| c as u8).collect();
+    Workspace::new().pipe(&["show", "-"], windows.clone()).fails_with(&["is a guess", "--encoding"]);
+    let told = Workspace::new().pipe(&["show", "-", "--json", "--encoding", "windows-1252"], windows);
+    assert_eq!(told.json(), show(clean.into_bytes()));
 }
 
 #[test]

@@ -25,8 +25,8 @@ fn each_command_has_the_flags_that_were_promised() {
         ("themes", ["", "", ""]),
         ("make", [make, OUTPUT, LIST]),
         ("words", ["--json", LIST, ""]),
-        ("convert", [OUTPUT, "", ""]),
-        ("show", ["--json", "", ""]),
+        ("convert", [OUTPUT, "--encoding", ""]),
+        ("show", ["--json --encoding", "", ""]),
     ] {
         let help = Workspace::new().run(&[command, "--help"]).text();
         let words = help.lines().map(|line| line.split([' ', ',']).filter(|word| !word.is_empty()));

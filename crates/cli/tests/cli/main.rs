@@ -2,6 +2,7 @@
 
 mod classic;
 mod deduce;
+mod faults;
 mod files;
 mod flags;
 mod hunt;

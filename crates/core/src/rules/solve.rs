@@ -124,7 +124,7 @@ impl Solve {
             // A square that was wrong only in its accent stays open, since a save may go on to write in it.
             let plain = text::without_accents(self.guesses[at].letter());
             let mark = if puzzle.squares()[at].accepts(&plain) { Mark::Right } else { Mark::Revealed };
-            self.guesses[at] = Guess::new(puzzle.letter(at).unwrap_or_default()).with_mark(mark);
+            self.guesses[at] = Guess::new(&puzzle.squares()[at].solution()).with_mark(mark);
         }
         Ok(Reply::new(Effect::Revealed, None, format!("REVEALED {scope}")))
     }

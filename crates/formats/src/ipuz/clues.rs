@@ -1,13 +1,27 @@
-//! The clue lists of an ipuz file, read and written.
+//! Reads the clue lists of an ipuz file.
 
 use std::collections::HashMap;
 
-use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, Puzzle};
-use serde_json::{Value, json};
+use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId};
+use serde_json::Value;
 
-use super::{items, scalar};
+use super::{is_set, items, note_other_keys, scalar};
 use crate::reading::{self, ClueCollector};
 use crate::{ReadError, html};
+
+/// The keys of a clue that are read, and then those that only repeat the grid or the text.
+const CLUE_KEYS: [&str; 10] = [
+    "number",
+    "numbers",
+    "label",
+    "clue",
+    "enumeration",
+    "continued",
+    "cells",
+    "image",
+    "answer",
+    "references",
+];
 
 /// The direction of a list such as `Across:Orizzontali`.
 fn direction_of(key: &str) -> Option<Direction> {
@@ -36,6 +50,11 @@ pub(super) fn read(
 ) -> Result<(), ReadError> {
     for (key, list) in lists(clues) {
         let Some(direction) = direction_of(key) else { continue };
+        if let Some((_, heading)) =
+            key.split_once(':').filter(|(name, heading)| !name.eq_ignore_ascii_case(heading))
+        {
+            collector.findings.drop_named("heading", heading);
+        }
         let mut reader = ListReader { direction, labels, collector };
         if list.iter().all(Value::is_string) {
             reader.read_in_order(list)?;
@@ -47,20 +66,20 @@ pub(super) fn read(
 }
 
 /// Reads the clues of one direction.
-struct ListReader<'a> {
+struct ListReader<'a, 'f> {
     direction: Direction,
     labels: &'a HashMap<String, Coord>,
-    collector: &'a mut ClueCollector,
+    collector: &'a mut ClueCollector<'f>,
 }
 
-impl ListReader<'_> {
+impl ListReader<'_, '_> {
     /// Bare strings, which go to the entries one by one.
     fn read_in_order(&mut self, list: &[Value]) -> Result<(), ReadError> {
         let ids: Vec<_> = self.collector.puzzle().entries_in(self.direction).iter().map(Entry::id).collect();
         reading::check_clue_count(list.len(), ids.len(), &format!("{} clues", self.direction))?;
         for (id, clue) in ids.into_iter().zip(list) {
-            let text = html::html_to_text(clue.as_str().unwrap_or_default());
-            self.collector.add(&id.to_string(), Some(id), Clue::new(&text));
+            let text = html::to_marked(clue.as_str().unwrap_or_default(), self.collector.findings);
+            self.collector.add(&id.to_string(), Some(id), Clue::from_marked(&text));
         }
         Ok(())
     }
@@ -82,9 +101,15 @@ impl ListReader<'_> {
             && *first_label != id.number().to_string()
         {
             self.collector
+                .findings
                 .warn("the file numbers its entries in its own way, and they were given the usual numbers");
         }
-        let clue = Clue::new(&html::html_to_text(&text))
+        let findings = &mut *self.collector.findings;
+        note_other_keys(clue, "clues' field", |key| CLUE_KEYS.contains(&key), findings);
+        if is_set(&clue["image"]) {
+            findings.drop(&format!("the picture of {name}"));
+        }
+        let clue = Clue::from_marked(&html::to_marked(&text, findings))
             .with_enumeration(&scalar(&clue["enumeration"]).unwrap_or_default())
             .with_continuation(entries.into_iter().skip(1).collect());
         self.collector.add(&name, first, clue);
@@ -145,7 +170,9 @@ impl ListReader<'_> {
         let counted_from = |base: u64| {
             let index = |value: &Value| usize::try_from(value.as_u64()?.checked_sub(base)?).ok();
             // A cell is its column and then its row.
-            let square = |cell: &Value| Some(Coord::new(index(&cell[1])?, index(&cell[0])?));
+            let square = |cell: &Value| {
+                Some(self.collector.puzzle().as_drawn(Coord::new(index(&cell[1])?, index(&cell[0])?)))
+            };
             let squares: Vec<Coord> = cells.iter().map(square).collect::<Option<_>>()?;
             self.collector.entries_along(&squares)
         };
@@ -158,32 +185,4 @@ impl ListReader<'_> {
 /// The first of these places that holds a string or a number. It is empty if none does.
 fn first_scalar<const N: usize>(places: [&Value; N]) -> String {
     places.into_iter().find_map(scalar).unwrap_or_default()
-}
-
-pub(super) fn write(puzzle: &Puzzle) -> Value {
-    let mut lists = json!({});
-    for direction in Direction::BOTH {
-        lists[direction.to_string()] = puzzle.entries_in(direction).iter().map(write_clue).collect();
-    }
-    lists
-}
-
-/// A pair of the number and the text, unless there is more to say.
-fn write_clue(entry: &Entry) -> Value {
-    let number = entry.id().number();
-    let clue = entry.clue();
-    let text = html::from_text(clue.text());
-    if clue.enumeration().is_none() && clue.continuation().is_empty() {
-        return json!([number, text]);
-    }
-    let mut object = json!({"number": number, "clue": text});
-    if let Some(enumeration) = clue.enumeration() {
-        object["enumeration"] = enumeration.into();
-    }
-    if !clue.continuation().is_empty() {
-        let links = clue.continuation().iter();
-        object["continued"] =
-            links.map(|id| json!({"direction": id.direction().to_string(), "number": id.number()})).collect();
-    }
-    object
 }

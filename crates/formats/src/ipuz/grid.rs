@@ -1,22 +1,31 @@
-//! The three grids of an ipuz file: `puzzle` has the labels and styles, `solution` the answers, and
+//! Reads the three grids of an ipuz file: `puzzle` has the labels and styles, `solution` the answers, and
 //! `saved` the solver's letters.
 
 use std::collections::HashMap;
 
-use crosshunt_core::{Coord, Direction, Grid, Guess, Mark, Size, Square};
-use serde_json::{Map, Value, json};
+use crosshunt_core::{Coord, Grid, Guess, Mark, Puzzle, Shade, Size, Square};
+use serde_json::Value;
 
-use super::{LITERAL, PROGRESS, items, scalar};
+use super::{LITERAL, MARKS, PROGRESS, RIGHT_TO_LEFT, is_set, items, note_other_keys, scalar};
+use crate::findings::Findings;
 use crate::reading::{self, Side};
-use crate::{PuzzleFile, ReadError};
+use crate::{ReadError, colour};
 
-/// The letter for each mark in our extension. It is lower case where the guess is in pencil.
-const MARKS: [(char, Mark); 4] =
-    [('U', Mark::Unchecked), ('R', Mark::Right), ('W', Mark::Wrong), ('S', Mark::Revealed)];
+const STYLE_KEYS: [&str; 5] = ["shapebg", "highlight", "color", "barred", "named"];
 /// The letter for each side in a style's `barred`.
 const SIDES: [(char, Side); 4] =
     [('T', Side::Top), ('R', Side::Right), ('B', Side::Bottom), ('L', Side::Left)];
 
+/// How many of a file's labels suit a reading of its grid.
+#[derive(PartialEq, PartialOrd)]
+struct Fit {
+    /// They are on squares that start entries.
+    on_starts: usize,
+    /// They are also those entries' numbers.
+    usual: usize,
+}
+
+#[derive(Clone)]
 pub(super) struct GridReader<'a> {
     root: &'a Value,
     size: Size,
@@ -24,63 +33,126 @@ pub(super) struct GridReader<'a> {
     block: String,
     /// What this file writes for a square with nothing in it.
     empty: String,
+    /// Whether the file's last column is our first.
+    is_right_to_left: bool,
 }
 
 impl<'a> GridReader<'a> {
-    pub(super) fn new(root: &'a Value) -> Result<Self, ReadError> {
+    /// The puzzle without its texts, and the reader for the rest of its grids.
+    pub(super) fn read(root: &'a Value, findings: &mut Findings) -> Result<(Self, Puzzle), ReadError> {
+        let mut reader = Self::new(root, findings)?;
+        let mut puzzle = reader.puzzle(findings)?;
+        let (labels, mut fit) = (reader.labels().len(), reader.fit_of_labels(&puzzle));
+        // Numbers that start no word from the left may all start one from the right.
+        if fit.usual < labels && !reader.is_right_to_left {
+            let mirror = Self { is_right_to_left: true, ..reader.clone() };
+            let mirrored = mirror.puzzle(findings)?;
+            let mirrored_fit = mirror.fit_of_labels(&mirrored);
+            if mirrored_fit.on_starts == labels && mirrored_fit > fit {
+                (reader, puzzle, fit) = (mirror, mirrored, mirrored_fit);
+            }
+        }
+        if fit.on_starts < labels {
+            findings.drop("labels on squares that start no entry");
+        }
+        Ok((reader, puzzle))
+    }
+
+    fn new(root: &'a Value, findings: &mut Findings) -> Result<Self, ReadError> {
         // `dimensions` may disagree with the rows, and the rows are what there is.
         let rows = items(&root["puzzle"]);
         let first = rows.first().ok_or_else(|| ReadError::damaged("\"puzzle\" has no rows"))?;
         let size = Size::new(rows.len(), items(first).len()).map_err(ReadError::new)?;
+        let stated = |key: &str| scalar(&root["dimensions"][key])?.parse().ok();
+        findings.compare_sizes(
+            stated("width").unwrap_or(size.cols()),
+            stated("height").unwrap_or(size.rows()),
+            size,
+        );
         if items(&root["solution"]).is_empty() {
-            return Err(ReadError::no_answers());
+            findings.note_no_answers()?;
+        } else {
+            check_fit(root, "solution", size)?;
         }
         check_fit(root, "puzzle", size)?;
-        check_fit(root, "solution", size)?;
         let block = scalar(&root["block"]).unwrap_or_else(|| "#".to_owned());
         let empty = scalar(&root["empty"]).unwrap_or_else(|| "0".to_owned());
-        Ok(Self { root, size, block, empty })
+        Ok(Self { root, size, block, empty, is_right_to_left: root[RIGHT_TO_LEFT] == true })
     }
 
-    pub(super) fn squares(&self) -> Result<Grid<Square>, ReadError> {
-        let squares = Grid::try_from_fn(self.size, |at| self.square(at))?;
-        let mut squares = if self.root[LITERAL] == true {
+    fn puzzle(&self, findings: &mut Findings) -> Result<Puzzle, ReadError> {
+        let squares = Grid::try_from_fn(self.size, |at| self.square(at, findings))?;
+        let mut squares = if findings.lacks_answers {
+            reading::without_answers(&squares, findings)?
+        } else if self.root[LITERAL] == true {
             reading::require_complete(&squares)?
         } else {
-            reading::require_answers(&squares)?
+            reading::require_answers(&squares, findings)?
         };
         for at in self.size.coords() {
-            let barred = self.style(at)["barred"].as_str().unwrap_or_default().to_ascii_uppercase();
-            for (initial, side) in SIDES {
-                if barred.contains(initial) {
-                    reading::add_bar(&mut squares, at, side);
-                }
-            }
+            self.apply_style(&mut squares, at, findings);
         }
-        Ok(squares)
+        Ok(Puzzle::new(squares).with_right_to_left(self.is_right_to_left))
     }
 
     /// `None` is a square without an answer.
-    fn square(&self, at: Coord) -> Result<Option<Square>, ReadError> {
+    fn square(&self, at: Coord, findings: &mut Findings) -> Result<Option<Square>, ReadError> {
         let solution = self.cell("solution", at);
         let given = self.text(&self.cell("puzzle", at)["value"]);
-        let answer = self.text(solution).or(given.clone());
+        let mut answers = self.texts(solution);
+        if answers.is_empty() {
+            answers.extend(given.clone());
+        }
+        let answer = answers.first().map(String::as_str);
         let label = scalar(self.label(at));
 
-        if self.label(at).is_null() && (answer.is_none() || self.is_block(answer.as_deref())) {
+        if self.label(at).is_null() && (answer.is_none() || self.is_block(answer)) {
             return Ok(Some(Square::VOID));
         }
-        if self.is_block(label.as_deref()) || self.is_block(answer.as_deref()) {
+        if self.is_block(label.as_deref()) || self.is_block(answer) {
             return Ok(Some(Square::BLOCK));
         }
         // An unfilled grid may repeat its clue numbers as its solution.
-        if solution.is_number() && answer == label {
+        if solution.is_number() && answer == label.as_deref() {
             return Ok(None);
         }
         let Some(answer) = answer else { return Ok(None) };
-        let is_circled = self.style(at)["shapebg"] == "circle";
-        let is_given = given.is_some_and(|given| given.to_uppercase() == answer.to_uppercase());
-        Ok(Some(reading::letter_square(at, &answer)?.with_circle(is_circled).with_given(is_given)))
+        let is_given = given.as_ref().is_some_and(|given| given.to_uppercase() == answer.to_uppercase());
+        if given.is_some() && !is_given {
+            findings.drop("letters in the empty grid that are not its answers");
+        }
+        if is_set(&solution["style"]) {
+            findings.drop("the styles of the solution");
+        }
+        let square = Square::any_of(&answers).map_err(|cause| ReadError::at_square(self.place(at), cause))?;
+        Ok(Some(square.with_given(is_given)))
+    }
+
+    fn apply_style(&self, squares: &mut Grid<Square>, at: Coord, findings: &mut Findings) {
+        let style = self.style(at);
+        note_other_keys(style, "style", |key| STYLE_KEYS.contains(&key), findings);
+        let text_of = |key: &str| scalar(&style[key]).unwrap_or_default();
+        if squares[at].is_letter() {
+            let highlight = is_set(&style["highlight"]).then_some(Shade::GREY);
+            let shade = colour::shade(&text_of("color"), findings).or(highlight);
+            let is_circled = reading::is_circled(&text_of("shapebg"), findings);
+            squares[at] = squares[at].clone().with_circle(is_circled).with_shade(shade);
+        } else if !squares[at].is_void() {
+            colour::note_on_block(&text_of("color"), findings);
+        }
+        let barred = text_of("barred").to_ascii_uppercase();
+        for (_, side) in SIDES.into_iter().filter(|&(initial, _)| barred.contains(initial)) {
+            reading::add_bar(squares, at, side.mirrored_if(self.is_right_to_left));
+        }
+    }
+
+    fn fit_of_labels(&self, puzzle: &Puzzle) -> Fit {
+        let (labels, numbers) = (self.labels(), puzzle.numbers());
+        let pairs = || labels.iter().filter_map(|(label, &at)| Some((label, numbers[at]?)));
+        Fit {
+            on_starts: pairs().count(),
+            usual: pairs().filter(|&(label, number)| label.parse() == Ok(number)).count(),
+        }
     }
 
     /// The square that carries each label.
@@ -116,8 +188,13 @@ impl<'a> GridReader<'a> {
         guess.with_pencil(code.is_lowercase()).with_mark(mark)
     }
 
+    /// Where the file has a square.
+    fn place(&self, at: Coord) -> Coord {
+        if self.is_right_to_left { self.size.mirrored(at) } else { at }
+    }
+
     fn cell(&self, grid: &str, at: Coord) -> &'a Value {
-        &self.root[grid][at.row()][at.col()]
+        &self.root[grid][at.row()][self.place(at).col()]
     }
 
     /// A cell of `puzzle` is its label, or an object with the label under `cell`.
@@ -136,17 +213,20 @@ impl<'a> GridReader<'a> {
         text == Some(self.block.as_str())
     }
 
-    /// The text of a `solution` or `saved` cell. Of several answers, the first is taken.
     fn text(&self, cell: &Value) -> Option<String> {
+        self.texts(cell).into_iter().next()
+    }
+
+    /// The texts of a `solution` or `saved` cell, which may list several or give one for each direction.
+    fn texts(&self, cell: &Value) -> Vec<String> {
         match cell {
-            Value::Array(choices) => self.text(choices.first()?),
-            Value::Object(fields) => {
-                let inner = ["value", "Across", "Down"].iter().find_map(|&key| fields.get(key))?;
-                self.text(inner)
+            Value::Array(choices) => choices.iter().flat_map(|choice| self.texts(choice)).collect(),
+            Value::Object(_) => {
+                ["value", "Across", "Down"].iter().flat_map(|&key| self.texts(&cell[key])).collect()
             }
             // A zero in quotation marks is a digit of the answer, as in R2D2 or 007.
-            Value::String(text) if text == "0" && self.root["empty"] != "0" => Some(text.clone()),
-            other => scalar(other).filter(|text| !text.is_empty() && *text != self.empty),
+            Value::String(text) if text == "0" && self.root["empty"] != "0" => vec![text.clone()],
+            other => Vec::from_iter(scalar(other).filter(|text| !text.is_empty() && *text != self.empty)),
         }
     }
 }
@@ -162,96 +242,4 @@ fn check_fit(root: &Value, grid: &str, size: Size) -> Result<(), ReadError> {
         }
     }
     Ok(())
-}
-
-pub(super) struct GridWriter<'a> {
-    file: &'a PuzzleFile,
-    /// What is written for a block.
-    pub(super) block: Value,
-    /// What is written for a square without a number.
-    pub(super) empty: Value,
-}
-
-impl<'a> GridWriter<'a> {
-    pub(super) fn new(file: &'a PuzzleFile) -> Self {
-        let is_in_a_square = |symbol: &str| {
-            let mut coords = file.puzzle.size().coords();
-            coords.any(|at| file.puzzle.letter(at) == Some(symbol) || file.guesses[at].letter() == symbol)
-        };
-        // The usual `#` and `0` may be letters of ours. `.` and `~` never are.
-        let block = if is_in_a_square("#") { json!(".") } else { json!("#") };
-        let empty = if is_in_a_square("0") { json!("~") } else { json!(0) };
-        Self { file, block, empty }
-    }
-
-    pub(super) fn puzzle(&self) -> Value {
-        let numbers = self.file.puzzle.numbers();
-        self.rows(|at| {
-            let label = numbers[at].map_or(self.empty.clone(), Value::from);
-            puzzle_cell(label, &self.file.puzzle.squares()[at])
-        })
-    }
-
-    pub(super) fn solution(&self) -> Value {
-        self.rows(|at| self.file.puzzle.letter(at).into())
-    }
-
-    pub(super) fn saved(&self) -> Value {
-        self.rows(|at| self.file.guesses[at].letter().into())
-    }
-
-    /// A row of [`MARKS`] for each row of the grid.
-    pub(super) fn marks(&self) -> Vec<String> {
-        self.file.guesses.rows().map(|row| row.iter().map(mark_code).collect()).collect()
-    }
-
-    /// A grid with its blocks and voids, and with `letter_cell` for each other square.
-    fn rows(&self, letter_cell: impl Fn(Coord) -> Value) -> Value {
-        let squares = self.file.puzzle.squares();
-        let cells = Grid::from_fn(squares.size(), |at| match &squares[at] {
-            square if square.is_letter() => letter_cell(at),
-            square if square.is_void() => Value::Null,
-            _ => self.block.clone(),
-        });
-        Value::from_iter(cells.rows())
-    }
-}
-
-/// The label alone, unless the square has a style or a given letter.
-fn puzzle_cell(label: Value, square: &Square) -> Value {
-    let style = style_of(square);
-    if style.is_empty() && !square.is_given() {
-        return label;
-    }
-    let mut cell = json!({"cell": label});
-    if !style.is_empty() {
-        cell["style"] = style.into();
-    }
-    if square.is_given() {
-        cell["value"] = square.letter().into();
-    }
-    cell
-}
-
-fn style_of(square: &Square) -> Map<String, Value> {
-    let mut style = Map::new();
-    if square.is_circled() {
-        style.insert("shapebg".into(), "circle".into());
-    }
-    let mut barred = String::new();
-    if square.has_bar_after(Direction::Across) {
-        barred.push('R');
-    }
-    if square.has_bar_after(Direction::Down) {
-        barred.push('B');
-    }
-    if !barred.is_empty() {
-        style.insert("barred".into(), barred.into());
-    }
-    style
-}
-
-fn mark_code(guess: &Guess) -> char {
-    let code = MARKS.into_iter().find(|&(_, mark)| mark == guess.mark()).map_or('U', |(code, _)| code);
-    if guess.is_pencil() { code.to_ascii_lowercase() } else { code }
 }

@@ -1,22 +1,67 @@
 //! ipuz, the open JSON format. It is also our own, and holds all that a `PuzzleFile` does.
 //!
-//! This is the document as a whole. `grid` reads and writes its squares, and `clues` its clues.
+//! This reads the document as a whole, `grid` its squares, and `clues` its clues. `write` does the reverse.
 
 mod clues;
 mod grid;
+mod write;
+mod write_grid;
 
-use crosshunt_core::Puzzle;
-use serde_json::{Value, json};
+use crosshunt_core::{Clue, Entry, Mark, Puzzle};
+use serde_json::Value;
 
+use crate::findings::Findings;
 use crate::reading::{self, ClueCollector};
-use crate::{PuzzleFile, ReadError, html};
-use grid::{GridReader, GridWriter};
+use crate::{PuzzleFile, ReadError, details, html};
+use grid::GridReader;
+pub(crate) use write::write;
 
-/// The key of our extension, for what ipuz has no place for: `seconds`, and a row of `marks` for each
-/// row of the grid.
+// The keys of our extensions, for what ipuz has no place for.
+/// `seconds`, and a row of `marks` for each row of the grid.
 const PROGRESS: &str = "crosshunt:progress";
 /// Set when the answers really are all `?` or `X`, which otherwise means that there are none.
 const LITERAL: &str = "crosshunt:literal";
+/// Set when across words run from the right, which otherwise only the numbers tell.
+const RIGHT_TO_LEFT: &str = "crosshunt:right-to-left";
+/// The entries whose `See 1 Across` is there only for other programs, which would show a blank.
+const POINTERS: &str = "crosshunt:pointers";
+
+/// The letter for each mark in our extension. It is lower case where the guess is in pencil.
+const MARKS: [(char, Mark); 4] =
+    [('U', Mark::Unchecked), ('R', Mark::Right), ('W', Mark::Wrong), ('S', Mark::Revealed)];
+/// The details that may hold markup. The others are plain strings.
+const HTML_DETAILS: [&str; 6] =
+    ["editor", "publisher", "publication", "difficulty", "explanation", "annotation"];
+/// Beside the details: the fields that are read, and then those that are about the file and not the puzzle.
+const FIELDS: [&str; 27] = [
+    "kind",
+    "title",
+    "author",
+    "copyright",
+    "intro",
+    "notes",
+    "dimensions",
+    "block",
+    "empty",
+    "styles",
+    "puzzle",
+    "solution",
+    "saved",
+    "clues",
+    "fakeclues",
+    "fakecluegroups",
+    PROGRESS,
+    LITERAL,
+    RIGHT_TO_LEFT,
+    POINTERS,
+    "version",
+    "origin",
+    "charset",
+    "checksum",
+    "volatile",
+    "showenumerations",
+    "clueplacement",
+];
 /// Kinds that call themselves crosswords, but are not solved like one as barred and cryptic ones are.
 const OTHER_KINDS: [&str; 4] = ["coded", "acrostic", "arrowword", "filippine"];
 
@@ -25,21 +70,60 @@ pub(crate) fn recognises(text: &str) -> bool {
     text.starts_with("ipuz(") || text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
+pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, ReadError> {
     let root = parse(text)?;
-    check_kind(&root)?;
+    check_kind(&root, findings)?;
 
-    let grid = GridReader::new(&root)?;
-    let field = |key: &str| html::html_to_text(&scalar(&root[key]).unwrap_or_default());
-    let puzzle = Puzzle::new(grid.squares()?)
-        .with_title(&field("title"))
-        .with_author(&field("author"))
-        .with_copyright(&field("copyright"))
-        .with_notes(&[field("intro"), field("notes")].join("\n"));
-    let mut collector = ClueCollector::new(puzzle);
+    let (grid, puzzle) = GridReader::read(&root, findings)?;
+    let field = |key: &str, findings: &mut Findings| {
+        html::to_plain(&scalar(&root[key]).unwrap_or_default(), findings)
+    };
+    let puzzle = puzzle
+        .with_title(&field("title", findings))
+        .with_author(&field("author", findings))
+        .with_copyright(&field("copyright", findings))
+        .with_notes(&[field("intro", findings), field("notes", findings)].join("\n"));
+    let details = details::gather(findings, |kind, findings| match kind.ipuz {
+        key if HTML_DETAILS.contains(&key) => field(key, findings),
+        key => scalar(&root[key]).unwrap_or_default(),
+    });
+    let is_detail =
+        |key: &str| details::KINDS.iter().any(|kind| kind.ipuz == key) && scalar(&root[key]).is_some();
+    note_other_keys(&root, "field", |key| FIELDS.contains(&key) || is_detail(key), findings);
+
+    let mut collector = ClueCollector::new(puzzle, findings);
     clues::read(&root["clues"], &grid.labels(), &mut collector)?;
+    let puzzle = without_pointers(collector.finish()?, items(&root[POINTERS]));
     let seconds = root[PROGRESS]["seconds"].as_u64().unwrap_or(0);
-    Ok(collector.finish()?.with_progress(&grid.guesses(), seconds))
+    Ok(PuzzleFile { details, ..PuzzleFile::new(puzzle) }.with_progress(&grid.guesses(), seconds))
+}
+
+/// Takes out the [`POINTERS`], but for any that someone has since rewritten.
+fn without_pointers(puzzle: Puzzle, pointers: &[Value]) -> Puzzle {
+    if pointers.is_empty() {
+        return puzzle;
+    }
+    let without_text = |clue: &Clue| {
+        Clue::default()
+            .with_enumeration(clue.enumeration().unwrap_or_default())
+            .with_continuation(clue.continuation().to_vec())
+    };
+    let bare = puzzle.clone().with_clues(|entry| without_text(entry.clue()));
+    let is_pointer = |entry: &Entry| {
+        let pointer = bare.entry(entry.id()).and_then(|entry| bare.pointer_from(entry));
+        pointer.as_deref() == Some(entry.clue().text()) && pointers.contains(&entry.id().to_string().into())
+    };
+    puzzle
+        .with_clues(|entry| if is_pointer(entry) { without_text(entry.clue()) } else { entry.clue().clone() })
+}
+
+/// Notes as dropped each key of an object that holds something, and is not known.
+fn note_other_keys(object: &Value, kind: &str, is_known: impl Fn(&str) -> bool, findings: &mut Findings) {
+    for (key, value) in object.as_object().into_iter().flatten() {
+        if is_set(value) && !is_known(key) {
+            findings.drop_named(kind, key);
+        }
+    }
 }
 
 /// The JSON may be wrapped in `ipuz(...)`.
@@ -57,7 +141,7 @@ fn parse(text: &str) -> Result<Value, ReadError> {
 }
 
 /// Refuses all but a plain crossword.
-fn check_kind(root: &Value) -> Result<(), ReadError> {
+fn check_kind(root: &Value, findings: &mut Findings) -> Result<(), ReadError> {
     let kinds: Vec<&str> = match &root["kind"] {
         Value::String(kind) => vec![kind],
         list => items(list).iter().filter_map(Value::as_str).collect(),
@@ -75,6 +159,9 @@ fn check_kind(root: &Value) -> Result<(), ReadError> {
     if is_set(&root["fakeclues"]) || is_set(&root["fakecluegroups"]) {
         return Err(ReadError::other_kind("its clues do not belong to the entries of its grid"));
     }
+    if kinds.iter().any(|kind| kind.contains("diagramless")) {
+        findings.warn(reading::DIAGRAMLESS);
+    }
     clues::check_directions(&root["clues"])
 }
 
@@ -82,9 +169,10 @@ fn is_set(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(is_true) => *is_true,
-        Value::String(text) => text != "false",
+        Value::String(text) => !["", "false"].contains(&text.as_str()),
         Value::Array(list) => !list.is_empty(),
-        Value::Number(_) | Value::Object(_) => true,
+        Value::Object(fields) => !fields.is_empty(),
+        Value::Number(_) => true,
     }
 }
 
@@ -100,72 +188,4 @@ fn scalar(value: &Value) -> Option<String> {
 /// The items of an array. Anything else has none.
 fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub(crate) fn write(file: &PuzzleFile) -> String {
-    let puzzle = &file.puzzle;
-    let grid = GridWriter::new(file);
-    // A list and not a map, which would sort them by name.
-    let mut fields = vec![
-        ("version", json!("http://ipuz.org/v2")),
-        ("kind", json!(["http://ipuz.org/crossword#1"])),
-        ("origin", json!("Crosshunt")),
-    ];
-    let texts = [
-        ("title", puzzle.title()),
-        ("author", puzzle.author()),
-        ("copyright", puzzle.copyright()),
-        ("notes", puzzle.notes()),
-    ];
-    for (key, text) in texts {
-        if !text.is_empty() {
-            fields.push((key, html::from_text(text).into()));
-        }
-    }
-    fields.extend([
-        ("dimensions", json!({"width": puzzle.size().cols(), "height": puzzle.size().rows()})),
-        ("block", grid.block.clone()),
-        ("empty", grid.empty.clone()),
-        ("puzzle", grid.puzzle()),
-        ("solution", grid.solution()),
-    ]);
-    if puzzle.entries().iter().any(|entry| entry.clue().enumeration().is_some()) {
-        fields.push(("showenumerations", true.into()));
-    }
-    let answers: Vec<_> = puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
-    if reading::are_placeholders(&answers) {
-        fields.push((LITERAL, true.into()));
-    }
-    fields.push(("clues", clues::write(puzzle)));
-    if file.has_guesses() || file.seconds > 0 {
-        fields.push(("saved", grid.saved()));
-        fields.push((PROGRESS, json!({"seconds": file.seconds, "marks": grid.marks()})));
-    }
-
-    let lines: Vec<_> = fields.iter().map(|(key, value)| format_field(key, value, 1)).collect();
-    format!("{}\n", enclose('{', &lines, '}', 0))
-}
-
-/// JSON that a person can read and edit, with a line for each row of a grid and for each clue.
-fn format_field(key: &str, value: &Value, depth: usize) -> String {
-    let text = match value {
-        Value::Array(rows) if rows.iter().any(|row| !row.is_string()) => {
-            let lines: Vec<_> = rows.iter().map(Value::to_string).collect();
-            enclose('[', &lines, ']', depth)
-        }
-        Value::Object(lists) if lists.values().all(Value::is_array) => {
-            let lines: Vec<_> = lists.iter().map(|(key, list)| format_field(key, list, depth + 1)).collect();
-            enclose('{', &lines, '}', depth)
-        }
-        _ => value.to_string(),
-    };
-    format!("\"{key}\": {text}")
-}
-
-/// Lines between brackets that are themselves indented `depth` steps.
-fn enclose(open: char, lines: &[String], close: char, depth: usize) -> String {
-    let outer = "  ".repeat(depth);
-    let inner = "  ".repeat(depth + 1);
-    let body = lines.join(&format!(",\n{inner}"));
-    format!("{open}\n{inner}{body}\n{outer}{close}")
 }

@@ -1,26 +1,29 @@
-//! Reads Crossword Compiler's XML, plain or zipped.
+//! Reads Crossword Compiler's XML, plain or zipped. `grid` reads its squares, and `xml` its markup.
 
+mod grid;
 mod xml;
 
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
 
-use crosshunt_core::{Clue, Coord, EntryId, Grid, Guess, Mark, Puzzle, Size, Square};
+use crosshunt_core::{Clue, Coord, EntryId, Puzzle};
 
-use crate::reading::{self, ClueCollector, Side};
-use crate::{MAX_BYTES, PuzzleFile, ReadError};
+use crate::findings::Findings;
+use crate::reading::ClueCollector;
+use crate::{MAX_BYTES, PuzzleFile, ReadError, details, html};
+use grid::Cells;
 use xml::Element;
+pub(crate) use xml::declared_encoding;
 
-const BAR_ATTRIBUTES: [(&str, Side); 4] = [
-    ("top-bar", Side::Top),
-    ("right-bar", Side::Right),
-    ("bottom-bar", Side::Bottom),
-    ("left-bar", Side::Left),
-];
+const PUZZLE: &str = "rectangular-puzzle";
+/// Beside the details.
+const METADATA: [&str; 4] = ["title", "creator", "copyright", "description"];
 
 pub(crate) fn recognises(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with("<?xml") || (text.starts_with('<') && text.contains("<crossword-compiler"))
+    text.starts_with("<?xml")
+        || (text.starts_with('<')
+            && ["<crossword-compiler", "<rectangular-puzzle"].iter().any(|root| text.contains(root)))
 }
 
 pub(crate) fn is_zip(bytes: &[u8]) -> bool {
@@ -50,31 +53,45 @@ pub(crate) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
     contents.ok_or_else(|| ReadError::damaged("the zip file is empty"))
 }
 
-pub(crate) fn read(text: &str) -> Result<PuzzleFile, ReadError> {
+pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, ReadError> {
     let document = Element::parse(text)?;
     let Some(root) = document.elements().next() else {
         return Err(ReadError::damaged("it is cut off before the puzzle"));
     };
-    let Some(container) = root.child("rectangular-puzzle") else {
+    let Some(container) = document.child(PUZZLE).or(root.child(PUZZLE)) else {
         return Err(ReadError::new("this is XML, but not a .jpz puzzle: it has no <rectangular-puzzle>"));
     };
     let crossword = find_crossword(container)?;
-    let grid = crossword.child("grid").ok_or_else(|| ReadError::damaged("it has no <grid>"))?;
-    let cells = read_cells(grid)?;
+    let cells = Cells::of(crossword, findings)?;
+    let puzzle = Puzzle::new(cells.squares(findings)?).with_right_to_left(cells.is_right_to_left);
 
-    let metadata = |name: &str| container.child("metadata").map(|all| all.text_of(name)).unwrap_or_default();
-    let mut notes = vec![container.text_of("instructions"), metadata("description")];
+    let nothing = Element::default();
+    let metadata = container.child("metadata").unwrap_or(&nothing);
+    let settings = root.child("applet-settings").unwrap_or(&nothing);
+    let text_of = |parent: &Element, name: &str, findings: &mut Findings| {
+        html::to_plain(&parent.child(name).map(Element::inner_html).unwrap_or_default(), findings)
+    };
+    let mut notes =
+        vec![text_of(container, "instructions", findings), text_of(metadata, "description", findings)];
     notes.dedup();
-    let puzzle = Puzzle::new(read_squares(&cells)?)
-        .with_title(&metadata("title"))
-        .with_author(&metadata("creator"))
-        .with_copyright(&metadata("copyright"))
+    let puzzle = puzzle
+        .with_title(&text_of(metadata, "title", findings))
+        .with_author(&text_of(metadata, "creator", findings))
+        .with_copyright(&text_of(metadata, "copyright", findings))
         .with_notes(&notes.join("\n"));
+    let details = details::gather(findings, |kind, findings| {
+        text_of(metadata, kind.jpz, findings) + &text_of(settings, kind.jpz, findings)
+    });
 
-    let mut collector = ClueCollector::new(puzzle);
+    let known_metadata: Vec<_> = details::KINDS.iter().map(|kind| kind.jpz).chain(METADATA).collect();
+    metadata.note_other_children(&known_metadata, findings);
+    container.note_other_children(&["metadata", "instructions", "crossword"], findings);
+    crossword.note_other_children(&["grid", "word", "clues"], findings);
+
+    let mut collector = ClueCollector::new(puzzle, findings);
     read_clues(crossword, &mut collector)?;
-    let guesses = Grid::from_fn(cells.size(), |at| cells[at].map(read_guess).unwrap_or_default());
-    Ok(collector.finish()?.with_progress(&guesses, read_seconds(root).unwrap_or(0)))
+    let file = PuzzleFile { details, ..PuzzleFile::new(collector.finish()?) };
+    Ok(file.with_progress(&cells.guesses(), read_seconds(settings).unwrap_or(0)))
 }
 
 /// A sudoku or a word search has an element of its own name in the place of `<crossword>`.
@@ -88,92 +105,8 @@ fn find_crossword(container: &Element) -> Result<&Element, ReadError> {
     }
 }
 
-fn is_set(element: &Element, attribute: &str) -> bool {
-    matches!(element.attribute(attribute), Some("true" | "1"))
-}
-
-/// The `<cell>` of each square that has one.
-fn read_cells(grid: &Element) -> Result<Grid<Option<&Element>>, ReadError> {
-    let side = |attribute: &str| {
-        let length = grid.attribute(attribute).and_then(|text| text.trim().parse().ok());
-        length.ok_or_else(|| ReadError::damaged("its <grid> has no width or no height"))
-    };
-    let size = Size::new(side("height")?, side("width")?).map_err(ReadError::new)?;
-    let mut cells = Grid::filled(size, None);
-    for (number, cell) in (1..).zip(grid.children("cell")) {
-        // A picture or a block may cover a range of squares.
-        let Some(squares) = squares_of(cell, size) else {
-            return Err(ReadError::damaged(format_args!("<cell> number {number} is not on the grid")));
-        };
-        for at in squares {
-            cells[at] = Some(cell);
-        }
-    }
-    Ok(cells)
-}
-
-/// The squares that an element's `x` and `y` name, if all of them are on the grid.
-fn squares_of(element: &Element, size: Size) -> Option<Vec<Coord>> {
-    let rows = indexes(element.attribute("y")?, size.rows())?;
-    let cols = indexes(element.attribute("x")?, size.cols())?;
-    Some(rows.iter().flat_map(|&row| cols.iter().map(move |&col| Coord::new(row, col))).collect())
-}
-
-/// The file counts from 1, and a range may run either way: `3` is index 2, and `3-1` is 2, 1 and 0.
-fn indexes(range: &str, count: usize) -> Option<Vec<usize>> {
-    let index = |text: &str| {
-        let number: usize = text.trim().parse().ok()?;
-        (1..=count).contains(&number).then(|| number - 1)
-    };
-    let (first, last) = range.split_once('-').unwrap_or((range, range));
-    let first = index(first)?;
-    let last = index(last)?;
-    Some(if first <= last { (first..=last).collect() } else { (last..=first).rev().collect() })
-}
-
-fn read_squares(cells: &Grid<Option<&Element>>) -> Result<Grid<Square>, ReadError> {
-    let squares = Grid::try_from_fn(cells.size(), |at| match cells[at] {
-        Some(cell) => read_square(at, cell),
-        None => Ok(Some(Square::VOID)),
-    })?;
-    let mut squares = reading::require_answers(&squares)?;
-    for (at, cell) in cells.iter() {
-        for (attribute, side) in BAR_ATTRIBUTES {
-            if cell.is_some_and(|cell| is_set(cell, attribute)) {
-                reading::add_bar(&mut squares, at, side);
-            }
-        }
-    }
-    Ok(squares)
-}
-
-/// `None` is a square without an answer.
-fn read_square(at: Coord, cell: &Element) -> Result<Option<Square>, ReadError> {
-    let kind = cell.attribute("type").unwrap_or_default();
-    let answer = cell.attribute("solution").unwrap_or_default();
-    match kind {
-        "void" => Ok(Some(Square::VOID)),
-        "block" => Ok(Some(Square::BLOCK)),
-        "clue" if answer.is_empty() => Ok(Some(Square::BLOCK)),
-        _ if answer.is_empty() => Ok(None),
-        _ => {
-            let is_circled = cell.attribute("background-shape") == Some("circle");
-            let is_given = is_set(cell, "hint") || kind == "clue";
-            Ok(Some(reading::letter_square(at, answer)?.with_circle(is_circled).with_given(is_given)))
-        }
-    }
-}
-
-fn read_guess(cell: &Element) -> Guess {
-    let status = cell.attribute("solve-status");
-    Guess::new(cell.attribute("solve-state").unwrap_or_default().trim())
-        .with_pencil(status == Some("pencil"))
-        .with_mark(if status == Some("revealed") { Mark::Revealed } else { Mark::Unchecked })
-}
-
-fn read_seconds(root: &Element) -> Option<u64> {
-    let timer = root.child("applet-settings")?.child("timer")?;
-    timer.attribute("initial-value")?.parse().ok()
+fn read_seconds(settings: &Element) -> Option<u64> {
+    settings.child("timer")?.attribute("initial-value")?.parse().ok()
 }
 
 /// A `<clue>` names a `<word>` by its id, and that names the squares.
@@ -184,7 +117,16 @@ fn read_clues(crossword: &Element, collector: &mut ClueCollector) -> Result<(), 
         entries_by_word.insert(id, entries_of_word(word, id, collector)?);
     }
 
-    for element in crossword.children("clues").flat_map(|list| list.children("clue")) {
+    let cells = crossword.children("grid").flat_map(|grid| grid.children("cell"));
+    for (parent, element) in crossword
+        .children("clues")
+        .chain(cells)
+        .flat_map(|parent| parent.children("clue").map(move |clue| (parent, clue)))
+    {
+        if parent.name == "cell" {
+            collector.findings.warn("the clues that stand in its squares were moved to the lists");
+        }
+        element.note_other_attributes(&["word", "number", "format", "is-link"], collector.findings);
         // A pointer such as "See 5", which follows from the link itself.
         if element.attribute("is-link").is_some() {
             continue;
@@ -192,7 +134,7 @@ fn read_clues(crossword: &Element, collector: &mut ClueCollector) -> Result<(), 
         let word = element.attribute("word").and_then(|id| entries_by_word.get(id));
         let mut entries = word.into_iter().flatten().copied();
         let first = entries.next();
-        let clue = Clue::new(&element.text())
+        let clue = Clue::from_marked(&html::to_marked(&element.inner_html(), collector.findings))
             .with_enumeration(element.attribute("format").unwrap_or_default())
             .with_continuation(entries.collect());
         collector.add(element.attribute("number").unwrap_or("?"), first, clue);
@@ -203,12 +145,9 @@ fn read_clues(crossword: &Element, collector: &mut ClueCollector) -> Result<(), 
 /// A linked answer has several entries, and a word of one square has none.
 fn entries_of_word(word: &Element, id: &str, collector: &ClueCollector) -> Result<Vec<EntryId>, ReadError> {
     let puzzle = collector.puzzle();
-    let parts = [word].into_iter().chain(word.children("cells")).filter(|part| part.attribute("x").is_some());
     let off_the_grid = || ReadError::damaged(format_args!("word {id} is not on the grid"));
-    let mut squares = Vec::new();
-    for part in parts.take(puzzle.size().area()) {
-        squares.extend(squares_of(part, puzzle.size()).ok_or_else(off_the_grid)?);
-    }
+    let places = grid::places_of_word(word, puzzle.size()).ok_or_else(off_the_grid)?;
+    let squares: Vec<Coord> = places.into_iter().map(|place| puzzle.as_drawn(place)).collect();
     if squares.len() < 2 {
         return Ok(Vec::new());
     }

@@ -2,10 +2,12 @@
 
 use std::mem;
 
+use html_escape::{encode_double_quoted_attribute, encode_text};
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::{MAX_DEPTH, ReadError, html};
+use crate::findings::Findings;
+use crate::{Encoding, MAX_DEPTH, ReadError, html};
 
 /// Many times what the largest puzzle needs. It bounds the memory that a file can take.
 const MAX_EVENTS: usize = 500_000;
@@ -95,20 +97,57 @@ impl Element {
         self.children(name).next()
     }
 
-    /// The text of a child, which is empty if there is no such child.
-    pub(super) fn text_of(&self, name: &str) -> String {
-        self.child(name).map(Self::text).unwrap_or_default()
+    /// What is inside, with the tags that clues may have.
+    pub(super) fn inner_html(&self) -> String {
+        let html = |node: &Node| match node {
+            Node::Text(text) => encode_text(text).into_owned(),
+            Node::Element(element) => element.outer_html(),
+        };
+        self.nodes.iter().map(html).collect()
     }
 
-    /// All of the text inside, without the markup.
-    pub(super) fn text(&self) -> String {
-        let text = |node: &Node| match node {
-            Node::Text(text) => text.clone(),
-            Node::Element(element) if html::breaks_line(&element.name) => format!("\n{}", element.text()),
-            Node::Element(element) => element.text(),
+    fn outer_html(&self) -> String {
+        let (name, inner) = (&self.name, self.inner_html());
+        if !html::is_tag_name(name) {
+            return inner;
+        }
+        let attribute = |(key, value): &(String, String)| {
+            format!(" {}=\"{}\"", encode_text(key), encode_double_quoted_attribute(value))
         };
-        self.nodes.iter().map(text).collect()
+        let attributes: String = self.attributes.iter().map(attribute).collect();
+        let end = if inner.is_empty() && name.eq_ignore_ascii_case("br") {
+            String::new()
+        } else {
+            format!("</{name}>")
+        };
+        format!("<{name}{attributes}>{inner}{end}")
     }
+
+    /// Notes as dropped each attribute that says something, and is not known.
+    pub(super) fn note_other_attributes(&self, known: &[&str], findings: &mut Findings) {
+        for (name, value) in &self.attributes {
+            if !known.contains(&name.as_str()) && !["", "false"].contains(&value.as_str()) {
+                findings.drop_named("attribute", name);
+            }
+        }
+    }
+
+    /// The same for the elements inside.
+    pub(super) fn note_other_children(&self, known: &[&str], findings: &mut Findings) {
+        for child in self.elements() {
+            let is_empty = child.nodes.is_empty() && child.attributes.is_empty();
+            if !known.contains(&child.name.as_str()) && !is_empty {
+                findings.drop_named("element", &child.name);
+            }
+        }
+    }
+}
+
+/// The encoding that a file's `<?xml ...?>` names.
+pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
+    let start = bytes.trim_ascii_start().utf8_chunks().next()?.valid();
+    let Ok(Event::Decl(declaration)) = Reader::from_str(start).read_event() else { return None };
+    Encoding::declared_as(&declaration.encoding()?.ok()?)
 }
 
 fn unescape(text: &str) -> String {

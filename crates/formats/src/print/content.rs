@@ -79,7 +79,7 @@ impl<'a> Content<'a> {
             has_name_line: false,
             paragraphs: Vec::new(),
             picture: Picture::crossword(puzzle, Part::Answers),
-            lists: across_and_down(puzzle, |entry| puzzle.answer(entry)),
+            lists: across_and_down(puzzle, |entry| presentation::written_answer(puzzle, entry)),
             word_bank: WordBank::default(),
         }
     }
@@ -122,7 +122,8 @@ impl<'a> Content<'a> {
         let deduce = game.view().deduce().expect("the game is a deduce");
         let mut rules = vec![DEDUCE_RULES];
         rules.extend(deduce.words_only_cross().then_some(WORDS_ONLY_CROSS));
-        let item = |clue: DeduceClue| Item { label: clue.number().to_string(), text: clue.to_string() };
+        let item =
+            |clue: DeduceClue| Item { label: clue.number().to_string(), text: clue.marked_line().to_owned() };
         let items = deduce.clues().into_iter().map(item).collect();
         Self {
             title: title_or(puzzle, "Deduce"),
@@ -152,7 +153,7 @@ fn words_by_square(puzzle: &Puzzle) -> List {
     let mut entries: Vec<_> = puzzle.entries().iter().collect();
     entries.sort_by_key(|entry| entry.start());
     let item = |entry: &Entry| {
-        let answer = puzzle.answer(entry);
+        let answer = presentation::written_answer(puzzle, entry);
         let direction = entry.id().direction().to_string().to_lowercase();
         let clue = presentation::clue_with_length(puzzle, entry, Lengths::Always);
         Item { label: entry.start().to_string(), text: format!("{answer}, {direction}: {clue}") }

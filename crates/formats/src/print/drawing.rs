@@ -1,9 +1,15 @@
 //! What is on a page, in points from its top left corner.
 
+use crosshunt_core::Shade;
+
 pub(super) type Point = [f32; 2];
 
-pub(super) const BLACK: u8 = 0;
-pub(super) const WHITE: u8 = 255;
+pub(super) const BLACK: Shade = grey(0);
+pub(super) const WHITE: Shade = grey(255);
+
+pub(super) const fn grey(lightness: u8) -> Shade {
+    Shade([lightness; 3])
+}
 
 pub(super) struct Drawing {
     pub(super) width: f32,
@@ -12,11 +18,11 @@ pub(super) struct Drawing {
 }
 
 pub(super) enum Shape {
-    /// `fill` is a grey from 0 for black to 255 for white. With a `stroke` of 0 there is no outline.
+    /// With a `stroke` of 0 there is no outline.
     Rect {
         corner: Point,
         size: [f32; 2],
-        fill: Option<u8>,
+        fill: Option<Shade>,
         stroke: f32,
     },
     Line {
@@ -29,7 +35,7 @@ pub(super) enum Shape {
         radius: f32,
         stroke: f32,
     },
-    /// `at` is on the baseline.
+    /// `at` is on the baseline. In a PDF, the text may have the marks of italics.
     Text {
         at: Point,
         anchor: Anchor,

@@ -1,7 +1,7 @@
 //! Finds and measures the glyph for each character. There is no shaping, which Latin, Greek, Cyrillic,
 //! Chinese, Japanese and Korean text can do without.
 
-use crosshunt_core::text;
+use crosshunt_core::{italics, text};
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
@@ -71,7 +71,7 @@ impl<'a> Fonts<'a> {
     /// A missing character counts as a square, since an SVG's viewer may have it.
     pub(super) fn width(&self, text: &str, style: TextStyle) -> f32 {
         let advance = |c| self.glyph(c, style).map_or(1.0, |glyph| glyph.advance);
-        style.size * text.chars().map(advance).sum::<f32>()
+        style.size * text.chars().filter(|&c| !italics::is_mark(c)).map(advance).sum::<f32>()
     }
 
     /// Breaks text at spaces, and inside a word only if that is wider than a line.
@@ -93,6 +93,6 @@ impl<'a> Fonts<'a> {
             }
             lines.push(line);
         }
-        lines
+        italics::carried_over(lines)
     }
 }

@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use crosshunt_core::{Coord, Direction, Puzzle, Square, label};
+use crosshunt_core::{Coord, Direction, Puzzle, Shade, Square, label};
 
 use super::content::Part;
-use super::drawing::{Anchor, Drawing, Point, Shape, TextStyle, WHITE};
+use super::drawing::{Anchor, Drawing, Point, Shape, TextStyle, WHITE, grey};
 use super::fonts::Fonts;
 use crate::presentation;
 
-const BLOCK_GREY: u8 = 40;
-const HOLE_GREY: u8 = 170;
+const BLOCK_GREY: Shade = grey(40);
+const HOLE_GREY: Shade = grey(170);
 /// Behind the letters of a board that hides its words' places.
-const WORD_GREY: u8 = 228;
+const WORD_GREY: Shade = grey(228);
 
 /// The size of the labels and counts around a board, as a share of a square.
 const EDGE_TEXT: f32 = 0.48;
@@ -88,12 +88,15 @@ impl<'a> Picture<'a> {
     }
 
     pub(super) fn draw(&self, drawing: &mut Drawing, [left, top]: Point, side: f32, fonts: &Fonts) {
-        let x = |col: usize| left + ((col - self.cols.start) as f32 + self.margin()) * side;
+        let is_right_to_left = self.puzzle.is_right_to_left();
+        let from_left =
+            |col: usize| if is_right_to_left { self.cols.end - 1 - col } else { col - self.cols.start };
+        let x = |col: usize| left + (from_left(col) as f32 + self.margin()) * side;
         let y = |row: usize| top + ((row - self.rows.start) as f32 + self.margin()) * side;
         let corner = |at: Coord| [x(at.col()), y(at.row())];
         let is_drawn = |at: &Coord| self.rows.contains(&at.row()) && self.cols.contains(&at.col());
         let coords = || self.puzzle.size().coords().filter(is_drawn);
-        let mut pen = Pen { drawing, side, fonts };
+        let mut pen = Pen { drawing, side, fonts, is_right_to_left };
 
         // All the outlines come first, so that no filled square covers its neighbour's bar.
         for at in coords() {
@@ -107,7 +110,7 @@ impl<'a> Picture<'a> {
         if let Kind::Counted { row_counts, col_counts } = &self.kind {
             for (row, &count) in row_counts.iter().enumerate() {
                 pen.label([left, y(row)], label(row));
-                pen.count([x(self.cols.end), y(row)], count);
+                pen.count([left + (self.extent()[0] - 1.0) * side, y(row)], count);
             }
             for (col, &count) in col_counts.iter().enumerate() {
                 pen.label([x(col), top], label(col));
@@ -122,10 +125,13 @@ impl<'a> Picture<'a> {
 
     fn draw_outline(&self, pen: &mut Pen, at: Coord, corner: Point) {
         let square = &self.puzzle.squares()[at];
+        let shade = square.shade().map(Shade::lightened);
         let fill = match self.kind {
-            Kind::Counted { .. } if square.is_letter() && self.shows_letter(square) => Some(WORD_GREY),
+            Kind::Counted { .. } if square.is_letter() && self.shows_letter(square) => {
+                shade.or(Some(WORD_GREY))
+            }
             Kind::Counted { .. } => None,
-            _ if square.is_letter() => None,
+            _ if square.is_letter() => shade,
             Kind::Blocked if !square.is_void() => Some(BLOCK_GREY),
             Kind::FreeForm if self.is_walled_in(at) => Some(HOLE_GREY),
             Kind::Blocked | Kind::FreeForm => return,
@@ -144,8 +150,8 @@ impl<'a> Picture<'a> {
         if !hides_places && let Some(number) = number {
             pen.number(corner, number, square);
         }
-        if shows_letter && let Some(letter) = square.letter() {
-            pen.letter(corner, letter, if hides_places { MIDDLE } else { BELOW_NUMBER });
+        if shows_letter && square.is_letter() {
+            pen.letter(corner, &square.solution(), if hides_places { MIDDLE } else { BELOW_NUMBER });
         }
     }
 }
@@ -155,10 +161,11 @@ struct Pen<'a> {
     drawing: &'a mut Drawing,
     side: f32,
     fonts: &'a Fonts<'a>,
+    is_right_to_left: bool,
 }
 
 impl Pen<'_> {
-    fn outline(&mut self, corner: Point, fill: Option<u8>) {
+    fn outline(&mut self, corner: Point, fill: Option<Shade>) {
         self.drawing.shapes.push(Shape::Rect { corner, size: [self.side; 2], fill, stroke: 0.7 });
     }
 
@@ -169,9 +176,10 @@ impl Pen<'_> {
             let centre = [x + side / 2.0, y + side / 2.0];
             shapes.push(Shape::Circle { centre, radius: side / 2.0 - 0.6, stroke: 0.4 });
         }
-        for (direction, from) in [(Direction::Across, [x + side, y]), (Direction::Down, [x, y + side])] {
+        let (near, far) = if self.is_right_to_left { (x + side, x) } else { (x, x + side) };
+        for (direction, from) in [(Direction::Across, [far, y]), (Direction::Down, [near, y + side])] {
             if square.has_bar_after(direction) {
-                shapes.push(Shape::Line { from, to: [x + side, y + side], stroke: 1.0 + side / 12.0 });
+                shapes.push(Shape::Line { from, to: [far, y + side], stroke: 1.0 + side / 12.0 });
             }
         }
     }
@@ -179,11 +187,14 @@ impl Pen<'_> {
     fn number(&mut self, [x, y]: Point, number: usize, square: &Square) {
         let number = number.to_string();
         let style = TextStyle::plain((0.27 * self.side).max(5.0));
+        let width = self.fonts.width(&number, style);
+        let x = if self.is_right_to_left { x + self.side - width - 2.4 } else { x };
         if square.is_circled() {
             // Clears the circle from behind the number.
-            let size = [self.fonts.width(&number, style) + 1.2, 0.85 * style.size + 0.8];
+            let size = [width + 1.2, 0.85 * style.size + 0.8];
             let corner = [x + 0.6, y + 0.6];
-            self.drawing.shapes.push(Shape::Rect { corner, size, fill: Some(WHITE), stroke: 0.0 });
+            let fill = Some(square.shade().map_or(WHITE, Shade::lightened));
+            self.drawing.shapes.push(Shape::Rect { corner, size, fill, stroke: 0.0 });
         }
         self.drawing.text([x + 1.2, y + 1.2 + 0.75 * style.size], Anchor::Start, style, &number);
     }

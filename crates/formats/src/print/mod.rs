@@ -90,6 +90,7 @@ pub struct Printer {
     word_bank: bool,
     large_print: bool,
     font: Option<Vec<u8>>,
+    lacks_answers: bool,
 }
 
 impl Printer {
@@ -183,6 +184,17 @@ impl Printer {
         Ok(Written { bytes: svg::render(&drawing, puzzle.title()).into_bytes(), warnings: Vec::new() })
     }
 
+    /// This printer for a puzzle whose answers are not known, if what it prints needs none.
+    pub(crate) fn without_answers(&self, is_grid_alone: bool) -> Option<Self> {
+        let needs_answers = match self.key {
+            Key::With => !is_grid_alone,
+            Key::Without => false,
+            Key::Only => true,
+        };
+        let is_possible = !needs_answers && self.sheet == Sheet::Crossword && !self.word_bank;
+        is_possible.then(|| Self { lacks_answers: true, ..self.clone() })
+    }
+
     fn prepared(&self, puzzle: &Puzzle) -> Result<Puzzle, WriteError> {
         self.sheet.rules().prepare(puzzle).map_err(WriteError::new)
     }
@@ -198,6 +210,9 @@ impl Printer {
         };
         if self.word_bank && part == Part::Puzzle {
             content.word_bank = WordBank::of_all(puzzle);
+        }
+        if self.lacks_answers {
+            content.word_bank = WordBank::default();
         }
         content
     }

@@ -1,12 +1,12 @@
 //! Writes drawings as the pages of a PDF, with their fonts embedded.
 
-use crosshunt_core::text;
+use crosshunt_core::{Shade, italics, text};
 use krilla::Document;
-use krilla::color::luma;
-use krilla::geom::{Path, PathBuilder, Point, Rect};
+use krilla::color::{luma, rgb};
+use krilla::geom::{Path, PathBuilder, Point, Rect, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, Stroke};
+use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
@@ -40,16 +40,25 @@ pub(super) fn render(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Ve
     document.finish().map_err(|_| failure())
 }
 
-fn set_ink(surface: &mut Surface, fill: Option<u8>, stroke: f32) {
-    surface.set_fill(fill.map(|grey| Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
+/// A grey is written as one, so that a printer uses only its black ink.
+fn ink(Shade([red, green, blue]): Shade) -> Paint {
+    if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    }
+}
+
+fn set_ink(surface: &mut Surface, fill: Option<Shade>, stroke: f32) {
+    surface.set_fill(fill.map(|shade| Fill { paint: ink(shade), ..Fill::default() }));
     surface.set_stroke((stroke > 0.0).then(|| Stroke {
-        paint: luma::Color::new(BLACK).into(),
+        paint: ink(BLACK),
         width: stroke,
         ..Stroke::default()
     }));
 }
 
-fn paint(surface: &mut Surface, path: Option<Path>, fill: Option<u8>, stroke: f32) {
+fn paint(surface: &mut Surface, path: Option<Path>, fill: Option<Shade>, stroke: f32) {
     set_ink(surface, fill, stroke);
     if let Some(path) = path {
         surface.draw_path(&path);
@@ -97,19 +106,43 @@ fn draw_text(
     fonts: &Fonts,
     faces: &[Font],
 ) -> Result<(), WriteError> {
+    /// How far italics lean. Slanting the upright letters works with any font.
+    const SLANT: f32 = 0.22;
     let line = &text::composed(line);
-    let glyph = |(start, c): (usize, char)| {
-        let glyph =
-            fonts.glyph(c, style).filter(|_| !needs_shaping(c)).ok_or_else(|| unprintable(c, line))?;
-        Ok((glyph, start..start + c.len_utf8()))
-    };
-    let glyphs: Vec<_> = line.char_indices().map(glyph).collect::<Result<_, WriteError>>()?;
     let mut x = match anchor {
         Anchor::Start => x,
         Anchor::Middle => x - fonts.width(line, style) / 2.0,
         Anchor::End => x - fonts.width(line, style),
     };
     set_ink(surface, Some(BLACK), 0.0);
+    for (stretch, is_italic) in italics::stretches(line) {
+        if is_italic {
+            surface.push_transform(&Transform::from_row(1.0, 0.0, -SLANT, 1.0, SLANT * y, 0.0));
+        }
+        let drawn = draw_glyphs(surface, [x, y], style, stretch, fonts, faces);
+        if is_italic {
+            surface.pop();
+        }
+        drawn?;
+        x += fonts.width(stretch, style);
+    }
+    Ok(())
+}
+
+fn draw_glyphs(
+    surface: &mut Surface,
+    [mut x, y]: drawing::Point,
+    style: TextStyle,
+    line: &str,
+    fonts: &Fonts,
+    faces: &[Font],
+) -> Result<(), WriteError> {
+    let glyph = |(start, c): (usize, char)| {
+        let glyph =
+            fonts.glyph(c, style).filter(|_| !needs_shaping(c)).ok_or_else(|| unprintable(c, line))?;
+        Ok((glyph, start..start + c.len_utf8()))
+    };
+    let glyphs: Vec<_> = line.char_indices().map(glyph).collect::<Result<_, WriteError>>()?;
     for run in glyphs.chunk_by(|(a, _), (b, _)| a.face == b.face) {
         let placed = run.iter().map(|(glyph, range)| {
             KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, range.clone(), None)

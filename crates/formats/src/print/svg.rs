@@ -21,7 +21,7 @@ fn element(shape: &Shape) -> String {
         // An unfilled square is white, so that it can be read on a dark slide.
         Shape::Rect { corner: [x, y], size: [width, height], fill, stroke } => format!(
             r##"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="#{}" {}/>"##,
-            format!("{:02x}", fill.unwrap_or(WHITE)).repeat(3),
+            fill.unwrap_or(WHITE).to_string().to_lowercase(),
             outline(stroke),
         ),
         Shape::Line { from: [x1, y1], to: [x2, y2], stroke } => {

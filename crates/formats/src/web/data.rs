@@ -1,7 +1,7 @@
 //! Works out all that the page's script needs. `page/types.d.ts` describes the result.
 
 use crosshunt_core::classic::POINTS_PER_LETTER;
-use crosshunt_core::{Clue, Entry, Game, Puzzle, RulesView, Seen, Square, View, text};
+use crosshunt_core::{Clue, Coord, DeduceClue, Entry, Game, Puzzle, RulesView, Seen, Square, View, text};
 use serde_json::{Value, json};
 
 use crate::outline;
@@ -13,6 +13,10 @@ pub(super) fn gather(game: &Game) -> Value {
     let row = |squares: &[Square]| {
         squares.iter().map(|square| square.letter().unwrap_or_default()).collect::<Vec<_>>().join("\t")
     };
+    let choices = |(at, square): (Coord, &Square)| {
+        let answers: Vec<_> = square.answers().collect();
+        (answers.len() > 1).then(|| json!([size.index_of(at), answers]))
+    };
     let given = size.coords().filter(|&at| matches!(game.view().seen(at), Seen::Letter(_)));
     // A class keeps its progress when the teacher mends a clue.
     let without_clues = puzzle.clone().with_clues(|_| Clue::default());
@@ -20,6 +24,7 @@ pub(super) fn gather(game: &Game) -> Value {
         "outline": outline(puzzle, game.rules()),
         "fingerprint": format!("{:016x}", without_clues.fingerprint()),
         "answers": puzzle.squares().rows().map(row).collect::<Value>(),
+        "choices": puzzle.squares().iter().filter_map(choices).collect::<Value>(),
         "given": given.map(|at| size.index_of(at)).collect::<Value>(),
         "points": POINTS_PER_LETTER,
     });
@@ -31,13 +36,14 @@ fn add_for_rules(data: &mut Value, view: View, puzzle: &Puzzle) {
     match view.by_rules() {
         RulesView::Classic(()) => data["words"] = hidden_words(puzzle, |_| String::new()),
         RulesView::Hunt(hunt) => {
-            data["words"] =
-                hidden_words(puzzle, |entry| text::clue_with_length(entry.clue().text(), entry.length()));
+            data["words"] = hidden_words(puzzle, |entry| {
+                text::clue_with_length(entry.clue().marked_text(), entry.length())
+            });
             data["par"] = json!({ "moves": hunt.par(), "perfect": hunt.perfect() });
         }
         RulesView::Deduce(deduce) => {
             data["words"] = hidden_words(puzzle, |_| String::new());
-            data["clues"] = deduce.clues().iter().map(ToString::to_string).collect();
+            data["clues"] = deduce.clues().iter().map(DeduceClue::marked_line).collect();
             data["wordsOnlyCross"] = deduce.words_only_cross().into();
         }
         RulesView::Solve(solve) => data["oddLetters"] = solve.odd_letters().into(),

@@ -39,15 +39,15 @@ fn own_modules(view: RulesView) -> (&'static [&'static str], &'static str) {
             (modules!("views": "dig"; "page": "classic-rules";), "start(ClassicRules, DigView);")
         }
         RulesView::Hunt(_) => (
-            modules!("views": "dig" "hunt"; "page": "classic-rules" "hunt-rules";),
+            modules!("views": "italics" "dig" "hunt"; "page": "classic-rules" "hunt-rules";),
             "start(HuntRules, HuntView);",
         ),
         RulesView::Solve(_) => (
-            modules!("views": "cursor" "typing" "clue-lists" "solve-tools" "solve"; "page": "solve-rules";),
+            modules!("views": "italics" "cursor" "typing" "clue-lists" "solve-tools" "solve"; "page": "solve-rules";),
             "start(SolveRules, SolveView);",
         ),
         RulesView::Deduce(_) => (
-            modules!("views": "draft" "deduce-board" "deduce-clues" "deduce-messages" "deduce"; "page": "classic-rules" "deduce-facts" "deduce-rules";),
+            modules!("views": "italics" "draft" "deduce-board" "deduce-clues" "deduce-messages" "deduce"; "page": "classic-rules" "deduce-facts" "deduce-rules";),
             "start(DeduceRules, DeduceView);",
         ),
     }

@@ -1,43 +1,51 @@
-//! The grid of an xd file, with the circles, bars and given letters of its other sections.
+//! The grid of an xd file, read and written.
 
 use std::collections::HashMap;
 
-use crosshunt_core::{Coord, Grid, Puzzle, Size, Square, text};
+use crosshunt_core::{Coord, Grid, Puzzle, Shade, Size, Square, text};
 
+use super::design;
 use super::sections::{Line, Sections};
-use crate::ReadError;
-use crate::reading::{self, Side};
+use crate::findings::Findings;
+use crate::{ReadError, reading};
 
 const BLOCK: &str = "#";
 const VOID: &str = "_";
+/// The value of `Special` when lower case means a shade and not a circle.
+pub(super) const SHADED: &str = "shaded";
 
-pub(super) fn read(sections: &Sections) -> Result<Grid<Square>, ReadError> {
+pub(super) fn read(sections: &Sections, findings: &mut Findings) -> Result<Grid<Square>, ReadError> {
     let symbols = read_symbols(&sections.grid)?;
     let legend = Legend::new(sections, &symbols);
     let squares = Grid::try_from_fn(symbols.size(), |at| legend.square(at, symbols[at]))?;
-    let mut squares = reading::require_answers(&squares)?;
+    let mut squares = reading::require_answers(&squares, findings)?;
 
     for (at, symbol) in placed_symbols(&sections.start, squares.size()) {
         let is_given = ![".", BLOCK, VOID].contains(&symbol);
         squares[at] = squares[at].clone().with_given(is_given);
     }
-    apply_design(&sections.design, &mut squares);
+    design::apply(&sections.design, &mut squares, findings);
     Ok(squares)
 }
 
 /// What the symbols of one file's grid mean.
 struct Legend<'a> {
-    rebuses: HashMap<&'a str, &'a str>,
+    /// A key that is declared twice has two right answers, and the later is its letter.
+    rebuses: HashMap<&'a str, Vec<String>>,
     /// In the specification a dot is an unfilled square. In the dialect it is the block.
     dot_is_block: bool,
     /// Not so in a grid that is simply written in lower case.
-    lower_case_is_circled: bool,
+    lower_case_is_special: bool,
+    special_is_shaded: bool,
 }
 
 impl<'a> Legend<'a> {
     fn new(sections: &Sections<'a>, symbols: &Grid<&str>) -> Self {
         let rebus_items = sections.field("rebus").split([' ', ',']);
-        let rebuses: HashMap<&str, &str> = rebus_items.filter_map(|item| item.split_once('=')).collect();
+        let mut rebuses: HashMap<&str, Vec<String>> = HashMap::new();
+        for (key, answer) in rebus_items.rev().filter_map(|item| item.split_once('=')) {
+            rebuses.entry(key).or_default().push(answer.to_uppercase());
+        }
         let symbols = || symbols.iter().map(|(_, &symbol)| symbol);
         let has_usual_blocks = !rebuses.contains_key(BLOCK) && symbols().any(|symbol| symbol == BLOCK);
         let is_all_dots = symbols().all(|symbol| symbol == ".");
@@ -45,26 +53,29 @@ impl<'a> Legend<'a> {
         Self {
             rebuses,
             dot_is_block: !has_usual_blocks && !is_all_dots,
-            lower_case_is_circled: has_capitals || !sections.field("special").is_empty(),
+            lower_case_is_special: has_capitals || !sections.field("special").is_empty(),
+            special_is_shaded: sections.field("special").eq_ignore_ascii_case(SHADED),
         }
     }
 
     /// `None` is a square without an answer.
     fn square(&self, at: Coord, symbol: &str) -> Result<Option<Square>, ReadError> {
         let capital = symbol.to_uppercase();
-        let answer = match self.rebuses.get(symbol).or(self.rebuses.get(capital.as_str())) {
-            Some(rebus) => rebus.to_uppercase(),
+        let answers = match self.rebuses.get(symbol).or(self.rebuses.get(capital.as_str())) {
+            Some(answers) => answers.clone(),
             None => match symbol {
                 BLOCK | "■" => return Ok(Some(Square::BLOCK)),
                 VOID => return Ok(Some(Square::VOID)),
                 "." if self.dot_is_block => return Ok(Some(Square::BLOCK)),
                 "." | "?" => return Ok(None),
-                _ => capital.clone(),
+                _ => vec![capital.clone()],
             },
         };
-        let is_circled =
-            self.lower_case_is_circled && capital != symbol && !self.rebuses.contains_key(symbol);
-        Ok(Some(reading::letter_square(at, &answer)?.with_circle(is_circled)))
+        let square = Square::any_of(&answers).map_err(|cause| ReadError::at_square(at, cause))?;
+        let is_special =
+            self.lower_case_is_special && capital != symbol && !self.rebuses.contains_key(symbol);
+        let is_shaded = is_special && self.special_is_shaded;
+        Ok(Some(square.with_circle(is_special && !is_shaded).with_shade(is_shaded.then_some(Shade::GREY))))
     }
 }
 
@@ -84,7 +95,7 @@ fn read_symbols<'a>(lines: &[Line<'a>]) -> Result<Grid<&'a str>, ReadError> {
 }
 
 /// Each symbol of these rows with its square, as far as they lie on a grid of this size.
-fn placed_symbols<'a>(lines: &[Line<'a>], size: Size) -> Vec<(Coord, &'a str)> {
+pub(super) fn placed_symbols<'a>(lines: &[Line<'a>], size: Size) -> Vec<(Coord, &'a str)> {
     let mut placed = Vec::new();
     for (row, line) in lines.iter().take(size.rows()).enumerate() {
         for (col, symbol) in text::graphemes(line.text).take(size.cols()).enumerate() {
@@ -92,53 +103,6 @@ fn placed_symbols<'a>(lines: &[Line<'a>], size: Size) -> Vec<(Coord, &'a str)> {
         }
     }
     placed
-}
-
-/// What the design section can add to a square.
-#[derive(Clone, Copy, Default)]
-struct Style {
-    has_circle: bool,
-    has_bar_above: bool,
-    has_bar_left: bool,
-}
-
-/// A `<style>` block gives symbols their meanings, and the rows after it place them.
-fn apply_design(lines: &[Line], squares: &mut Grid<Square>) {
-    let Some(end) = lines.iter().position(|line| line.text.contains("</style>")) else { return };
-    let (sheet, rows) = lines.split_at(end + 1);
-    let without_spaces: String = sheet.iter().flat_map(|line| line.text.split_whitespace()).collect();
-    let rules = without_spaces.replace("<style>", "");
-    let styles = read_styles(&rules);
-
-    for (at, symbol) in placed_symbols(rows, squares.size()) {
-        let style = styles.get(symbol).copied().unwrap_or_default();
-        if style.has_circle {
-            squares[at] = squares[at].clone().with_circle(true);
-        }
-        if style.has_bar_above {
-            reading::add_bar(squares, at, Side::Top);
-        }
-        if style.has_bar_left {
-            reading::add_bar(squares, at, Side::Left);
-        }
-    }
-}
-
-/// The style of each symbol in rules such as `O,Q{background:circle}Q{bar-top:true}`.
-fn read_styles(rules: &str) -> HashMap<&str, Style> {
-    let mut styles: HashMap<&str, Style> = HashMap::new();
-    for (symbols, body) in rules.split('}').filter_map(|rule| rule.split_once('{')) {
-        let has_circle = body.contains("background:circle");
-        let has_bar_above = body.contains("bar-top:true");
-        let has_bar_left = body.contains("bar-left:true");
-        for symbol in symbols.split(',') {
-            let style = styles.entry(symbol).or_default();
-            style.has_circle |= has_circle;
-            style.has_bar_above |= has_bar_above;
-            style.has_bar_left |= has_bar_left;
-        }
-    }
-    styles
 }
 
 pub(super) struct WrittenGrid {
@@ -178,9 +142,18 @@ impl SymbolWriter<'_> {
         if is_reserved || answer.chars().count() != 1 {
             return self.key_for(answer).to_string();
         }
+        // Other programs expect each symbol but a letter to be declared. The field has no way to declare these.
+        if let Ok(key) = answer.parse::<char>()
+            && key.is_ascii_graphic()
+            && !key.is_ascii_alphabetic()
+            && !",=".contains(key)
+            && !self.rebuses.iter().any(|rebus| rebus.key == key)
+        {
+            self.rebuses.push(Rebus { key, answer: answer.clone() });
+        }
         let lower_case = answer.to_lowercase();
         let reads_back = lower_case.to_uppercase() == answer;
-        if square.is_circled() && reads_back { lower_case } else { answer }
+        if (square.is_circled() || square.shade().is_some()) && reads_back { lower_case } else { answer }
     }
 
     fn key_for(&mut self, answer: String) -> char {

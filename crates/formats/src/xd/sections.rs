@@ -1,6 +1,11 @@
 //! Splits an xd file into its sections, by their headings or else by the empty lines between them.
 
-use crosshunt_core::{Direction, EntryId};
+use crosshunt_core::Direction;
+
+use crate::findings::Findings;
+
+/// What a field holds when there is nothing to say.
+pub(super) const NO_VALUE: &str = "N/A";
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -10,22 +15,24 @@ pub(super) struct Line<'a> {
     pub(super) text: &'a str,
 }
 
-/// `A1. The rest`
+/// `A1. The rest`, or `1. The rest ~ ANSWER` in a puzzle with one list for both directions.
 pub(super) struct ClueLine<'a> {
-    pub(super) id: EntryId,
+    pub(super) number: usize,
+    pub(super) direction: Option<Direction>,
     pub(super) rest: &'a str,
 }
 
 impl<'a> ClueLine<'a> {
     pub(super) fn parse(line: &'a str) -> Option<Self> {
         let (name, rest) = line.split_once('.')?;
-        let (initial, number) = name.split_at_checked(1)?;
-        let direction = match initial {
-            "A" => Direction::Across,
-            "D" => Direction::Down,
+        let (direction, number) = match name.split_at_checked(1)? {
+            ("A", number) => (Some(Direction::Across), number),
+            ("D", number) => (Some(Direction::Down), number),
+            // Without its answer, it could be a numbered note.
+            _ if rest.contains(" ~ ") => (None, name),
             _ => return None,
         };
-        Some(Self { id: EntryId::new(number.parse().ok()?, direction), rest })
+        Some(Self { number: number.parse().ok()?, direction, rest })
     }
 }
 
@@ -41,6 +48,10 @@ impl<'a> Field<'a> {
         let is_spaced = value.is_empty() || value.starts_with([' ', '\t']);
         let is_field = key.starts_with(char::is_alphabetic) && is_spaced;
         is_field.then(|| Self { key: key.trim(), value: value.trim() })
+    }
+
+    fn has_value(&self) -> bool {
+        !["", NO_VALUE, "Not set"].contains(&self.value)
     }
 
     fn has_key(&self, key: &str) -> bool {
@@ -86,6 +97,8 @@ pub(super) struct Sections<'a> {
     pub(super) start: Vec<Line<'a>>,
     /// A style sheet and a third grid, for circles and bars.
     pub(super) design: Vec<Line<'a>>,
+    /// The headings of any other sections that hold something.
+    others: Vec<String>,
 }
 
 impl<'a> Sections<'a> {
@@ -98,8 +111,20 @@ impl<'a> Sections<'a> {
     /// The value of a field of the metadata, which is empty if the file does not really give one.
     pub(super) fn field(&self, key: &str) -> &'a str {
         let mut fields = self.metadata.iter().filter_map(|line| Field::parse(line.text));
-        let found = fields.find(|field| field.has_key(key) && !["", "N/A", "Not set"].contains(&field.value));
+        let found = fields.find(|field| field.has_key(key) && field.has_value());
         found.map_or("", |field| field.value)
+    }
+
+    /// Notes as dropped the sections, and the lines of the metadata, that are not read.
+    pub(super) fn note_dropped(&self, known_fields: &[&str], findings: &mut Findings) {
+        for line in &self.metadata {
+            match Field::parse(line.text) {
+                Some(field) if !field.has_value() || known_fields.iter().any(|key| field.has_key(key)) => {}
+                Some(field) => findings.drop_named("field", field.key),
+                None => findings.drop(&format!("line {}", line.number)),
+            }
+        }
+        self.others.iter().for_each(|name| findings.drop_named("section", name));
     }
 
     fn by_headings(lines: &[Line<'a>]) -> Self {
@@ -118,7 +143,12 @@ impl<'a> Sections<'a> {
                 "clues" => &mut sections.clues,
                 "start" => &mut sections.start,
                 "design" => &mut sections.design,
-                _ => continue,
+                _ => {
+                    sections
+                        .others
+                        .extend((sections.others.last() != Some(&current)).then(|| current.clone()));
+                    continue;
+                }
             };
             section.push(line);
         }

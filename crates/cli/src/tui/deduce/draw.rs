@@ -27,8 +27,10 @@ impl DeduceControls {
         let buffer = frame.buffer_mut();
         let cursor = ending.is_none().then_some(self.cursor);
         counted_board::draw_edges(buffer, &self.viewport, Some(&squares.counts()), cursor);
-        let marks = [' ', arrow(self.direction)];
-        counted_board::draw_squares(buffer, &self.viewport, cursor, marks, |at| squares.symbol(at));
+        let marks = [' ', arrow(self.direction, session.view().is_right_to_left())];
+        counted_board::draw_squares(buffer, &self.viewport, session.view(), cursor, marks, |at| {
+            squares.symbol(at)
+        });
         self.panel.draw(frame, panel, ending.as_ref(), |width| panel_lines(session, width));
     }
 
@@ -45,8 +47,9 @@ impl DeduceControls {
     }
 }
 
-fn arrow(direction: Direction) -> char {
+fn arrow(direction: Direction, is_right_to_left: bool) -> char {
     match direction {
+        Direction::Across if is_right_to_left => '←',
         Direction::Across => '→',
         Direction::Down => '↓',
     }
@@ -115,7 +118,7 @@ fn panel_lines(session: &Session, width: u16) -> Vec<Line<'static>> {
 /// A lesson, with the keys that make its move.
 fn with_keys(lesson: &Lesson, pencilled: &[Placement]) -> String {
     let typing = |word: &Placement, last_key| {
-        let (word, start, arrow) = (word.word(), word.start(), arrow(word.direction()));
+        let (word, start, arrow) = (word.word(), word.start(), arrow(word.direction(), false));
         format!(
             "Type {word}, slide it to {start} with the arrows, turn it {arrow} with Tab if need be, and press {last_key}."
         )

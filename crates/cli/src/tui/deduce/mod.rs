@@ -40,7 +40,7 @@ impl DeduceControls {
             direction: Direction::Across,
             typed: String::new(),
             is_left_over: false,
-            viewport: Viewport::NONE,
+            viewport: Viewport::new(view.is_right_to_left()),
             panel: Panel::default(),
         }
     }

@@ -1,6 +1,6 @@
 //! Draws the classic game and hunt: the squares, the panel of rules and clues, and the field for typing.
 
-use crosshunt_core::{Coord, HuntView, Seen, View, text};
+use crosshunt_core::{Coord, HuntClue, HuntView, Seen, View};
 use crosshunt_play::Ending;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -37,7 +37,7 @@ impl DigControls {
         let cursor = ending.is_none().then_some(self.cursor);
         counted_board::draw_edges(buffer, &self.viewport, counts.as_ref(), cursor);
         let marks = if self.viewport.square_width() > 2 { ['[', ']'] } else { [' ', ' '] };
-        counted_board::draw_squares(buffer, &self.viewport, cursor, marks, |at| {
+        counted_board::draw_squares(buffer, &self.viewport, view, cursor, marks, |at| {
             symbol(at, view, counts.as_ref())
         });
         self.panel.draw(frame, panel, ending, |width| panel_lines(view, width));
@@ -82,7 +82,7 @@ fn panel_lines(view: View, width: u16) -> Vec<Line<'static>> {
         let separator = if is_spaced_out { '\n' } else { ' ' };
         let lengths = format!("Hidden words, by length:{separator}{}", list_lengths(&hunt.lengths()));
         paragraphs.push(wrap("", &lengths, width, PLAIN));
-        let clues = hunt.clues().into_iter().map(|clue| text::clue_with_length(clue.text(), clue.length()));
+        let clues = hunt.clues().into_iter().map(HuntClue::marked_line);
         paragraphs.push(clues.flat_map(|clue| wrap("• ", &clue, width, STRONG)).collect());
     }
     paragraphs.retain(|lines| !lines.is_empty());

@@ -36,7 +36,7 @@ impl DigControls {
             cursor_before_typing: middle,
             typed: String::new(),
             is_naming: false,
-            viewport: Viewport::NONE,
+            viewport: Viewport::new(view.is_right_to_left()),
             panel: Panel::default(),
         }
     }

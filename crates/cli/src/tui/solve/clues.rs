@@ -29,7 +29,7 @@ pub(super) fn height_of_current(puzzle: &Puzzle, width: u16) -> u16 {
 }
 
 fn wrap_clue(label: &str, entry: &Entry, solve: SolveView, width: u16, style: Style) -> Vec<Line<'static>> {
-    wrap(label, or_no_clue(&solve.blank().clue_line(entry)), width, style)
+    wrap(label, or_no_clue(&solve.blank().marked_clue_line(entry)), width, style)
 }
 
 /// The clue of the current word, and that of the word which crosses it.

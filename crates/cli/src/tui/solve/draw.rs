@@ -11,7 +11,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Prompt, SolveControls, clues, solve_of};
 use crate::tui::board::{LABEL_WIDTH, Scale, put, square_text};
-use crate::tui::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG, WORD};
+use crate::tui::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG, WORD, shaded};
 use crate::tui::popup::wrap;
 
 /// Between the grid and the lists of clues.
@@ -19,6 +19,8 @@ const GAP: u16 = 2;
 const LEAST_LIST_WIDTH: u16 = 24;
 /// Inside a square, at both of the scales that a solve uses.
 const SQUARE_WIDTH: usize = 3;
+/// On both sides of a shaded square's letter, since the cursor and the current word take its colour.
+const SHADING: char = '░';
 
 impl SolveControls {
     pub(super) fn draw_grid_and_clues(
@@ -81,6 +83,7 @@ impl SolveControls {
                 is_cursor: word.is_some() && at == self.cursor.at,
                 is_in_word: word.is_some_and(|word| word.contains(&at)),
                 has_borders: self.viewport.scale == Scale::RULED,
+                is_right_to_left: solve.blank().is_right_to_left(),
             };
             square.draw(buffer, x, y);
         }
@@ -127,6 +130,7 @@ struct LetterSquare<'a> {
     is_cursor: bool,
     is_in_word: bool,
     has_borders: bool,
+    is_right_to_left: bool,
 }
 
 impl LetterSquare<'_> {
@@ -136,19 +140,26 @@ impl LetterSquare<'_> {
             return;
         }
         if self.square.has_bar_after(Direction::Across) {
-            put(buffer, x + SQUARE_WIDTH as u16, y, "┃", STRONG.not_dim());
+            let far_side = if self.is_right_to_left { x - 1 } else { x + SQUARE_WIDTH as u16 };
+            put(buffer, far_side, y, "┃", STRONG.not_dim());
         }
         if self.square.has_bar_after(Direction::Down) {
             put(buffer, x, y + 1, "━━━", STRONG.not_dim());
         }
         if let Some(number) = &self.number {
-            put(buffer, x, y - 1, number, PLAIN.not_dim());
+            let indent =
+                if self.is_right_to_left { SQUARE_WIDTH.saturating_sub(number.chars().count()) } else { 0 };
+            put(buffer, x + indent as u16, y - 1, number, PLAIN.not_dim());
         }
     }
 
     /// What stands before the letter and after it.
     fn marks(&self) -> [char; 2] {
-        let [open, close] = if self.square.is_circled() { ['(', ')'] } else { [' ', ' '] };
+        let [open, close] = match self.square.shade() {
+            _ if self.square.is_circled() => ['(', ')'],
+            Some(_) => [SHADING; 2],
+            None => [' '; 2],
+        };
         let before = match self.guess.mark() {
             _ if self.square.is_given() => '=',
             Mark::Wrong => '!',
@@ -157,7 +168,11 @@ impl LetterSquare<'_> {
             _ => open,
         };
         let shows_bar = self.square.has_bar_after(Direction::Across) && !self.has_borders;
-        [before, if shows_bar { '┃' } else { close }]
+        match (shows_bar, self.is_right_to_left) {
+            (false, _) => [before, close],
+            (true, false) => [before, '┃'],
+            (true, true) => ['┃', if before == open { close } else { before }],
+        }
     }
 
     fn text(&self) -> String {
@@ -174,7 +189,8 @@ impl LetterSquare<'_> {
 
     /// The number as the text of an empty square, unless it would hide a mark.
     fn number_inside(&self, [before, after]: [char; 2]) -> Option<String> {
-        let number = self.number.as_ref().filter(|_| before == ' ')?;
+        // Shading shows on the other side too.
+        let number = self.number.as_ref().filter(|_| before == ' ' || before == SHADING)?;
         if number.chars().count() < SQUARE_WIDTH {
             Some(format!("{number:<2}{after}"))
         } else {
@@ -196,7 +212,8 @@ impl LetterSquare<'_> {
         } else if self.is_in_word {
             of_guess.patch(WORD)
         } else {
-            of_guess
+            // A wrong letter keeps its own colour.
+            self.square.shade().map_or(PLAIN, shaded).patch(of_guess)
         };
         let shows_bar = self.square.has_bar_after(Direction::Down) && !self.has_borders;
         if shows_bar { style.underlined() } else { style }

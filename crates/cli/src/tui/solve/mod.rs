@@ -58,7 +58,7 @@ impl SolveControls {
             prompt: None,
             notice: has_notes.then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned()),
             has_just_checked: false,
-            viewport: Viewport::NONE,
+            viewport: Viewport::new(solve.blank().is_right_to_left()),
         }
     }
 

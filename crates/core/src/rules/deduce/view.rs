@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Deduce, DeduceHint, Misfit, Placement, SquareMark, problem};
 use crate::rules::{Board, RulesView};
-use crate::{Coord, Entry, Grid, Puzzle, Seen, View, text};
+use crate::{Clue, Coord, Entry, Grid, Puzzle, Seen, View, italics, text};
 
 impl<'a> View<'a> {
     /// The rest of what a game of deduce shows.
@@ -42,6 +42,7 @@ pub struct DeduceClue {
     length: usize,
     text: String,
     enumeration: Option<String>,
+    marked_line: String,
     note: Option<String>,
 }
 
@@ -61,6 +62,12 @@ impl DeduceClue {
         &self.text
     }
 
+    /// The clue as it is displayed, with the marks of its [`italics`].
+    #[doc(hidden)]
+    pub fn marked_line(&self) -> &str {
+        &self.marked_line
+    }
+
     /// The answer that the player has noted beside it.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
@@ -70,10 +77,7 @@ impl DeduceClue {
 /// The clue with its length or its enumeration: `Cold treat (3,5)`.
 impl fmt::Display for DeduceClue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.enumeration {
-            Some(enumeration) => write!(f, "{} ({enumeration})", self.text),
-            None => f.write_str(&text::clue_with_length(&self.text, self.length)),
-        }
+        f.write_str(&italics::removed(&self.marked_line))
     }
 }
 
@@ -94,15 +98,23 @@ impl<'a> DeduceView<'a> {
 
     /// The hidden words, from the shortest.
     pub fn clues(self) -> Vec<DeduceClue> {
-        let clue = |(number, entry): (usize, &Entry)| DeduceClue {
-            number,
-            length: entry.length(),
-            text: match entry.clue().text() {
-                "" => self.puzzle.answer(entry),
-                text => text.to_owned(),
-            },
-            enumeration: entry.clue().enumeration().map(str::to_owned),
-            note: self.deduce.jottings.notes.get(&number).cloned(),
+        let clue = |(number, entry): (usize, &Entry)| {
+            let clue = match entry.clue() {
+                none if none.text().is_empty() => &Clue::new(&self.puzzle.answer(entry))
+                    .with_enumeration(none.enumeration().unwrap_or_default()),
+                clue => clue,
+            };
+            DeduceClue {
+                number,
+                length: entry.length(),
+                text: clue.text().to_owned(),
+                enumeration: clue.enumeration().map(str::to_owned),
+                marked_line: match clue.enumeration() {
+                    Some(_) => clue.marked_with_enumeration(),
+                    None => text::clue_with_length(clue.marked_text(), entry.length()),
+                },
+                note: self.deduce.jottings.notes.get(&number).cloned(),
+            }
         };
         self.deduce.hidden(self.puzzle).map(clue).collect()
     }

@@ -223,6 +223,7 @@ pub struct HuntView<'a> {
 pub struct HuntClue<'a> {
     length: usize,
     text: &'a str,
+    marked: &'a str,
 }
 
 impl<'a> HuntClue<'a> {
@@ -234,6 +235,12 @@ impl<'a> HuntClue<'a> {
     /// The clue, which is empty if the word has none.
     pub fn text(self) -> &'a str {
         self.text
+    }
+
+    /// The clue and its length, with the marks of its [`italics`](crate::italics).
+    #[doc(hidden)]
+    pub fn marked_line(self) -> String {
+        crate::text::clue_with_length(self.marked, self.length)
     }
 }
 
@@ -268,7 +275,11 @@ impl<'a> HuntView<'a> {
 
     /// The words that may be named. They are sorted by length and clue, so the order tells no place.
     pub fn clues(self) -> Vec<HuntClue<'a>> {
-        let clue = |entry: &'a Entry| HuntClue { length: entry.length(), text: entry.clue().text() };
+        let clue = |entry: &'a Entry| HuntClue {
+            length: entry.length(),
+            text: entry.clue().text(),
+            marked: entry.clue().marked_text(),
+        };
         let mut clues: Vec<_> = self.hunt.words_with_clues(self.puzzle).map(clue).collect();
         clues.sort_unstable_by_key(|clue| (clue.length, clue.text));
         clues

@@ -48,22 +48,25 @@ impl Hunt {
         Reply::new(Effect::Missed, None, format!("'{}' fits NO CLUE", word.trim().to_uppercase()))
     }
 
-    /// `St. Lucia` is STLUCIA, whose list dropped the dot.
+    /// `St. Lucia` is STLUCIA, whose list dropped the dot. A word with two right answers takes either.
     pub(super) fn name_as_meant(&self, puzzle: &Puzzle, word: &str) -> Option<Move> {
         let answers: Vec<_> = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry)).collect();
         let bare = bare_letters(word);
         if answers.iter().any(|answer| text::spells(word, answer)) {
             return None;
         }
-        if let Some(answer) = answers.iter().rfind(|answer| !bare.is_empty() && text::spells(&bare, answer)) {
-            return Some(Move::Name(answer.clone()));
+        let is_said = |entry: &&Entry| !bare.is_empty() && is_an_answer(&bare, entry, puzzle);
+        if let Some(entry) = self.words_with_clues(puzzle).filter(is_said).last() {
+            return Some(Move::Name(puzzle.answer(entry)));
         }
         answers.iter().any(|answer| is_like(word, answer)).then(|| Move::own(Misname(word.to_owned())))
     }
 
     pub(super) fn objection_to_name(&self, puzzle: &Puzzle, word: &str) -> Option<String> {
         let said = bare_letters(word);
-        let is_said = |entry: &Entry| text::spells(&said, &bare_letters(&puzzle.answer(entry)));
+        let is_said = |entry: &Entry| {
+            text::spells(&said, &bare_letters(&puzzle.answer(entry))) || is_an_answer(&said, entry, puzzle)
+        };
         if said.is_empty() || self.words_with_clues(puzzle).any(is_said) {
             return None;
         }
@@ -79,6 +82,10 @@ impl Hunt {
             None
         }
     }
+}
+
+fn is_an_answer(word: &str, entry: &Entry, puzzle: &Puzzle) -> bool {
+    puzzle.answers(entry).iter().any(|answer| text::spells(word, answer))
 }
 
 /// Whether the two are the same but for their accents.

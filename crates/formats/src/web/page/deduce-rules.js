@@ -68,7 +68,9 @@ export class DeduceRules extends ClassicRules {
       square === word.square &&
       direction === word.direction &&
       squares.length === word.letters.length &&
-      squares.every((at, index) => spells(word.letters[index], this.puzzle.letters[at]));
+      squares.every((at, index) =>
+        this.puzzle.answers[at].some((answer) => spells(word.letters[index], answer)),
+      );
     if (!this.puzzle.words.some(isRight)) {
       this.slips.push(word);
       this.pencilled = this.pencilled.filter((other) => !rulesOut(word, other));

@@ -53,15 +53,17 @@ export class HuntRules extends ClassicRules {
     this.refuseIfWasted(text);
     const answers = this.offeredWords().map((word) => word.answer);
     if (answers.some((answer) => spells(text, answer))) return move;
-    const meant = answers.find((answer) => bareLetters(text) !== "" && spells(bareLetters(text), answer));
-    if (meant) return `name ${meant}`;
+    const said = bareLetters(text);
+    const meant = this.offeredWords().find((word) => said !== "" && isAnAnswer(said, word));
+    if (meant) return `name ${meant.answer}`;
     return answers.some((answer) => isLike(text, answer)) ? `misname ${text}` : move;
   }
 
   /** @param {string} text */
   refuseIfWasted(text) {
     const [said, word, { length }] = [bareLetters(text), text.trim().toUpperCase(), lettersToType(text)];
-    const isSaid = (/** @type {HiddenWord} */ { answer }) => spells(said, bareLetters(answer));
+    const isSaid = (/** @type {HiddenWord} */ each) =>
+      spells(said, bareLetters(each.answer)) || isAnAnswer(said, each);
     const offered = this.offeredWords();
     if (said === "" || offered.some(isSaid)) return;
     if (this.puzzle.words.some((each) => !this.hides(each) && isSaid(each)))
@@ -88,6 +90,11 @@ export class HuntRules extends ClassicRules {
     const clues = this.offeredWords().map(({ clue }) => clue);
     return { ...snapshot, hunt: { par: par.moves, counts: this.counts(), lengths, clues, hint: null } };
   }
+}
+
+/** @type {(said: string, word: HiddenWord) => boolean} */
+function isAnAnswer(said, { answers }) {
+  return answers.some((answer) => spells(said, answer));
 }
 
 /** @param {string} text */

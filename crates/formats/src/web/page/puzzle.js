@@ -1,6 +1,6 @@
 // The puzzle with its answers, and what the page's rule sets share.
 
-import { squareNamed, squaresFrom } from "../views/grid.js";
+import { range, squareNamed, squaresFrom } from "../views/grid.js";
 
 /** A move that the rules do not allow now. */
 export class Refusal extends Error {}
@@ -12,14 +12,20 @@ export class Puzzle {
     this.outline = data.outline;
     /** The letter of each square, or nothing. */
     this.letters = data.answers.flatMap((row) => row.split("\t"));
+    const several = new Map(data.choices);
+    /** The right answers of each square. */
+    this.answers = this.letters.map((letter, square) => several.get(square) ?? [letter]);
     /** @type {HiddenWord[]} */
     this.words = (data.words ?? []).map(([square, direction, length, clue, rank]) => {
       const squares = squaresFrom(this.outline, { square, direction }, length);
+      const choices = squares.map((at) => this.answers[at]);
+      const spelt = (/** @type {number} */ index) => choices.map((all) => all[index] ?? all[0]).join("");
       return {
         square,
         direction,
         squares,
         answer: squares.map((at) => this.letters[at]).join(""),
+        answers: range(Math.max(...choices.map((all) => all.length))).map(spelt),
         clue,
         rank,
       };

@@ -39,12 +39,12 @@ export class SolveRules {
 
   /** @type {(square: number, guess?: string) => boolean} */
   isRight(square, guess = this.shown[square]) {
-    const letter = this.puzzle.letters[square];
-    if (letter === guess || spells(guess, letter)) return true;
-    return (
-      guess !== "" &&
-      [letter, comparable(letter)].some((whole) => spells(guess, graphemes(whole)[0] ?? letter))
-    );
+    const answers = this.puzzle.answers[square];
+    const isInitial = (/** @type {string} */ whole) =>
+      guess !== "" && whole !== "" && spells(guess, graphemes(whole)[0]);
+    const gives = (/** @type {string} */ answer) =>
+      spells(guess, answer) || isInitial(answer) || isInitial(comparable(answer));
+    return this.puzzle.letters[square] === guess || answers.some(gives) || spells(guess, answers.join("/"));
   }
 
   /** @param {string} scope */
@@ -83,7 +83,7 @@ export class SolveRules {
     for (const square of squares) {
       if (!this.isRight(square)) this.revealed.add(square);
       this.marks.set(square, this.isRight(square, plainCapitals(this.shown[square])) ? "right" : "revealed");
-      this.shown[square] = inCapitals(this.puzzle.letters[square]);
+      this.shown[square] = inCapitals(this.puzzle.answers[square].join("/"));
       this.pencilled.delete(square);
     }
     return uncoveringNothing("revealed");

@@ -6,6 +6,8 @@ interface PageData {
   fingerprint: string;
   /** The letters of each row, with tabs between the squares. */
   answers: string[];
+  /** Each square that has several right answers, with them. */
+  choices: [number, string[]][];
   /** The squares that show from the start. */
   given: number[];
   /** For each letter. */
@@ -24,6 +26,8 @@ interface PageData {
 interface HiddenWord extends Spot {
   squares: number[];
   answer: string;
+  /** Its right answers, which are several if a square of it has several. */
+  answers: string[];
   clue: string;
   rank: number;
 }

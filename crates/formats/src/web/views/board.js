@@ -19,6 +19,7 @@ export class Board {
       const name = coordinate(outline, square);
       return element("div", { role: "gridcell", id: `square-${name}`, "data-square": name });
     });
+    for (const [square, colour] of outline.shades) this.cells[square].style.setProperty("--shade", colour);
     /** @type {(className: string, role: string) => HTMLElement[][]} */
     const edges = (className, role) =>
       [outline.rows, outline.cols].map((lines) =>
@@ -31,6 +32,7 @@ export class Board {
     this.grid = element("div", { role: "grid", "aria-label": "Board", tabindex: "0" }, ...this.makeRows());
     this.viewport = new Viewport(this.grid, outline, { hasLabels, hasCounts });
     this.element = element("div", { class: `board ${kind}` }, this.viewport.element);
+    this.element.classList.toggle("from-right", outline.isRightToLeft);
     this.grid.addEventListener("mousedown", (event) => event.preventDefault());
     this.grid.addEventListener("click", ({ target }) => {
       const square = this.squareOf(target);
@@ -41,12 +43,13 @@ export class Board {
   /** Labels are above and on the left, and counts on the right and below. */
   makeRows() {
     const { labels, counts, cells } = this;
-    const { rows, cols } = this.outline;
+    const { rows, cols, isRightToLeft } = this.outline;
+    const asDrawn = (/** @type {HTMLElement[]} */ line) => (isRightToLeft ? [...line].reverse() : line);
     const corner = (/** @type {string} */ kind) =>
       element("div", { class: `${kind} corner`, "aria-hidden": "true" });
     /** @type {(className: string, first: HTMLElement | undefined, middle: HTMLElement[], last: HTMLElement | undefined) => HTMLElement} */
     const row = (className, first, middle, last) =>
-      element("div", { role: "row", class: className }, first ?? "", ...middle, last ?? "");
+      element("div", { role: "row", class: className }, first ?? "", ...asDrawn(middle), last ?? "");
     /** @type {(className: string, middle: HTMLElement[]) => HTMLElement} */
     const edgeRow = (className, middle) =>
       row(className, labels && corner("label"), middle, counts && corner("count"));

@@ -1,6 +1,7 @@
 // A crossword's lists of clues, and its word bank.
 
 import { button, element, scrollToShow } from "./dom.js";
+import { withItalics } from "./italics.js";
 import { DIRECTION_NAMES } from "./words.js";
 
 /** @import { Cursor } from "./cursor.js" */
@@ -18,7 +19,7 @@ export class ClueLists {
     this.clues = new Map(
       words.map((word) => {
         const clue = button(element("b", {}, String(word.number)), () => choose(word));
-        clue.append(" ", element("span", { dir: "auto" }, word.clue));
+        clue.append(" ", element("span", { dir: "auto" }, ...withItalics(word.clue)));
         return [word, clue];
       }),
     );

@@ -1,6 +1,7 @@
 // The list of deduce's clues, with the answers that the player has noted beside them.
 
 import { button, element, fill, scrollToShow } from "./dom.js";
+import { withItalics } from "./italics.js";
 
 export class DeduceClues {
   list = element("ul", { class: "clues" });
@@ -35,7 +36,7 @@ export class DeduceClues {
     const made = button(element("b", {}, String(clue.number)), () => this.choose(clue));
     made.append(
       " ",
-      element("span", { dir: "auto" }, clue.text),
+      element("span", { dir: "auto" }, ...withItalics(clue.text)),
       clue.note && element("em", {}, ` ${clue.note}`),
     );
     return element("li", {}, made);

@@ -7,7 +7,7 @@ import { DEDUCE_HELP, explainMisfit, whatNext } from "./deduce-messages.js";
 import { confirmFirst } from "./dialog.js";
 import { button, element, iconButton, setText, textField } from "./dom.js";
 import { letDraftBeDragged, moveWith, spotAfterTap } from "./draft.js";
-import { ACROSS, ARROWS, beside, coordinate, middleSquare, squaresFrom, turned } from "./grid.js";
+import { ACROSS, arrowOf, beside, coordinate, middleSquare, squaresFrom, turned } from "./grid.js";
 import { wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
@@ -147,7 +147,7 @@ export class DeduceView {
   /** @param {KeyboardEvent} event */
   press({ key, shiftKey }) {
     const { square, isChosen, typed } = this.state;
-    const arrow = ARROWS[key];
+    const arrow = arrowOf(this.screen.game.outline, key);
     const isMidWord = typed !== "" && (this.word?.letters.length ?? 0) < (this.clue?.length ?? 0);
     if (arrow) {
       this.goTo(

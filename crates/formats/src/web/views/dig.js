@@ -2,7 +2,7 @@
 
 import { Board, describeSquare } from "./board.js";
 import { button, element, fill, iconButton, setText, textField } from "./dom.js";
-import { ARROWS, MISS, beside, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
+import { MISS, arrowOf, beside, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
 import { DIG_LEGEND } from "./legend.js";
 import { wordsFound } from "./words.js";
 
@@ -71,7 +71,7 @@ export class DigView {
 
   /** @param {KeyboardEvent} event */
   press({ key }) {
-    const arrow = ARROWS[key];
+    const arrow = arrowOf(this.screen.game.outline, key);
     const { cursor, isChosen } = this.state;
     // With a word in the field, the arrows are for mending it.
     if (arrow && !this.hasWord()) {

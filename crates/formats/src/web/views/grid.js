@@ -6,12 +6,18 @@ export const DOWN = 1;
 export const MISS = "~";
 
 /** @type {Record<string, { direction: number, steps: number } | undefined>} */
-export const ARROWS = {
+const ARROWS = {
   ArrowUp: { direction: DOWN, steps: -1 },
   ArrowDown: { direction: DOWN, steps: 1 },
   ArrowLeft: { direction: ACROSS, steps: -1 },
   ArrowRight: { direction: ACROSS, steps: 1 },
 };
+
+/** @type {(outline: Outline, key: string) => { direction: number, steps: number } | undefined} */
+export function arrowOf({ isRightToLeft }, key) {
+  const arrow = ARROWS[key];
+  return arrow?.direction === ACROSS && isRightToLeft ? { ...arrow, steps: -arrow.steps } : arrow;
+}
 
 /** @param {number} count */
 export function range(count) {
@@ -47,6 +53,15 @@ export function middleSquare({ rows, cols }) {
  */
 export function linesOf({ cols }, square) {
   return [Math.floor(square / cols), square % cols];
+}
+
+/**
+ * A square's row and column on the screen, counted from the top left.
+ * @type {(outline: Outline, square: number) => number[]}
+ */
+export function placeOf(outline, square) {
+  const [row, col] = linesOf(outline, square);
+  return [row, outline.isRightToLeft ? outline.cols - 1 - col : col];
 }
 
 /**

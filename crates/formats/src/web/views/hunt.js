@@ -3,6 +3,7 @@
 import { DigView } from "./dig.js";
 import { element, fill } from "./dom.js";
 import { coordinate, linesOf } from "./grid.js";
+import { withItalics } from "./italics.js";
 import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
 import { counted } from "./words.js";
 
@@ -96,7 +97,7 @@ export class HuntView extends DigView {
     const { clues, lengths, par } = this.hunt;
     fill(this.clues, clues, () => {
       this.panel.scrollTop = 0;
-      return clues.map((clue) => element("li", { dir: "auto" }, clue));
+      return clues.map((clue) => element("li", { dir: "auto" }, ...withItalics(clue)));
     });
     const chips = () => lengths.flatMap((length) => [" ", element("b", {}, String(length))]);
     fill(this.lengths, lengths, () => (lengths.length > 0 ? ["Lengths left", ...chips()] : []));

@@ -4,7 +4,8 @@ import { Board } from "./board.js";
 import { ClueLists } from "./clue-lists.js";
 import { Cursor } from "./cursor.js";
 import { button, element, fill, iconButton } from "./dom.js";
-import { ARROWS, classesBySquare, coordinate, linesOf } from "./grid.js";
+import { arrowOf, classesBySquare, coordinate, placeOf } from "./grid.js";
+import { withItalics, withoutItalics } from "./italics.js";
 import { askForRebus, askWhatToCheck, askWhatToReveal } from "./solve-tools.js";
 import { Typing } from "./typing.js";
 import { DIRECTION_NAMES } from "./words.js";
@@ -124,7 +125,7 @@ export class SolveView {
   /** @param {KeyboardEvent} event */
   press({ key, shiftKey }) {
     const { cursor } = this;
-    const arrow = ARROWS[key];
+    const arrow = arrowOf(this.screen.game.outline, key);
     const squares = cursor.word()?.squares ?? [this.state.square];
     if (arrow) this.move(() => cursor.followArrow(arrow));
     else if (key === " ") this.pressSpace();
@@ -232,14 +233,14 @@ export class SolveView {
     });
 
     const title = word ? `${word.number} ${DIRECTION_NAMES[word.direction]}` : "";
-    fill(this.clue, title, () => (word ? [element("b", {}, title), ` ${word.clue}`] : []));
+    fill(this.clue, title, () => (word ? [element("b", {}, title), " ", ...withItalics(word.clue)] : []));
     this.pencil.setAttribute("aria-pressed", String(isPencil));
 
     // An input method shows its choices at the field, and a screen reader reads its label.
-    const [row, col] = linesOf(outline, here);
+    const [row, col] = placeOf(outline, here);
     this.field.style.translate = `${col * 100}% ${row * 100}%`;
     const place = word
-      ? `${title}, ${word.clue}, letter ${word.squares.indexOf(here) + 1} of ${word.squares.length}`
+      ? `${title}, ${withoutItalics(word.clue)}, letter ${word.squares.indexOf(here) + 1} of ${word.squares.length}`
       : "Letter";
     this.field.setAttribute("aria-label", `${place}, ${this.board.drawn[here].label}`);
     this.board.drawCursor(here, word?.squares);

@@ -1,5 +1,6 @@
 // What the views are handed, by the engine in the app and by the small rules in the one-file page.
 // A square is its index in reading order. A direction is 0 for across and 1 for down.
+// A clue has U+000E and U+000F around its italics.
 
 /** A game in play, behind which is either engine. */
 interface Game {
@@ -35,6 +36,10 @@ interface Outline {
   notes: string[];
   rows: number;
   cols: number;
+  /** Whether column 0 is drawn on the right. */
+  isRightToLeft: boolean;
+  /** Each shaded square with its colour, which shows in a crossword and once a hidden letter is found. */
+  shades: [number, string][];
   /** The character that names each row, and each column. */
   labels: string;
   crossword: Crossword | null;
@@ -48,7 +53,7 @@ interface Crossword {
   words: Word[];
   /** The squares that hold a letter. */
   letters: number[];
-  /** The squares that have each CSS class, for voids, circles and bars. */
+  /** The squares that have each CSS class, for voids, circles, shading and bars. */
   looks: Record<string, number[]>;
 }
 

@@ -1,7 +1,7 @@
 // How large a board's squares are, and which of them are in view: fitting, zooming and panning.
 
 import { element } from "./dom.js";
-import { linesOf } from "./grid.js";
+import { placeOf } from "./grid.js";
 
 // These are all in CSS pixels.
 const LABEL_SIDE = 16;
@@ -121,7 +121,7 @@ export class Viewport {
     const scroll = [scroller.scrollTop, scroller.scrollLeft];
     const room = [scroller.clientHeight, scroller.clientWidth].map((all) => all - this.before - this.after);
     for (const square of this.followed) {
-      linesOf(this.outline, square).forEach((line, axis) => {
+      placeOf(this.outline, square).forEach((line, axis) => {
         scroll[axis] = Math.min(line * side, Math.max(scroll[axis], (line + 1) * side - room[axis]));
       });
     }
