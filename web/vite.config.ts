@@ -15,6 +15,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
         clientsClaim: true,
+        // Looking for an update then asks for just one file.
+        inlineWorkboxRuntime: true,
         // Other pages may share the app's folder.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

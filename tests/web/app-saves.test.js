@@ -175,7 +175,7 @@ async function linkTo(player) {
 
 test("a link carries a puzzle and its rules to another browser, without its moves, and its text stays text", async (t) => {
   const [title, clue] = ["<img src=x onerror=alert(1)>", "</script><b>bold</b> &amp;"];
-  run(["make", "--title", title, "-o", "text.ipuz"], `tiger\t${clue}\nzebra\tStriped`);
+  run(["make", "--title", title, "-o", "text.ipuz"], `#html:false\ntiger\t${clue}\nzebra\tStriped`);
   const sender = await openApp(t, "menu");
   await sender.openFile(pathOf("text.ipuz"));
   await sender.type("x");

@@ -38,6 +38,7 @@ pub(crate) struct Record {
 /// Which daily a game is.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Daily {
+    #[serde(deserialize_with = "crate::time::deserialize_date")]
     pub(crate) date: civil::Date,
     pub(crate) edition: u32,
     pub(crate) practice: bool,
@@ -45,6 +46,7 @@ pub(crate) struct Daily {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Finish {
+    #[serde(deserialize_with = "crate::time::deserialize_date")]
     pub(crate) date: civil::Date,
     pub(crate) moves: usize,
     pub(crate) par: Option<usize>,

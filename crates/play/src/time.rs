@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use jiff::civil;
+use serde::de::{self, Deserialize, Deserializer};
 
 use crate::PlayError;
 
@@ -22,6 +23,21 @@ impl Date {
         civil::Date::new(year, month, day).map(Self).map_err(PlayError::new)
     }
 
+    /// Reads a date only as it is printed. The parser of every ISO form, and its messages, would add 44 KB to
+    /// what a browser loads.
+    ///
+    /// # Errors
+    /// The text is no such date.
+    #[doc(hidden)]
+    pub fn from_printed(text: &str) -> Result<Self, PlayError> {
+        let date = || {
+            let (rest, day) = text.rsplit_once('-')?;
+            let (year, month) = rest.rsplit_once('-')?;
+            civil::Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
+        };
+        date().map(Self).ok_or_else(|| PlayError::new("there is no such date"))
+    }
+
     /// The days since 1 January 1970, by which the dailies are numbered.
     pub(crate) fn day_number(self) -> i32 {
         const HOURS_IN_A_DAY: i64 = 24;
@@ -35,6 +51,11 @@ impl FromStr for Date {
     fn from_str(text: &str) -> Result<Self, PlayError> {
         text.parse().map(Self).map_err(PlayError::new)
     }
+}
+
+/// Reads a date of a save.
+pub(crate) fn deserialize_date<'de, D: Deserializer<'de>>(input: D) -> Result<civil::Date, D::Error> {
+    Date::from_printed(&String::deserialize(input)?).map(|Date(date)| date).map_err(de::Error::custom)
 }
 
 impl fmt::Display for Date {

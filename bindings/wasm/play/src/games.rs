@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crosshunt_core::Rules;
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::Theme;
-use crosshunt_play::{Folder, ListedGame, NewGame, Results, usual_rules};
+use crosshunt_play::{Date, Folder, ListedGame, NewGame, Results, usual_rules};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,8 @@ use crate::host::Host;
 /// There are no such rules, or there is no such date.
 #[wasm_bindgen(js_name = dailyTheme)]
 pub fn daily_theme(rules: &str, date: &str) -> Result<Option<String>, JsError> {
-    Ok(crosshunt_play::daily_theme(rules_named(rules)?, date.parse()?).map(|theme| theme.name().to_owned()))
+    Ok(crosshunt_play::daily_theme(rules_named(rules)?, Date::from_printed(date)?)
+        .map(|theme| theme.name().to_owned()))
 }
 
 /// The size of the largest file of games that is imported.
@@ -45,7 +46,7 @@ impl Games {
     /// The daily of a date, given the file of its [theme](daily_theme).
     pub fn daily(&self, rules: &str, date: &str, is_practice: bool, theme: &str) -> Result<Session, JsError> {
         let list = |_| Theme::list_in(theme);
-        Ok(Session(self.0.daily_from(rules_named(rules)?, date.parse()?, is_practice, list)?))
+        Ok(Session(self.0.daily_from(rules_named(rules)?, Date::from_printed(date)?, is_practice, list)?))
     }
 
     /// A puzzle, under its usual rules unless others are named. `restart` names a save to begin again.

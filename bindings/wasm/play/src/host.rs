@@ -30,7 +30,7 @@ extern "C" {
 
 impl Clock for Host {
     fn today(&self) -> Date {
-        self.date().parse().expect("the host writes a date as 2027-03-01")
+        Date::from_printed(&self.date()).expect("the host writes a date as 2027-03-01")
     }
 
     fn now(&self) -> Duration {

@@ -49,8 +49,8 @@ export function start(Rules, ViewOfRules) {
   addEventListener("storage", follow);
   // A tab that was asleep has missed those events. On the way out, the time since the last move is saved.
   document.addEventListener("visibilitychange", () => {
-    follow();
-    if (document.hidden && data.outline.isTimed && session.moves.length > 0) session.onMove();
+    if (!document.hidden) follow();
+    else if (data.outline.isTimed && session.moves.length > 0 && !stored.hasChanged()) session.onMove();
   });
 
   const clear = () => {
