@@ -65,9 +65,7 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  crosshunt make words.csv -o week4.pdf -o week4.html -o week4.ipuz")]
     Make(Make),
     /// Show a word list as a table, and how it is read
-    #[command(
-        after_help = "Example:\n  crosshunt words vocabulary.xlsx --from-sheet 2 --word-column Spanish"
-    )]
+    #[command(after_help = "Example:\n  crosshunt words words.csv --word-column A --clue-column B")]
     Words(Words),
     /// Write a puzzle in another format
     #[command(after_help = "Example:\n  crosshunt convert week4.ipuz week4.puz")]
