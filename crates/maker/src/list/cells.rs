@@ -87,13 +87,15 @@ impl Source {
     ) -> Result<(), ListError> {
         let mut row = ListRow { line, role: RowRole::Words, cells: Vec::new() };
         for (column, cell) in cells.into_iter().enumerate() {
+            // Spaces count as well, since it takes time to pass over them.
+            self.count(0, cell.as_ref().len())?;
             let cell = cell.as_ref().trim();
             if is_error_value(cell) {
-                self.count(1, cell.len())?;
+                self.count(1, 0)?;
                 let name = column_name(column);
                 self.notes.push(format!("cell {name}{line} holds the error {cell}, and was read as empty"));
             } else if !cell.is_empty() {
-                self.count(column + 1 - row.cells.len(), cell.len())?;
+                self.count(column + 1 - row.cells.len(), 0)?;
                 row.cells.resize(column, String::new());
                 row.cells.push(crosshunt_core::text::one_line(cell));
             }

@@ -14,6 +14,8 @@ use crate::{Word, WordList};
 
 /// Without these, `C++` and `50%` are other words.
 const MEANINGFUL_SYMBOLS: &str = "+#%&@$€£¥°=<>^×÷±√";
+/// More clues than this for one word would not fit beside a grid.
+const MOST_MERGED_CLUES: usize = 4;
 
 /// A word and its clue, as they were written.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +60,7 @@ pub(super) fn from_pairs(
             }
         }
     }
-    let words: Vec<Word> = groups.into_iter().map(|(_, group)| merge(group)).collect();
+    let words: Vec<Word> = groups.into_iter().map(|(_, group)| merge(group, notes)).collect();
 
     let has_no_clue = |word: &&Word| word.clue.text().is_empty();
     let clueless = share(&words, |word| has_no_clue(&word));
@@ -112,12 +114,18 @@ fn loses_meaning(written: &str, answer: &str) -> bool {
     lost.into_iter().any(|c| !answer.contains(c)) || written.as_bytes().windows(3).any(has_decimals)
 }
 
-/// One word with all the clues that differ.
-fn merge(mut group: Vec<Word>) -> Word {
+/// One word with the clues that differ.
+fn merge(mut group: Vec<Word>, notes: &mut Vec<String>) -> Word {
     if group.len() > 1 {
         let mut seen = HashSet::from([""]);
-        let texts: Vec<_> =
+        let mut texts: Vec<_> =
             group.iter().map(|word| word.clue.text()).filter(|text| seen.insert(text)).collect();
+        if texts.len() > MOST_MERGED_CLUES {
+            let (answer, count) = (quoted(&group[0].answer), texts.len());
+            // It comes first, so that the many lines that were merged cannot crowd it out.
+            notes.insert(0, format!("{answer} has {count} clues, and keeps the first {MOST_MERGED_CLUES}"));
+            texts.truncate(MOST_MERGED_CLUES);
+        }
         let enumeration = group.iter().find_map(|word| word.clue.enumeration()).unwrap_or_default();
         group[0].clue = Clue::new(&texts.join(" / ")).with_enumeration(enumeration);
     }

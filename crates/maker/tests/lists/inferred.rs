@@ -2,7 +2,7 @@
 
 use crosshunt_maker::ListReader;
 
-use crate::{read, read_file, summary};
+use crate::{pairs, read, read_file, summary, table};
 
 #[test]
 fn every_usual_separator_gives_the_same_list() {
@@ -234,4 +234,12 @@ fn an_answer_that_loses_its_meaning_is_named() {
     let notes = list.unwrap().notes().to_vec();
     assert_eq!(notes.len(), 3);
     assert_eq!(notes[1], "line 2: \"-12\" was read as 12, which changes its meaning");
+}
+
+#[test]
+fn a_word_that_is_listed_many_times_keeps_its_first_clues_and_says_so() {
+    let list: String = (1..=2000).map(|n| format!("cat,Clue number {n}\n")).collect();
+    let table = table(list, |_| ()).unwrap();
+    assert_eq!(pairs(table.words()), "CAT=Clue number 1 / Clue number 2 / Clue number 3 / Clue number 4");
+    assert_eq!(table.notes()[0], "\"CAT\" has 2000 clues, and keeps the first 4");
 }

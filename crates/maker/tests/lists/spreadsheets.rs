@@ -50,7 +50,10 @@ fn xlsx(format: &str, shared_string: &str, cells: &[&str]) -> Vec<u8> {
         ("xl/workbook.xml", r#"<workbook><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#),
         ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
         ("xl/styles.xml", &styles),
-        ("xl/sharedStrings.xml", &format!("<sst><si><t>{shared_string}</t></si></sst>")),
+        (
+            "xl/sharedStrings.xml",
+            &format!(r#"<sst><si><t xml:space="preserve">{shared_string}</t></si></sst>"#),
+        ),
         ("xl/worksheets/sheet1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
     ])
 }
@@ -77,6 +80,8 @@ fn a_number_reads_as_it_shows() {
         ("# ?/?", "0.75", "3/4"),
         ("[$£-809]0.00", "5", "£5.00"),
         ("d mmmm yyyy", "45000", "15 March 2023"),
+        ("mm:ss.00", "0.0007", "01:00.48"),
+        ("[h]:mm:ss.0000000000000000000000000000000000000000", "0.5", "0.5"),
         ("General", "0.30000000000000004", "0.3"),
     ] {
         let table = table(xlsx(format, "", &[&format!(r#"s="0"><v>{value}</v>"#)]), |_| ()).unwrap();
@@ -112,7 +117,8 @@ fn text_that_a_small_file_repeats_is_refused_at_the_limit() {
     let long_clue = "long ".repeat(20_000);
     let shared = xlsx("General", &long_clue, &[r#"t="s"><v>0</v>"#; 2000]);
     let repeated = ods(&[("S", &ods_row(1_000_000, &["cat", &long_clue]))]);
-    for book in [shared, repeated] {
+    let spaces = xlsx("General", &format!("a{}", " ".repeat(100_000)), &[r#"t="s"><v>0</v>"#; 2000]);
+    for book in [shared, repeated, spaces] {
         assert_eq!(read_file(&book).unwrap_err(), "the list has more than the limit of 16 MiB of text");
     }
 }

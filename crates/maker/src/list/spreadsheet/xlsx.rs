@@ -79,5 +79,6 @@ fn number_format(style: Option<&Style>) -> Option<NumberFormat> {
         Some(format) if format.format_code.len() <= MAX_FORMAT_BYTES => &format.format_code,
         _ => "General",
     };
-    NumberFormat::parse(code).ok()
+    // Spreadsheets allow a second three decimals, and the library panics at ten.
+    NumberFormat::parse(code).ok().filter(|format| !(format.is_date_format() && code.contains(".0000")))
 }
