@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use crosshunt_core::{Puzzle, Rules};
-use crosshunt_formats::{Exporter, FileKind, Key, Printer, PuzzleFile};
+use crosshunt_formats::{Exporter, FileKind, Handout, Key, Language, Printer, PuzzleFile};
 
 use crate::args::Output;
 use crate::atomic::{self, Writing};
@@ -13,7 +13,7 @@ use crate::{input, report};
 /// A file that is to be written. It is checked when made, so that no search runs in vain.
 pub(crate) struct Target {
     path: PathBuf,
-    kind: FileKind,
+    pub(crate) kind: FileKind,
 }
 
 impl Target {
@@ -29,13 +29,13 @@ impl Target {
         Ok(Self { path: path.to_owned(), kind })
     }
 
-    pub(crate) fn is_pdf(&self) -> bool {
-        self.kind == FileKind::Pdf
+    pub(crate) fn has_pages(&self) -> bool {
+        matches!(self.kind, FileKind::Pdf | FileKind::Docx)
     }
 
     /// Says that the file is there, and warns of answers in what may be handed out.
     pub(crate) fn receipt(&self, options: &Output) -> String {
-        let has_key = self.is_pdf() && options.key == Key::With;
+        let has_key = self.has_pages() && options.key.unwrap_or_default() == Key::With;
         let aside =
             if has_key { ", with the answers at the end (--key without leaves them out)" } else { "" };
         format!("Wrote {}{aside}", self.path.display())
@@ -50,23 +50,35 @@ pub(crate) fn check_place(path: &Path, force: bool) -> Result<()> {
     Ok(())
 }
 
-/// Makes every file before writing any, so that a refusal leaves none behind. A PDF has the
-/// `other_copies` too, and a page plays by `rules`.
+/// Makes every file before writing any, so that a refusal leaves none behind. A file with pages has the
+/// `other_copies` too, and a web page plays by `rules`.
 pub(crate) fn write_all(
     targets: &[Target],
     file: &PuzzleFile,
     other_copies: &[Puzzle],
     options: &Output,
+    language: Option<Language>,
     rules: Rules,
 ) -> Result<()> {
     let printer = Printer::new()
-        .paper(options.paper)
-        .key(options.key)
-        .sheet(options.sheet)
-        .word_bank(options.word_bank)
+        .paper(options.paper.unwrap_or_default())
+        .key(options.key.unwrap_or_default())
+        .sheet(options.sheet.unwrap_or_default())
         .large_print(options.large_print)
+        .with_clues(options.with_clues)
         .font(options.font.as_deref().map(input::font).transpose()?);
-    let exporter = Exporter::new().printer(printer).other_copies(other_copies.to_vec()).rules(rules);
+    let mut handout = Handout::default();
+    handout.language = language;
+    handout.instructions = options.instructions.clone().unwrap_or_default();
+    handout.word_bank = options.word_bank;
+    handout.lower_case = options.lower_case;
+    let exporter = Exporter::new()
+        .given(options.given)
+        .handout(handout)
+        .printer(printer)
+        .other_copies(other_copies.to_vec())
+        .rules(rules)
+        .may_reveal(!options.no_reveal);
     let context = |target: &Target| format!("cannot write {}", target.path.display());
 
     let mut contents = Vec::new();

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crosshunt_core::{Puzzle, text};
-use crosshunt_maker::Layout;
+use crosshunt_core::{Puzzle, Size, text};
+use crosshunt_maker::{Layout, Reason, Word};
 
 pub(crate) fn error(message: impl Display) {
     note(format_args!("error: {message}"));
@@ -33,15 +33,17 @@ fn first_warnings(file: &impl Display, messages: &[String], advice: &str) {
     }
 }
 
-/// Names the words that a layout lacks, by reason.
-pub(crate) fn unplaced(layout: &Layout) {
+/// Names the words that a layout lacks, by reason, with what would put them in. `size` is the one asked for.
+pub(crate) fn unplaced(layout: &Layout, size: Option<Size>, may_be_in_pieces: bool) {
     /// More names than this would scroll the puzzle off a terminal.
     const MAX_NAMES_ON_SCREEN: usize = 100;
-    let mut by_reason: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    let mut by_reason: BTreeMap<String, (Reason, Vec<&Word>)> = BTreeMap::new();
     for left in layout.unplaced() {
-        by_reason.entry(left.reason().to_string()).or_default().push(left.word().answer());
+        by_reason.entry(left.reason().to_string()).or_insert((left.reason(), Vec::new())).1.push(left.word());
     }
-    for (reason, words) in by_reason {
+    for (reason, words) in by_reason.into_values() {
+        let remedy = remedy(reason, &words, size, may_be_in_pieces);
+        let words: Vec<_> = words.into_iter().map(Word::answer).collect();
         let shown =
             if io::stderr().is_terminal() { words.len().min(MAX_NAMES_ON_SCREEN) } else { words.len() };
         let more = match words.len() - shown {
@@ -49,6 +51,25 @@ pub(crate) fn unplaced(layout: &Layout) {
             more => format!(" and {more} more (make --json lists them all)"),
         };
         warning(format_args!("not placed ({reason}): {}{more}", words[..shown].join(", ")));
+        note(format_args!("  {remedy}"));
+    }
+}
+
+fn remedy(reason: Reason, words: &[&Word], size: Option<Size>, may_be_in_pieces: bool) -> String {
+    let lengths = words.iter().map(|word| text::graphemes(word.answer()).count());
+    let side_for_all = lengths.filter(|&length| length <= Size::MAX_SIDE).max();
+    match (reason, side_for_all) {
+        (Reason::TooShort, _) => "A word needs at least 2 letters.".to_owned(),
+        (Reason::TooLong, Some(side)) => format!("--size {side}x{side} is large enough."),
+        (Reason::TooLong, None) => format!("A word can have at most {} letters.", Size::MAX_SIDE),
+        (Reason::NotChosen, _) => "--count N takes more words, up to 24.".to_owned(),
+        (Reason::NoRoom, _) if size == Some(Size::MAX) || (size.is_none() && may_be_in_pieces) => {
+            "No board is larger. Split the list, or choose the words with --count N and --keep WORD."
+                .to_owned()
+        }
+        (Reason::NoRoom, _) => "A larger --size has more room.".to_owned(),
+        _ if may_be_in_pieces => "--pieces puts every word in, in separate groups.".to_owned(),
+        _ => "Another word in the list could give it something to cross.".to_owned(),
     }
 }
 

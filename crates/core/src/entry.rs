@@ -50,6 +50,8 @@ pub struct Entry {
     start: Coord,
     length: usize,
     pub(crate) clue: Clue,
+    /// The answer as its author wrote it, where that is not just its letters.
+    pub(crate) spelling: Option<String>,
 }
 
 impl Entry {
@@ -79,6 +81,12 @@ impl Entry {
         &self.clue
     }
 
+    /// The answer as its author wrote it, such as `don't`, if that is known and is not just its letters.
+    #[doc(hidden)]
+    pub fn spelling(&self) -> Option<&str> {
+        self.spelling.as_deref()
+    }
+
     /// Where the entry is, as the keys that all of Crosshunt's JSON has for that.
     #[doc(hidden)]
     pub fn place_in_json(&self) -> PlaceInJson {
@@ -105,7 +113,7 @@ pub(crate) fn find_entries(squares: &Grid<Square>) -> Vec<Entry> {
             let (first, length) = classic::run_through(squares, start, direction);
             if first == start && length > 1 {
                 let id = EntryId::new(number, direction);
-                entries.push(Entry { id, start, length, clue: Clue::default() });
+                entries.push(Entry { id, start, length, clue: Clue::default(), spelling: None });
             }
         }
     }

@@ -29,6 +29,8 @@ pub mod classic;
 pub mod italics;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod word_bank;
 
 mod coord;
 mod entry;

@@ -31,7 +31,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// A puzzle with no clues yet. Bars that are not between two letters end nothing, and are dropped.
+    /// A puzzle with no clues yet. Bars that are not between two letters end nothing, and are dropped. If its
+    /// script is read from the right, as Hebrew and Arabic are, screens and sheets draw column 0 there.
     pub fn new(mut squares: Grid<Square>) -> Self {
         for at in squares.size().coords() {
             for direction in Direction::BOTH {
@@ -50,6 +51,7 @@ impl Puzzle {
             notes: String::new(),
             is_right_to_left: false,
         }
+        .with_direction_of_script()
     }
 
     /// Loads words as the classic game does. Each is a coordinate, the word, and `H` or `V`.
@@ -79,6 +81,23 @@ impl Puzzle {
             let exists = |&id: &EntryId| id != entry.id() && self.entry(id).is_some();
             let links = clue.continuation().iter().copied().filter(exists).collect();
             self.entries[index].clue = clue.with_continuation(links);
+        }
+        self
+    }
+
+    /// This puzzle with each answer as it is written. A spelling with other letters is dropped.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_spellings(mut self, mut spelling_for: impl FnMut(&Entry) -> Option<String>) -> Self {
+        let letters = |word: &str| text::comparable(&text::letters_to_type(word).concat());
+        for index in 0..self.entries.len() {
+            let entry = &self.entries[index];
+            let is_spelling = |written: &String| {
+                let answer = self.answer(entry);
+                !written.is_empty() && *written != answer && letters(written) == letters(&answer)
+            };
+            let spelling = spelling_for(entry).map(|written| text::one_line(&written)).filter(is_spelling);
+            self.entries[index].spelling = spelling;
         }
         self
     }
@@ -138,6 +157,15 @@ impl Puzzle {
     #[must_use]
     pub fn with_right_to_left(self, is_right_to_left: bool) -> Self {
         Self { is_right_to_left, ..self }
+    }
+
+    /// This puzzle running from the right if it does already, or if most of its letters are read that way.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_direction_of_script(self) -> Self {
+        let letters = self.squares.iter().filter_map(|(_, square)| square.letter());
+        let is_right_to_left = text::is_right_to_left(letters) || self.is_right_to_left;
+        self.with_right_to_left(is_right_to_left)
     }
 
     /// Whether column 0 is drawn on the right.
@@ -245,6 +273,15 @@ impl Puzzle {
         (0..count).map(answer).collect()
     }
 
+    /// An entry's answer for a word bank or a key: `Milky Way`, or `CONE / CANE` where both are right.
+    #[doc(hidden)]
+    pub fn written_answer(&self, entry: &Entry) -> String {
+        match (entry.spelling(), &self.answers(entry)[..]) {
+            (Some(spelling), [_]) => spelling.to_owned(),
+            (_, answers) => answers.join(" / "),
+        }
+    }
+
     /// What to sort an entry by, in a list of clues that must tell no place.
     #[doc(hidden)]
     pub fn clue_order(&self, entry: &Entry) -> impl Ord + use<> {
@@ -258,7 +295,7 @@ impl Puzzle {
 
     /// This puzzle with `?` for each letter, which is safe to show.
     pub(crate) fn without_answers(&self) -> Self {
-        self.clone().with_marks(|square| square.without_answer())
+        self.clone().with_marks(|square| square.without_answer()).with_spellings(|_| None)
     }
 
     /// Whether any entry has a clue.

@@ -66,6 +66,18 @@ pub fn comparable(text: &str) -> String {
     plain
 }
 
+/// Whether most of the letters in these texts are read from the right.
+pub fn is_right_to_left<'a>(texts: impl IntoIterator<Item = &'a str>) -> bool {
+    let letters = texts.into_iter().flat_map(str::chars).filter(|c| c.is_alphabetic());
+    letters.map(|c| if is_read_from_the_right(c) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// Whether a character is in one of the blocks that Unicode keeps for such scripts.
+pub fn is_read_from_the_right(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'
+        | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+}
+
 /// The letters and digits of a typed word, in capitals and one for each square: `St. Lucia` has seven.
 pub fn letters_to_type(word: &str) -> Vec<String> {
     let capitals = composed(&word.to_uppercase());

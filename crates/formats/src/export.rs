@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-#[cfg(feature = "paper")]
-use crosshunt_core::Puzzle;
-#[cfg(feature = "page")]
-use crosshunt_core::Rules;
+use crosshunt_core::{Puzzle, Rules};
 
+#[cfg(any(feature = "paper", feature = "page"))]
+use crate::Handout;
 #[cfg(feature = "paper")]
 use crate::Printer;
-use crate::{Format, PuzzleFile, WriteError, Written};
+use crate::{Format, Given, PuzzleFile, WriteError, Written};
 
 /// A kind of file that an [`Exporter`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +19,15 @@ pub enum FileKind {
     /// Worksheets.
     #[cfg(feature = "paper")]
     Pdf,
-    /// A picture of the grid.
+    /// The same worksheets, to edit in Word.
+    #[cfg(feature = "paper")]
+    Docx,
+    /// A picture of the grid, as shapes and text.
     #[cfg(feature = "paper")]
     Svg,
+    /// The same picture, as pixels.
+    #[cfg(feature = "paper")]
+    Png,
     /// A web page that plays the puzzle.
     #[cfg(feature = "page")]
     Page,
@@ -32,8 +37,12 @@ pub enum FileKind {
 const EXTENSIONS: &[(&str, FileKind)] = &[
     #[cfg(feature = "paper")]
     ("pdf", FileKind::Pdf),
+    #[cfg(feature = "paper")]
+    ("docx", FileKind::Docx),
     #[cfg(feature = "page")]
     ("html", FileKind::Page),
+    #[cfg(feature = "paper")]
+    ("png", FileKind::Png),
     #[cfg(feature = "paper")]
     ("svg", FileKind::Svg),
     ("ipuz", FileKind::Puzzle(Format::Ipuz)),
@@ -78,12 +87,17 @@ impl FileKind {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Exporter {
+    given: Option<Given>,
+    #[cfg(any(feature = "paper", feature = "page"))]
+    handout: Handout,
     #[cfg(feature = "paper")]
     printer: Printer,
     #[cfg(feature = "paper")]
     other_copies: Vec<Puzzle>,
     #[cfg(feature = "page")]
     rules: Option<Rules>,
+    #[cfg(feature = "page")]
+    hides_reveal: bool,
 }
 
 impl Exporter {
@@ -92,7 +106,22 @@ impl Exporter {
         Self::default()
     }
 
-    /// Sets how a PDF or an SVG is printed.
+    /// Sets which letters are filled in, in every kind of file. Games that hide their words are not changed.
+    #[must_use]
+    pub fn given(mut self, given: Option<Given>) -> Self {
+        self.given = given;
+        self
+    }
+
+    /// Sets what sheets, pictures and web pages have in common.
+    #[cfg(any(feature = "paper", feature = "page"))]
+    #[must_use]
+    pub fn handout(mut self, handout: Handout) -> Self {
+        self.handout = handout;
+        self
+    }
+
+    /// Sets how sheets and pictures are printed.
     #[cfg(feature = "paper")]
     #[must_use]
     pub fn printer(mut self, printer: Printer) -> Self {
@@ -100,7 +129,7 @@ impl Exporter {
         self
     }
 
-    /// Sets the puzzles that follow the first in a PDF, such as other layouts of the same words.
+    /// Sets the puzzles that follow the first on paper, such as other layouts of the same words.
     #[cfg(feature = "paper")]
     #[must_use]
     pub fn other_copies(mut self, puzzles: Vec<Puzzle>) -> Self {
@@ -116,35 +145,60 @@ impl Exporter {
         self
     }
 
+    /// Sets whether a web page can show its answers, as it otherwise can.
+    #[cfg(feature = "page")]
+    #[must_use]
+    pub fn may_reveal(mut self, may_reveal: bool) -> Self {
+        self.hides_reveal = !may_reveal;
+        self
+    }
+
     /// Writes the file, with a warning for each thing that was left out or changed.
     ///
     /// # Errors
-    /// The kind cannot hold this puzzle or needs answers that it lacks, or on paper the font cannot print it.
+    /// The kind cannot hold this puzzle or needs answers that it lacks, or on paper no font can print it.
     pub fn write(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
-        #[cfg(feature = "paper")]
-        if file.lacks_answers
-            && matches!(kind, FileKind::Pdf | FileKind::Svg)
-            && let Some(printer) = self.printer.without_answers(kind == FileKind::Svg)
-        {
-            return self.clone().printer(printer).write_any(file, kind);
-        }
-        file.require_answers()?;
-        self.write_any(file, kind)
-    }
-
-    fn write_any(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
         match kind {
-            FileKind::Puzzle(format) => file.write(format),
-            #[cfg(feature = "paper")]
-            FileKind::Pdf => {
-                let mut puzzles = vec![file.puzzle().clone()];
-                puzzles.extend_from_slice(&self.other_copies);
-                self.printer.pdf(&puzzles)
+            FileKind::Puzzle(format) => {
+                file.with_version(self.version(file.puzzle(), Rules::Solve)).write(format)
             }
             #[cfg(feature = "paper")]
-            FileKind::Svg => self.printer.svg(file.puzzle()),
+            FileKind::Pdf | FileKind::Docx | FileKind::Svg | FileKind::Png => self.print(file, kind),
             #[cfg(feature = "page")]
-            FileKind::Page => Ok(crate::web_page(file.puzzle(), self.rules.unwrap_or(Rules::Solve))),
+            FileKind::Page => {
+                file.require_answers()?;
+                let rules = self.rules.unwrap_or(Rules::Solve);
+                Ok(crate::web::page(
+                    &self.version(file.puzzle(), rules),
+                    rules,
+                    &self.handout,
+                    !self.hides_reveal,
+                ))
+            }
         }
+    }
+
+    #[cfg(feature = "paper")]
+    fn print(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
+        let mut printer = self.printer.with_handout(&self.handout);
+        match printer.without_answers(matches!(kind, FileKind::Svg | FileKind::Png)) {
+            Some(of_blanks) if file.lacks_answers && self.given.is_none() => printer = of_blanks,
+            _ => file.require_answers()?,
+        }
+        let puzzles = std::iter::once(file.puzzle()).chain(&self.other_copies);
+        let puzzles: Vec<_> = puzzles.map(|puzzle| self.version(puzzle, printer.rules())).collect();
+        match kind {
+            FileKind::Svg => printer.svg(&puzzles[0]),
+            FileKind::Png => printer.png(&puzzles[0]),
+            FileKind::Docx => printer.docx(&puzzles),
+            _ => printer.pdf(&puzzles),
+        }
+    }
+
+    /// The puzzle with its given letters, if these rules are a crossword's.
+    fn version(&self, puzzle: &Puzzle, rules: Rules) -> Puzzle {
+        self.given
+            .filter(|_| rules.takes_guesses())
+            .map_or_else(|| puzzle.clone(), |given| given.applied_to(puzzle))
     }
 }

@@ -70,6 +70,11 @@ impl PuzzleFile {
             Format::Xd => xd::write(file).into_bytes(),
         };
         warnings.extend(losses::report(file, &bytes, format)?);
+        if self.puzzle.is_right_to_left() && matches!(format, Format::Puz | Format::Xd) {
+            warnings.push(
+                "other programs will run its across words from the left; in .ipuz they would not".into(),
+            );
+        }
         Ok(Written { bytes, warnings })
     }
 
@@ -102,6 +107,13 @@ impl PuzzleFile {
             _ => Guess::default(),
         });
         Self { guesses, seconds, ..self }
+    }
+
+    /// This file with another version of its puzzle, on the same grid.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_version(&self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self.clone() }.with_progress(&self.guesses, self.seconds)
     }
 
     /// The puzzle.

@@ -32,9 +32,13 @@ mod error;
 mod export;
 mod file;
 mod findings;
+mod given;
+#[cfg(any(feature = "paper", feature = "page"))]
+mod handout;
 mod html;
 mod ipuz;
 mod jpz;
+mod language;
 mod losses;
 mod outline;
 mod presentation;
@@ -48,6 +52,8 @@ mod stand_ins;
 mod styled;
 #[cfg(feature = "page")]
 mod web;
+#[cfg(any(feature = "paper", feature = "page"))]
+mod wording;
 mod xd;
 
 #[doc(hidden)]
@@ -56,8 +62,12 @@ pub use decode::{Encoding, decode_text};
 pub use error::{ReadError, WriteError};
 pub use export::{Exporter, FileKind};
 pub use file::{Format, PuzzleFile, Written};
+pub use given::Given;
+#[cfg(any(feature = "paper", feature = "page"))]
+pub use handout::Handout;
 #[doc(hidden)]
 pub use html::html_to_text;
+pub use language::Language;
 #[doc(hidden)]
 pub use outline::outline;
 #[cfg(feature = "paper")]

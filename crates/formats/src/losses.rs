@@ -1,6 +1,6 @@
 //! What a format cannot hold. It is found by reading the new file back, so no writer can forget a case.
 
-use crosshunt_core::{Direction, Guess, Mark, Puzzle, Square};
+use crosshunt_core::{Direction, Entry, Guess, Mark, Puzzle, Square};
 
 use crate::{Format, PuzzleFile, ReadError, WriteError};
 
@@ -60,12 +60,18 @@ fn lost_from_puzzle(original: &Puzzle, copy: &Puzzle) -> Vec<String> {
         let shades = original.squares()[at].shade().zip(copy.squares()[at].shade());
         shades.is_some_and(|(before, after)| before != after)
     };
+    // Case and the gaps between words are not worth a warning, since the enumeration tells of the gaps.
+    let is_plain = |c: char| c == '-' || !(c.is_ascii_punctuation() || c == '’');
+    let lacks_spelling = |(before, after): (&Entry, &Entry)| {
+        before.spelling() != after.spelling() && before.spelling().is_some_and(|it| !it.chars().all(is_plain))
+    };
     let checks = [
         ("the title", original.title() != copy.title()),
         ("the author", original.author() != copy.author()),
         ("the copyright", original.copyright() != copy.copyright()),
         ("the notes", original.notes() != copy.notes()),
         ("lower-case letters", coords().any(|at| original.letter(at) != copy.letter(at))),
+        ("the answers' punctuation", original.entries().iter().zip(copy.entries()).any(lacks_spelling)),
         ("circles", squares_differ_in(Square::is_circled)),
         ("shading", squares_differ_in(|square| square.shade().is_some())),
         ("the colours of the shading", coords().any(is_recoloured)),

@@ -1,9 +1,9 @@
 //! What a browser's views are told once about a game, in the app and in the one-file page alike.
 
-use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label};
+use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label, word_bank};
 use serde_json::{Value, json};
 
-use crate::presentation::{self, Lengths, WordBank};
+use crate::presentation::{self, Lengths};
 
 /// The `Outline` of `web/views/types.d.ts`. It holds no hidden letter.
 pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
@@ -45,9 +45,11 @@ fn crossword(puzzle: &Puzzle) -> Value {
     let with = |has: fn(&Square) -> bool| -> Vec<usize> {
         puzzle.squares().iter().filter(|(_, square)| has(square)).map(|(at, _)| index(at)).collect()
     };
+    let bank = word_bank::words(puzzle, word_bank::unclued(puzzle));
     json!({
         "isFreeForm": presentation::is_free_form(puzzle),
-        "bank": WordBank::of_unclued(puzzle).words,
+        "mayReveal": true,
+        "bank": bank.into_iter().map(|word| word.written).collect::<Value>(),
         "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
         "letters": with(Square::is_letter),
         "looks": {

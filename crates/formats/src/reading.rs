@@ -109,6 +109,8 @@ pub(crate) fn check_clue_count(found: usize, entries: usize, what: &str) -> Resu
 pub(crate) struct ClueCollector<'a> {
     puzzle: Puzzle,
     clues: HashMap<EntryId, Clue>,
+    /// The answers as they are written, where the file has them.
+    pub(crate) spellings: HashMap<EntryId, String>,
     /// The clues with no entry of their own, as lines for the notes.
     unmatched: Vec<String>,
     pub(crate) findings: &'a mut Findings,
@@ -116,7 +118,7 @@ pub(crate) struct ClueCollector<'a> {
 
 impl<'a> ClueCollector<'a> {
     pub(crate) fn new(puzzle: Puzzle, findings: &'a mut Findings) -> Self {
-        Self { puzzle, clues: HashMap::new(), unmatched: Vec::new(), findings }
+        Self { puzzle, clues: HashMap::new(), spellings: HashMap::new(), unmatched: Vec::new(), findings }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -177,6 +179,8 @@ impl<'a> ClueCollector<'a> {
         Ok(self
             .puzzle
             .with_notes(&notes)
-            .with_clues(|entry| self.clues.remove(&entry.id()).unwrap_or_default()))
+            .with_clues(|entry| self.clues.remove(&entry.id()).unwrap_or_default())
+            .with_spellings(|entry| self.spellings.remove(&entry.id()))
+            .with_direction_of_script())
     }
 }

@@ -1,11 +1,14 @@
 //! What a maker gives back: a puzzle, and each word that was left out with the reason why.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use crosshunt_core::{Puzzle, Size};
+use crosshunt_core::{Coord, Direction, Entry, Puzzle, Size};
 
 use crate::{Word, WordList};
+
+/// With letters on this share of its squares, it is the size of a board that keeps words out.
+const CROWDED_PERCENT: usize = 35;
 
 /// A puzzle made from a word list, and the words that are not in it.
 ///
@@ -29,19 +32,32 @@ pub struct Layout {
     unplaced: Vec<Unplaced>,
 }
 
+/// What a word needed to get into a layout.
+#[derive(Clone, Copy)]
+pub(crate) enum Need {
+    Crossing,
+    Room,
+    ToBeChosen,
+}
+
 impl Layout {
-    /// `limit` is the largest board that was allowed, and `must_cross` is whether a word needed a crossing.
-    pub(crate) fn new(puzzle: Puzzle, wanted: &[&Word], limit: Size, must_cross: bool) -> Self {
-        let grid_letters: HashSet<&str> =
-            puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
+    /// `tried` has every word of the puzzle, and `limit` is the largest board that was allowed.
+    pub(crate) fn new(puzzle: Puzzle, tried: &[&Word], wanted: &[&Word], limit: Size, need: Need) -> Self {
+        let written: HashMap<_, _> = tried.iter().map(|word| (word.answer(), &word.written)).collect();
+        let spelling = |entry: &Entry| written.get(puzzle.answer(entry).as_str()).map(|&it| it.clone());
+        let puzzle = puzzle.clone().with_spellings(spelling);
+
+        let letters: Vec<&str> = puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
+        let is_crowded = 100 * letters.len() >= CROWDED_PERCENT * limit.area();
+        let letters: HashSet<&str> = letters.into_iter().collect();
         let reason_for = |word: &Word| {
-            if let Some(reason) = Reason::by_length(word, limit) {
-                reason
-            } else if must_cross && !word.letters().any(|letter| grid_letters.contains(letter)) {
-                Reason::SharesNoLetter
-            } else {
-                Reason::NoRoom
-            }
+            Reason::by_length(word, limit).unwrap_or_else(|| match need {
+                Need::ToBeChosen => Reason::NotChosen,
+                Need::Room => Reason::NoRoom,
+                _ if !word.letters().any(|letter| letters.contains(letter)) => Reason::SharesNoLetter,
+                _ if is_crowded || could_cross(word, &puzzle) => Reason::NoRoom,
+                Need::Crossing => Reason::NoCrossing,
+            })
         };
         let placed = placed_answers(&puzzle);
         let missing = wanted.iter().filter(|word| !placed.contains(word.answer()));
@@ -81,6 +97,29 @@ pub(crate) fn crossings(puzzle: &Puzzle) -> usize {
     letters_in_words - letters_in_grid
 }
 
+/// Whether a word could cross one of the puzzle's, were there no edge to the board.
+fn could_cross(word: &Word, puzzle: &Puzzle) -> bool {
+    let letters: Vec<&str> = word.letters().collect();
+    let fits = |at: Coord, direction: Direction, index: usize| {
+        let step = |from: Option<Coord>, way, steps: isize| match usize::try_from(steps) {
+            Ok(steps) => Some(from?.forward(way, steps)),
+            Err(_) => from?.back(way, steps.unsigned_abs()),
+        };
+        let letter_at = |along: isize, aside: isize| {
+            puzzle.letter(step(step(Some(at), direction, along - index as isize), direction.other(), aside)?)
+        };
+        let holds = |(along, &letter): (isize, &&str)| match letter_at(along, 0) {
+            Some(present) => present == letter && letter_at(along + 1, 0).is_none(),
+            None => letter_at(along, -1).or(letter_at(along, 1)).is_none(),
+        };
+        (0..).zip(&letters).all(holds) && letter_at(-1, 0).or(letter_at(letters.len() as isize, 0)).is_none()
+    };
+    puzzle.size().coords().any(|at| {
+        let mut shared = (0..letters.len()).filter(|&index| puzzle.letter(at) == Some(letters[index]));
+        shared.any(|index| Direction::BOTH.into_iter().any(|direction| fits(at, direction, index)))
+    })
+}
+
 fn placed_answers(puzzle: &Puzzle) -> HashSet<String> {
     puzzle.entries().iter().map(|entry| puzzle.answer(entry)).collect()
 }
@@ -114,8 +153,12 @@ pub enum Reason {
     TooLong,
     /// None of its letters is in the grid.
     SharesNoLetter,
-    /// No place was found for it.
+    /// The board is too small or too full for it.
     NoRoom,
+    /// Wherever it shares a letter, it would touch another word.
+    NoCrossing,
+    /// The list has more words than a board for deduce takes.
+    NotChosen,
 }
 
 impl fmt::Display for Reason {
@@ -125,6 +168,8 @@ impl fmt::Display for Reason {
             Self::TooLong => "too long",
             Self::SharesNoLetter => "shares no letter",
             Self::NoRoom => "no room",
+            Self::NoCrossing => "nowhere to cross",
+            Self::NotChosen => "not chosen",
         })
     }
 }

@@ -23,10 +23,12 @@
 mod daily;
 mod deduce;
 mod growth;
+mod in_pieces;
 mod islands;
 mod layout;
 mod list;
 mod maker;
+mod packing;
 mod random;
 mod search;
 mod task;
@@ -36,9 +38,7 @@ mod word;
 pub use daily::{DAILY_EDITION, DAILY_HUNT, DailyBoards, daily};
 pub use deduce::{DAILY_DEDUCE, DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
-pub use list::{
-    ColumnPair, Language, ListChoices, ListError, ListReader, ListReading, ListRow, ListTable, RowRole,
-};
+pub use list::{ColumnPair, ListChoices, ListError, ListReader, ListReading, ListRow, ListTable, RowRole};
 pub use maker::{MakeError, Maker};
 pub use theme::Theme;
 pub use word::{Word, WordList};

@@ -7,9 +7,10 @@ use std::thread;
 use crosshunt_core::{Size, text};
 
 use crate::deduce::Recipe;
+use crate::layout::Need;
 use crate::random::Random;
 use crate::task::{self, Task, Watch};
-use crate::{Layout, Level, Reason, Word, WordList, deduce, islands, search};
+use crate::{Layout, Level, Reason, Word, WordList, deduce, in_pieces, islands, search};
 
 /// More than a day's work, and little enough that no count of steps overflows.
 const MAX_EFFORT: f64 = 1e6;
@@ -50,6 +51,7 @@ pub struct Maker {
     effort: f64,
     threads: Option<NonZero<usize>>,
     islands: bool,
+    pieces: bool,
     deduce: Option<Level>,
     keep: Vec<String>,
     count: Option<NonZero<usize>>,
@@ -64,6 +66,7 @@ impl Maker {
             effort: 1.0,
             threads: None,
             islands: false,
+            pieces: false,
             deduce: None,
             keep: Vec::new(),
             count: None,
@@ -93,6 +96,13 @@ impl Maker {
     #[must_use]
     pub fn islands(self, islands: bool) -> Self {
         Self { islands, ..self }
+    }
+
+    /// Puts in the words that cannot join the rest, as separate groups: as few as it can, close together.
+    /// Islands and deduce are not changed by it.
+    #[must_use]
+    pub fn pieces(self, pieces: bool) -> Self {
+        Self { pieces, ..self }
     }
 
     /// Makes a board for deduce at this level: a crossword with enough words showing for the others to be
@@ -201,13 +211,15 @@ impl Maker {
         };
         let arrangement = if self.islands {
             islands::lay_out(&task, &mut random, watch)
+        } else if self.pieces {
+            in_pieces::lay_out(&task, self.thread_count(), &mut random, watch)
         } else {
             search::lay_out(&task, self.thread_count(), &mut random, watch)
         };
 
         let puzzle = arrangement.to_puzzle(&words).with_title(list.title());
-        let must_cross = !self.islands;
-        require_kept(Layout::new(puzzle, &wanted, limit, must_cross), &kept)
+        let need = if self.islands || self.pieces { Need::Room } else { Need::Crossing };
+        require_kept(Layout::new(puzzle, &words, &wanted, limit, need), &kept)
     }
 
     fn make_deducible(&self, list: &WordList, level: Level) -> Result<Layout, MakeError> {
@@ -242,7 +254,8 @@ impl Maker {
         // A theme is only a stock to choose from, so the words that were not chosen are not missed.
         let wanted = if list.is_theme && self.count.is_none() { &kept } else { &wanted };
         let size = puzzle.size();
-        require_kept(Layout::new(puzzle, wanted, size, true), &kept)
+        let need = if puzzle.entries().len() < recipe.words { Need::Crossing } else { Need::ToBeChosen };
+        require_kept(Layout::new(puzzle, &words, wanted, size, need), &kept)
     }
 
     /// The size asked for. Islands from a theme, with no size or count, get the board of a daily.

@@ -1,4 +1,4 @@
-//! What the two ways of laying out, the search and islands, are given and give back.
+//! What the ways of laying out (the search, pieces and islands) are given and give back.
 //!
 //! They work on letters as numbers and words as indices, and know nothing of text or clues.
 
@@ -62,6 +62,13 @@ impl Placement {
     }
 }
 
+/// The area of a shape that should be roughly square. It counts as at least four fifths as wide as it is long,
+/// so 20x10 counts as 20x16.
+pub(crate) fn area_as_square(rows: usize, cols: usize) -> usize {
+    let (short, long) = (rows.min(cols), rows.max(cols));
+    long * short.max((4 * long).div_ceil(5))
+}
+
 /// A board, and where words lie on it.
 pub(crate) struct Arrangement {
     pub(crate) size: Size,
@@ -69,6 +76,40 @@ pub(crate) struct Arrangement {
 }
 
 impl Arrangement {
+    /// These words, moved to the top left corner of a board that just holds them.
+    pub(crate) fn cropped(task: &Task, mut placements: Vec<Placement>) -> Self {
+        let (mut top, mut left) = (usize::MAX, usize::MAX);
+        let (mut bottom, mut right) = (0, 0);
+        for place in &placements {
+            let end = place.square(task.words[place.word].len() - 1);
+            top = top.min(place.start.row());
+            left = left.min(place.start.col());
+            bottom = bottom.max(end.row());
+            right = right.max(end.col());
+        }
+        for place in &mut placements {
+            place.start = Coord::new(place.start.row() - top, place.start.col() - left);
+        }
+        let size = Size::new(bottom - top + 1, right - left + 1).expect("a layout stays inside its board");
+        Self { size, placements }
+    }
+
+    /// With rows for columns, and across for down.
+    pub(crate) fn transposed(&self) -> Self {
+        let transposed = |place: &Placement| Placement {
+            word: place.word,
+            start: Coord::new(place.start.col(), place.start.row()),
+            direction: place.direction.other(),
+        };
+        let size = Size::new(self.size.cols(), self.size.rows()).expect("both sides have the same limit");
+        Self { size, placements: self.placements.iter().map(transposed).collect() }
+    }
+
+    /// Where the shape is ours to choose, a wide one leaves more of a page for the clues.
+    pub(crate) fn wide_if_free(self, task: &Task) -> Self {
+        if task.size.is_none() && self.size.rows() > self.size.cols() { self.transposed() } else { self }
+    }
+
     /// Writes the placed words into a grid, each with its clue.
     pub(crate) fn to_puzzle(&self, words: &[&Word]) -> Puzzle {
         let mut squares = Grid::filled(self.size, Square::BLOCK);

@@ -11,6 +11,8 @@ const WORD_BREAKS: [char; 4] = [' ', '/', '_', ','];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     pub(crate) answer: String,
+    /// As the list has it, such as `don't`.
+    pub(crate) written: String,
     pub(crate) clue: Clue,
     /// Another answer of the same length that fits the clue as well. Only themes say so.
     pub(crate) rival: Option<String>,
@@ -115,7 +117,7 @@ impl Spelling {
         let answer: String = text::graphemes(&letters).filter(|symbol| Square::new(symbol).is_ok()).collect();
         let clue_text = without_enumeration(clue, text::graphemes(&answer).count());
         let clue = Clue::new(&text::composed(clue_text)).with_enumeration(&enumeration);
-        Word { answer, clue, rival: None }
+        Word { answer, written: written.to_owned(), clue, rival: None }
     }
 
     fn capitals(self, written: &str) -> String {

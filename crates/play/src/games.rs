@@ -55,10 +55,9 @@ impl NewGame {
 
     /// The file, with a solver's letters and time only if they are to be carried on.
     fn opening_file(&self) -> Result<PuzzleFile, PlayError> {
-        if self.rules.takes_guesses() && !self.is_restart {
-            return Ok(self.file.clone());
-        }
-        self.rules.prepare(self.file.puzzle()).map(PuzzleFile::new).map_err(PlayError::new)
+        let puzzle = self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?;
+        let carries_on = self.rules.takes_guesses() && !self.is_restart;
+        Ok(if carries_on { self.file.with_version(puzzle) } else { PuzzleFile::new(puzzle) })
     }
 }
 

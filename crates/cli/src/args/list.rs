@@ -1,7 +1,7 @@
 //! The options that say how a word list is read, for every command that reads one.
 
-use crosshunt_formats::Encoding;
-use crosshunt_maker::{Language, ListChoices, ListReader};
+use crosshunt_formats::{Encoding, Language};
+use crosshunt_maker::{ListChoices, ListReader};
 
 use super::values::{filter, yes_or_no};
 
@@ -29,9 +29,9 @@ pub(crate) struct ListOptions {
     /// Read only the rows with this value in this column; may be repeated
     #[arg(long = "where", value_name = "COLUMN=VALUE", value_parser = filter)]
     filters: Vec<(String, String)>,
-    /// Make capitals as this language does, such as tr or el
+    /// The language, such as tr or el, for making capitals and for a sheet's or a page's own words
     #[arg(long, value_name = "TAG")]
-    language: Option<Language>,
+    pub(crate) language: Option<Language>,
     /// Make CAFÉ into CAFE
     #[arg(long)]
     fold_accents: bool,

@@ -1,6 +1,7 @@
 //! The commands and their options. The comments on them are the text of `--help`.
 
 mod list;
+mod output;
 mod values;
 
 use std::num::NonZero;
@@ -9,11 +10,12 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
-use crosshunt_formats::{Encoding, Key, Paper, PuzzleReader, Sheet};
+use crosshunt_formats::{Encoding, Language, PuzzleReader};
 use crosshunt_maker::{Level, Theme};
 use crosshunt_play::Date;
 
 pub(crate) use list::ListOptions;
+pub(crate) use output::Output;
 pub(crate) use values::Dimensions;
 use values::{copies, daily_rules, dimensions, effort, level, one_of, rules, theme};
 
@@ -159,7 +161,7 @@ pub(crate) struct Make {
     #[arg(long, value_name = "NAME", value_parser = theme(), ignore_case = true, hide_possible_values = true)]
     #[arg(conflicts_with_all = ["wordlist"])]
     pub(crate) theme: Option<Theme>,
-    /// Write a .pdf, .html, .svg, .ipuz, .puz, .xd or .txt; may be repeated
+    /// Write a .pdf, .docx, .html, .png, .svg, .ipuz, .puz, .xd or .txt; may be repeated
     #[arg(short, long, value_name = "FILE")]
     pub(crate) output: Vec<PathBuf>,
     /// Print one JSON object
@@ -178,13 +180,16 @@ pub(crate) struct Make {
     /// Scatter small crossing groups over the board, for the uncovering games
     #[arg(long, help_heading = "Layout")]
     pub(crate) islands: bool,
+    /// Put in the words that cannot join the rest, as separate groups
+    #[arg(long, conflicts_with = "islands", help_heading = "Layout")]
+    pub(crate) pieces: bool,
     /// How hard a --sheet deduce is, from 1 to 5 [default: 2]
     #[arg(long, value_name = "N", value_parser = level, help_heading = "Layout")]
     pub(crate) level: Option<Level>,
     /// Draw this many words from the list
     #[arg(long, value_name = "N", help_heading = "Layout")]
     pub(crate) count: Option<NonZero<usize>>,
-    /// Put this many different layouts of the same words in the .pdf, up to 200
+    /// Put this many different layouts of the same words in the .pdf or .docx, up to 200
     #[arg(long, value_name = "N", default_value = "1", value_parser = copies, help_heading = "Layout")]
     pub(crate) copies: NonZero<usize>,
     /// A word that must be in; may be repeated
@@ -243,43 +248,16 @@ pub(crate) struct Convert {
     /// A puzzle file, or - for standard input
     #[arg(value_name = "IN")]
     pub(crate) input: PathBuf,
-    /// The .pdf, .html, .svg, .ipuz, .puz, .xd or .txt to write
+    /// The .pdf, .docx, .html, .png, .svg, .ipuz, .puz, .xd or .txt to write
     #[arg(value_name = "OUT")]
     pub(crate) output: PathBuf,
+    /// The language of a sheet's or a page's own words, such as fr or ja
+    #[arg(long, value_name = "TAG")]
+    pub(crate) language: Option<Language>,
     #[command(flatten)]
     pub(crate) text: Text,
     #[command(flatten)]
     pub(crate) options: Output,
-}
-
-/// How files are written.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Output")]
-pub(crate) struct Output {
-    /// Replace files that exist
-    #[arg(long)]
-    pub(crate) force: bool,
-    /// The game that an .html page plays [default: solve; classic for a file without clues]
-    #[arg(long, value_parser = rules())]
-    pub(crate) rules: Option<Rules>,
-    /// The game that a .pdf or .svg is for
-    #[arg(long, default_value = "crossword", value_parser = one_of([("crossword", Sheet::Crossword), ("hunt", Sheet::Hunt), ("deduce", Sheet::Deduce)]))]
-    pub(crate) sheet: Sheet,
-    /// Whether a .pdf has the answer key; "only" also solves an .svg
-    #[arg(long, default_value = "with", value_parser = one_of([("with", Key::With), ("without", Key::Without), ("only", Key::Only)]))]
-    pub(crate) key: Key,
-    /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
-    pub(crate) paper: Paper,
-    /// List the answers in a box on the sheet
-    #[arg(long)]
-    pub(crate) word_bank: bool,
-    /// Use large text and squares, on more pages if need be
-    #[arg(long)]
-    pub(crate) large_print: bool,
-    /// A TrueType or OpenType font, for text beyond Latin, Greek and Cyrillic
-    #[arg(long, value_name = "FILE")]
-    pub(crate) font: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -35,7 +35,10 @@ pub(super) fn run(args: &Make) -> Result<()> {
     // One's own words keep their grid while the clues are edited. Words that are drawn should vary.
     let draws_words = args.theme.is_some() || args.count.is_some();
     let seed = args.seed.unwrap_or_else(|| if draws_words { host::fresh_seed() } else { USUAL_SEED });
-    let layouts = lay_out(&maker(args, size, page_rules, seed)?, &list, args)?;
+    let kind = layout_kind(args, page_rules)?;
+    let layouts = lay_out(&maker(args, size, kind, seed), &list, args)?;
+    let file_kinds: Vec<_> = targets.iter().map(|target| target.kind).collect();
+    let unused_options = args.options.unused(&file_kinds, page_rules, kind != LayoutKind::Crossword);
 
     let title = args.title.as_deref().unwrap_or(list.title());
     let author = args.author.as_deref().unwrap_or_default();
@@ -50,6 +53,7 @@ pub(super) fn run(args: &Make) -> Result<()> {
             &PuzzleFile::new(puzzle.clone()),
             &other_copies,
             &args.options,
+            args.list.language,
             page_rules,
         )?;
     }
@@ -68,8 +72,9 @@ pub(super) fn run(args: &Make) -> Result<()> {
         Ok(())
     };
     // Last, where it will be seen, and even if the reader of the results has gone.
+    unused_options.into_iter().for_each(report::warning);
     report::many_words_showing(&puzzle);
-    report::unplaced(layout);
+    report::unplaced(layout, size, kind == LayoutKind::Crossword);
     ensure!(is_acceptable, "not every word was placed, as --strict requires");
     Ok(printed?)
 }
@@ -78,8 +83,8 @@ fn targets(args: &Make) -> Result<Vec<Target>> {
     let source = args.theme.is_none().then(|| args.wordlist.as_deref().unwrap_or(Path::new("-")));
     let target = |path: &PathBuf| Target::new(path, source, args.options.force);
     let targets: Vec<_> = args.output.iter().map(target).collect::<Result<_>>()?;
-    if args.copies.get() > 1 && !targets.iter().any(Target::is_pdf) {
-        return Err(usage_error("--copies needs a PDF to put them in, such as -o class.pdf"));
+    if args.copies.get() > 1 && !targets.iter().any(Target::has_pages) {
+        return Err(usage_error("--copies needs a PDF or a .docx to put them in, such as -o class.pdf"));
     }
     for (index, path) in args.output.iter().enumerate() {
         if args.output[index + 1..].contains(path) {
@@ -101,8 +106,9 @@ fn word_list(args: &Make) -> Result<WordList> {
     input::word_list(args.wordlist.as_deref().unwrap_or(Path::new("-")), args.text.encoding, &args.list)
 }
 
-fn maker(args: &Make, size: Option<Size>, page_rules: Rules, seed: u64) -> Result<Maker> {
-    let layouts = [page_rules, args.options.sheet.rules()].map(Rules::layout);
+/// The layout that the games asked for need.
+fn layout_kind(args: &Make, page_rules: Rules) -> Result<LayoutKind> {
+    let layouts = [page_rules, args.options.sheet_rules()].map(Rules::layout);
     let is_deduce = layouts.contains(&LayoutKind::Deducible);
     let is_islands = args.islands || layouts.contains(&LayoutKind::Islands);
     if is_deduce && is_islands {
@@ -113,14 +119,26 @@ fn maker(args: &Make, size: Option<Size>, page_rules: Rules, seed: u64) -> Resul
     if args.level.is_some() && !is_deduce {
         return Err(usage_error("--level is for deduce, so it needs --sheet deduce"));
     }
+    if args.pieces && is_deduce {
+        return Err(usage_error("deduce needs one connected crossword, so it cannot be in --pieces"));
+    }
+    Ok(match (is_deduce, is_islands) {
+        (true, _) => LayoutKind::Deducible,
+        (_, true) => LayoutKind::Islands,
+        _ => LayoutKind::Crossword,
+    })
+}
+
+fn maker(args: &Make, size: Option<Size>, kind: LayoutKind, seed: u64) -> Maker {
     let maker = Maker::new(seed)
         .size(size)
         .effort(args.effort)
         .threads(args.threads)
-        .islands(is_islands)
-        .deduce(is_deduce.then(|| args.level.unwrap_or_default()))
+        .pieces(args.pieces)
+        .islands(kind == LayoutKind::Islands)
+        .deduce((kind == LayoutKind::Deducible).then(|| args.level.unwrap_or_default()))
         .count(args.count);
-    Ok(args.keep.iter().fold(maker, |maker, word| maker.keep(word)))
+    args.keep.iter().fold(maker, |maker, word| maker.keep(word))
 }
 
 /// At least one layout, and fewer than were asked for only after Ctrl-C.
@@ -129,7 +147,7 @@ fn lay_out(maker: &Maker, list: &WordList, args: &Make) -> Result<Vec<Layout>> {
     let layouts = maker.make_copies(list, args.copies, |done| progress.update(done))?;
     drop(progress);
     if layouts.len() < args.copies.get() {
-        report::warning(format_args!("the PDF has only {} of the {} copies", layouts.len(), args.copies));
+        report::warning(format_args!("there are only {} of the {} copies", layouts.len(), args.copies));
     }
     Ok(layouts)
 }

@@ -97,7 +97,7 @@ fn new_board(args: &Play, rules: Rules) -> Result<Puzzle> {
     let layout = maker_for(rules, level, seed).size(size).make(&list)?;
     // Naming a theme's words would only give away what is not on the board.
     if args.words.is_some() {
-        report::unplaced(&layout);
+        report::unplaced(&layout, size, false);
     }
     Ok(layout.puzzle().clone())
 }

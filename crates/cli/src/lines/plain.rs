@@ -114,6 +114,9 @@ fn write_solve(out: &mut impl Write, title: &str, view: View, solve: SolveView) 
             writeln!(out, "Marked wrong in {}: {}", entry.id(), wrong.join(", "))?;
         }
     }
+    if let Some(line) = word_bank(solve).filter(|_| !solve.blank().has_clues()) {
+        writeln!(out, "{line}")?;
+    }
     if solve.empty_squares() == 0 {
         writeln!(out, "Every square is filled, but something is wrong.")?;
     }
@@ -127,7 +130,7 @@ fn wrong_letters(entry: &Entry, solve: SolveView) -> Vec<String> {
     wrong.map(|(place, guess)| format!("letter {place} ({})", guess.letter())).collect()
 }
 
-/// The notes, the circled and shaded squares, and each clue with the letters that its entry has.
+/// The notes, the circled and shaded squares, each clue with the letters that its entry has, and the word bank.
 fn numbered_clues(solve: SolveView) -> String {
     let puzzle = solve.blank();
     let mut lines: Vec<_> = puzzle.notes().lines().map(str::to_owned).collect();
@@ -137,7 +140,13 @@ fn numbered_clues(solve: SolveView) -> String {
         let clue = italics::underscored(&puzzle.marked_clue_line(entry));
         lines.push(format!("{} {}  {letters}", entry.id(), or_no_clue(&clue)));
     }
+    lines.extend(word_bank(solve));
     lines.join("\n")
+}
+
+fn word_bank(solve: SolveView) -> Option<String> {
+    let words: Vec<_> = solve.word_bank().iter().map(|word| word.written.as_str()).collect();
+    (!words.is_empty()).then(|| format!("Word bank: {}", words.join(", ")))
 }
 
 /// A guess as an answer would give it, except that pencil is in lower case.

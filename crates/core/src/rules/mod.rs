@@ -295,7 +295,8 @@ impl Rules {
     }
 
     /// The puzzle as these rules should start on it. Deduce shows more words if the rest could not be found
-    /// by reasoning, and the others change nothing. A later version may show other words, so store the result.
+    /// by reasoning, and solve gives letters if words without clues could change places. The others change
+    /// nothing. A later version may show other squares, so store the result.
     ///
     /// # Errors
     /// Every word would show.

@@ -11,7 +11,7 @@ use crate::outcome::Reply;
 use crate::typing::Shorthand;
 use crate::{
     Coord, Effect, Entry, EntryId, Grid, Guess, Mark, Move, MoveError, PlaceInJson, Puzzle, Scope, Seen,
-    Square, View, text,
+    Square, View, text, word_bank,
 };
 
 const PROFILE: Profile = Profile {
@@ -26,7 +26,7 @@ const PROFILE: Profile = Profile {
         read: read_bare_answer,
         count_words: |script| if script.is_entry(0) { 2 } else { 1 },
     },
-    prepare: |puzzle| Ok(puzzle.clone()),
+    prepare: |puzzle| Ok(word_bank::settled(puzzle)),
     plays_on_when_done: false,
     may_undo: true,
     has_par: false,
@@ -55,6 +55,7 @@ pub(crate) struct Solve {
     revealed: BTreeSet<Coord>,
     /// What its squares hold that typing would otherwise drop or spell out, such as `-` or `ß`.
     odd_letters: Vec<String>,
+    word_bank: Vec<word_bank::Word>,
 }
 
 impl Solve {
@@ -146,7 +147,14 @@ impl RuleSet for Solve {
         let guesses = Grid::from_fn(puzzle.size(), opening);
         let revealed = guesses.iter().filter(|(_, guess)| guess.mark() == Mark::Revealed).map(|(at, _)| at);
         let revealed = revealed.collect();
-        Self { blank: puzzle.without_answers(), guesses, revealed, odd_letters: odd_letters(puzzle) }
+        let word_bank = word_bank::words(puzzle, word_bank::unclued(puzzle));
+        Self {
+            blank: puzzle.without_answers(),
+            guesses,
+            revealed,
+            odd_letters: odd_letters(puzzle),
+            word_bank,
+        }
     }
 
     fn own_view<'a>(&'a self, _: &'a Puzzle) -> SolveView<'a> {
@@ -359,6 +367,12 @@ impl<'a> SolveView<'a> {
     /// The number of squares that the solver asked to see. An undo does not lower it.
     pub fn revealed(self) -> usize {
         self.solve.revealed.len()
+    }
+
+    /// The answers that have no clue, in an order that tells no place.
+    #[doc(hidden)]
+    pub fn word_bank(self) -> &'a [word_bank::Word] {
+        &self.solve.word_bank
     }
 
     /// What this puzzle has squares for, though typing would otherwise drop it or spell it out.

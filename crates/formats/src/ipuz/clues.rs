@@ -9,7 +9,7 @@ use super::{is_set, items, note_other_keys, scalar};
 use crate::reading::{self, ClueCollector};
 use crate::{ReadError, html};
 
-/// The keys of a clue that are read, and then those that only repeat the grid or the text.
+/// The keys of a clue that are read, and last one that only repeats the text.
 const CLUE_KEYS: [&str; 10] = [
     "number",
     "numbers",
@@ -109,10 +109,12 @@ impl ListReader<'_, '_> {
         if is_set(&clue["image"]) {
             findings.drop(&format!("the picture of {name}"));
         }
+        let spelling = &clue["answer"];
         let clue = Clue::from_marked(&html::to_marked(&text, findings))
             .with_enumeration(&scalar(&clue["enumeration"]).unwrap_or_default())
             .with_continuation(entries.into_iter().skip(1).collect());
         self.collector.add(&name, first, clue);
+        self.collector.spellings.extend(first.zip(scalar(spelling)));
         Ok(())
     }
 

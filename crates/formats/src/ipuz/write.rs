@@ -78,10 +78,11 @@ fn clue(puzzle: &Puzzle, entry: &Entry) -> Value {
     let number = entry.id().number();
     let clue = entry.clue();
     let text = puzzle.pointer_from(entry).unwrap_or_else(|| html::from_marked(clue.marked_text()));
-    if clue.enumeration().is_none() && clue.continuation().is_empty() && !puzzle.is_right_to_left() {
-        return json!([number, text]);
+    let bare = json!({"number": number, "clue": text});
+    let mut object = bare.clone();
+    if let Some(spelling) = entry.spelling() {
+        object["answer"] = spelling.into();
     }
-    let mut object = json!({"number": number, "clue": text});
     if let Some(enumeration) = clue.enumeration() {
         object["enumeration"] = text::with_lengths_parted_by(enumeration, ' ').into();
     }
@@ -95,7 +96,7 @@ fn clue(puzzle: &Puzzle, entry: &Entry) -> Value {
         let cell = |place: Coord| json!([place.col() + 1, place.row() + 1]);
         object["cells"] = entry.squares().map(|at| cell(puzzle.as_drawn(at))).collect();
     }
-    object
+    if object == bare { json!([number, text]) } else { object }
 }
 
 /// JSON that a person can read and edit, with a line for each row of a grid and for each clue.

@@ -3,17 +3,16 @@
 use std::ops::Range;
 
 use super::content::List;
-use super::drawing::{Anchor, Point, TextStyle};
-use super::pages::{GUTTER, MARGIN, Pages};
+use super::pages::{GUTTER, Pages};
+use super::text::{Line, TextStyle};
 
 /// The narrowest column, in the size of its text.
 const COLUMN_EMS: f32 = 12.0;
 
 /// One line of a list.
-struct Row<'a> {
-    label: &'a str,
-    text: String,
-    style: TextStyle,
+struct Row {
+    label: Option<Line>,
+    line: Line,
     indent: f32,
     /// The space above it. A column may end only before a row that has some.
     gap: f32,
@@ -21,7 +20,6 @@ struct Row<'a> {
 
 /// Gives each list a column of its own if that fits. Otherwise they run on through as few as will do.
 pub(super) fn set(pages: &mut Pages, lists: &[List]) {
-    let lists: Vec<_> = lists.iter().filter(|list| !list.items.is_empty()).collect();
     let half_width = column_width(pages, 2);
     let apart: Vec<_> = lists.iter().map(|list| rows_of(pages, list, half_width)).collect();
     if apart.len() == 2 && apart.iter().all(|rows| height(rows) <= pages.room()) {
@@ -37,6 +35,13 @@ pub(super) fn set(pages: &mut Pages, lists: &[List]) {
     let count = (2..=most).find(fits_this_page).unwrap_or(2);
     let rows = rows_for(count);
     flow(pages, &rows, count);
+}
+
+/// Gives each list a column of its own, however long.
+pub(super) fn set_side_by_side(pages: &mut Pages, lists: &[List]) {
+    let width = column_width(pages, lists.len());
+    let columns: Vec<_> = lists.iter().map(|list| rows_of(pages, list, width)).collect();
+    draw_side_by_side(pages, columns.iter().map(Vec::as_slice), width);
 }
 
 fn column_width(pages: &Pages, count: usize) -> f32 {
@@ -74,55 +79,45 @@ fn columns_of_page(pages: &Pages, rows: &[Row], count: usize) -> Vec<Range<usize
     columns
 }
 
-fn rows_of<'l>(pages: &Pages, list: &'l List, width: f32) -> Vec<Row<'l>> {
-    let style = pages.style;
-    let label_widths =
-        list.items.iter().map(|item| pages.fonts.width(&item.label, TextStyle::bold(style.size)));
-    let indent = label_widths.fold(0.0, f32::max) + 0.5 * style.size;
-    let mut rows = vec![Row {
-        label: "",
-        text: list.heading.clone(),
-        style: TextStyle::bold(style.size + 1.5),
-        indent: 0.0,
-        gap: 0.8 * style.size,
-    }];
-    for (index, item) in list.items.iter().enumerate() {
+fn rows_of(pages: &Pages, list: &List, width: f32) -> Vec<Row> {
+    let (shaper, style) = (pages.shaper, pages.style);
+    let labels: Vec<_> =
+        list.items.iter().map(|item| shaper.line(&item.label, TextStyle::bold(style.size))).collect();
+    let indent = labels.iter().map(|label| label.width).fold(0.0, f32::max) + 0.5 * style.size;
+    let heading = shaper.line(&list.heading, TextStyle::bold(style.size + 1.5));
+    let mut rows = vec![Row { label: None, line: heading, indent: 0.0, gap: 0.8 * style.size }];
+    for (index, (item, label)) in list.items.iter().zip(labels).enumerate() {
         // With no gap, the first item stays with the heading.
         let gap = if index == 0 { 0.0 } else { 0.2 * style.size };
-        let mut lines = pages.fonts.wrap(&item.text, style, width - indent).into_iter();
-        if let Some(text) = lines.next() {
-            rows.push(Row { label: &item.label, text, style, indent, gap });
-        }
-        rows.extend(lines.map(|text| Row { label: "", text, style, indent, gap: 0.0 }));
+        let mut lines = shaper.wrap(&item.text, style, width - indent).into_iter();
+        rows.extend(lines.next().map(|line| Row { label: Some(label), line, indent, gap }));
+        rows.extend(lines.map(|line| Row { label: None, line, indent, gap: 0.0 }));
     }
     rows
 }
 
-fn draw_side_by_side<'r>(pages: &mut Pages, columns: impl Iterator<Item = &'r [Row<'r>]>, width: f32) {
+fn draw_side_by_side<'r>(pages: &mut Pages, columns: impl Iterator<Item = &'r [Row]>, width: f32) {
     let top = pages.y;
     for (index, rows) in columns.enumerate() {
-        draw_column(pages, rows, [MARGIN + index as f32 * (width + GUTTER), top]);
+        draw_column(pages, rows, index as f32 * (width + GUTTER), top);
         pages.y = pages.y.max(top + height(rows));
     }
 }
 
-fn draw_column(pages: &mut Pages, rows: &[Row], [x, mut y]: Point) {
+fn draw_column(pages: &mut Pages, rows: &[Row], indent: f32, mut y: f32) {
     for (index, row) in rows.iter().enumerate() {
         y += if index > 0 { row.gap } else { 0.0 };
-        let baseline = y + row.style.size;
-        pages.page.text(
-            [x + row.indent - 0.5 * row.style.size, baseline],
-            Anchor::End,
-            TextStyle::bold(row.style.size),
-            row.label,
-        );
-        pages.page.text([x + row.indent, baseline], Anchor::Start, row.style, &row.text);
-        y += row.style.line_height();
+        let size = row.line.style.size;
+        if let Some(label) = &row.label {
+            pages.write_up_to(indent + row.indent - 0.5 * size, y + size, label.clone());
+        }
+        pages.write(indent + row.indent, y + size, row.line.clone());
+        y += row.line.height;
     }
 }
 
 fn height(rows: &[Row]) -> f32 {
-    let with_all_gaps: f32 = rows.iter().map(|row| row.gap + row.style.line_height()).sum();
+    let with_all_gaps: f32 = rows.iter().map(|row| row.gap + row.line.height).sum();
     with_all_gaps - rows.first().map_or(0.0, |row| row.gap)
 }
 
@@ -133,7 +128,7 @@ fn break_columns(rows: &[Row], limit: f32) -> Vec<Range<usize>> {
     while let Some(first) = rows.get(start) {
         let mut used = -first.gap;
         let fitting = rows[start..].iter().take_while(|row| {
-            used += row.gap + row.style.line_height();
+            used += row.gap + row.line.height;
             used <= limit
         });
         let latest_end = start + fitting.count().max(1);

@@ -2,6 +2,8 @@
 
 use crosshunt_core::Shade;
 
+use super::text::Line;
+
 pub(super) type Point = [f32; 2];
 
 pub(super) const BLACK: Shade = grey(0);
@@ -35,39 +37,30 @@ pub(super) enum Shape {
         radius: f32,
         stroke: f32,
     },
-    /// `at` is on the baseline. In a PDF, the text may have the marks of italics.
+    /// `at` is on the baseline.
     Text {
         at: Point,
         anchor: Anchor,
-        style: TextStyle,
-        text: String,
+        line: Line,
     },
 }
 
+/// The part of a text that stays put, if a viewer's font is wider or narrower than ours.
 #[derive(Clone, Copy)]
 pub(super) enum Anchor {
-    Start,
+    Left,
     Middle,
-    End,
+    Right,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct TextStyle {
-    pub(super) size: f32,
-    pub(super) is_bold: bool,
-}
-
-impl TextStyle {
-    pub(super) const fn plain(size: f32) -> Self {
-        Self { size, is_bold: false }
-    }
-
-    pub(super) const fn bold(size: f32) -> Self {
-        Self { size, is_bold: true }
-    }
-
-    pub(super) fn line_height(self) -> f32 {
-        1.25 * self.size
+impl Anchor {
+    /// Where a line that is anchored at `x` has its left end.
+    pub(super) fn left_end(self, x: f32, line: &Line) -> f32 {
+        match self {
+            Self::Left => x,
+            Self::Middle => x - line.width / 2.0,
+            Self::Right => x - line.width,
+        }
     }
 }
 
@@ -76,9 +69,9 @@ impl Drawing {
         Self { width, height, shapes: Vec::new() }
     }
 
-    pub(super) fn text(&mut self, at: Point, anchor: Anchor, style: TextStyle, text: &str) {
-        if !text.is_empty() {
-            self.shapes.push(Shape::Text { at, anchor, style, text: text.to_owned() });
+    pub(super) fn text(&mut self, at: Point, anchor: Anchor, line: Line) {
+        if !line.text.is_empty() {
+            self.shapes.push(Shape::Text { at, anchor, line });
         }
     }
 }

@@ -1,98 +1,136 @@
-//! Finds and measures the glyph for each character. There is no shaping, which Latin, Greek, Cyrillic,
-//! Chinese, Japanese and Korean text can do without.
+//! The fonts that text is set in: the user's own, the built-in one, and those borrowed from the system for
+//! characters that both lack. The system's fonts are not even listed until one is needed.
 
-use crosshunt_core::{italics, text};
-use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
-use skrifa::{FontRef, MetadataProvider};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::drawing::TextStyle;
+use fontique::{Blob, Collection, CollectionOptions, FamilyId, FontInfoOverride, SourceCache};
+use icu_properties::props::{DefaultIgnorableCodePoint, Script};
+use icu_properties::{CodePointMapData, CodePointSetData, PropertyNamesLong, PropertyNamesShort};
+use parley::{FontContext, FontFamily, FontFamilyName};
+use skrifa::MetadataProvider;
+
 use crate::WriteError;
 
-// The places in `Fonts::faces`. The first two are built in, and the user's own may be absent.
-const PLAIN: usize = 0;
-const BOLD: usize = 1;
-const OWN: usize = 2;
+// The names that these two are registered under, which no family of the system has.
+const OWN: &str = "crosshunt-own";
+const BUILT_IN: &str = "crosshunt-built-in";
+/// A missing character of these borrows a font for itself alone, and not for its whole script.
+const SCRIPTS_OF_BUILT_IN: [Script; 5] =
+    [Script::Latin, Script::Greek, Script::Cyrillic, Script::Common, Script::Inherited];
 
-pub(super) struct Fonts<'a> {
-    pub(super) faces: Vec<Face<'a>>,
+pub(super) struct Fonts {
+    pub(super) context: FontContext,
+    pub(super) language: Option<fontique::Language>,
+    /// The names of the families from the system, each with the script of the character that it came for.
+    borrowed: Vec<(String, Script)>,
+    looked_for: HashSet<char>,
+    missing: HashSet<char>,
 }
 
-pub(super) struct Face<'a> {
-    pub(super) bytes: &'a [u8],
-    characters: Charmap<'a>,
-    metrics: GlyphMetrics<'a>,
-    units_per_em: f32,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Glyph {
-    pub(super) face: usize,
-    pub(super) id: u32,
-    /// As a share of the text's size.
-    pub(super) advance: f32,
-}
-
-impl<'a> Fonts<'a> {
-    pub(super) fn new(own: Option<&'a [u8]>) -> Result<Self, WriteError> {
-        let face = |bytes| {
-            let font = FontRef::from_index(bytes, 0).ok()?;
-            let size = Size::unscaled();
-            let location = LocationRef::default();
-            let units_per_em =
-                Some(font.metrics(size, location).units_per_em).filter(|&units| units > 0)?.into();
-            Some(Face {
-                bytes,
-                characters: font.charmap(),
-                metrics: font.glyph_metrics(size, location),
-                units_per_em,
-            })
+impl Fonts {
+    pub(super) fn new(own: Option<&[u8]>, language: Option<crate::Language>) -> Result<Self, WriteError> {
+        let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts: false });
+        let mut register = |font: Blob<u8>, name| {
+            let named = FontInfoOverride { family_name: Some(name), ..FontInfoOverride::default() };
+            !collection.register_fonts(font, Some(named)).is_empty()
         };
-        let faces: Option<_> =
-            [dejavu::sans::regular(), dejavu::sans::bold()].into_iter().chain(own).map(face).collect();
-        let faces = faces.ok_or_else(|| WriteError::new("the font is not a TrueType or OpenType file"))?;
-        Ok(Self { faces })
-    }
-
-    pub(super) fn glyph(&self, c: char, style: TextStyle) -> Option<Glyph> {
-        let built_in = if style.is_bold { BOLD } else { PLAIN };
-        [OWN, built_in, PLAIN].into_iter().find_map(|index| {
-            let face = self.faces.get(index)?;
-            let id = face.characters.map(c).filter(|id| id.to_u32() != 0)?;
-            Some(Glyph {
-                face: index,
-                id: id.to_u32(),
-                advance: face.metrics.advance_width(id)? / face.units_per_em,
-            })
+        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            register(Blob::new(Arc::new(font)), BUILT_IN);
+        }
+        if own.is_some_and(|own| !register(own.to_vec().into(), OWN)) {
+            return Err(WriteError::new("the font is not a TrueType or OpenType file"));
+        }
+        Ok(Self {
+            context: FontContext { collection, source_cache: SourceCache::default() },
+            language: language.and_then(|language| fontique::Language::parse(&language.to_string()).ok()),
+            borrowed: Vec::new(),
+            looked_for: HashSet::new(),
+            missing: HashSet::new(),
         })
     }
 
-    /// A missing character counts as a square, since an SVG's viewer may have it.
-    pub(super) fn width(&self, text: &str, style: TextStyle) -> f32 {
-        let advance = |c| self.glyph(c, style).map_or(1.0, |glyph| glyph.advance);
-        style.size * text.chars().filter(|&c| !italics::is_mark(c)).map(advance).sum::<f32>()
+    /// Borrows fonts for whatever the others lack in this text. Returns the first character that none has.
+    pub(super) fn cover(&mut self, text: &str) -> Option<char> {
+        let mut new: Vec<char> = text.chars().filter(|&c| is_drawn(c) && self.looked_for.insert(c)).collect();
+        // Chinese characters and signs come last, so that a Japanese or Korean font has them if one is in use.
+        new.sort_by_key(|&c| (script_of(c) == Script::Common, script_of(c) == Script::Han));
+        for c in new {
+            if self.has(c) {
+                continue;
+            }
+            match self.system_family_with(c) {
+                Some(name) => self.borrowed.push((name, script_of(c))),
+                None => _ = self.missing.insert(c),
+            }
+        }
+        text.chars().find(|c| self.missing.contains(c))
     }
 
-    /// Breaks text at spaces, and inside a word only if that is wider than a line.
-    pub(super) fn wrap(&self, text: &str, style: TextStyle, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines() {
-            let mut line = String::new();
-            let mut used = 0.0;
-            for word in paragraph.split_inclusive(' ') {
-                let fits_a_line = self.width(word.trim_end(), style) <= width;
-                for piece in if fits_a_line { vec![word] } else { text::graphemes(word).collect() } {
-                    if !line.is_empty() && used + self.width(piece.trim_end(), style) > width {
-                        lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                        used = 0.0;
-                    }
-                    line.push_str(piece);
-                    used += self.width(piece, style);
-                }
-            }
-            lines.push(line);
-        }
-        italics::carried_over(lines)
+    fn has(&mut self, c: char) -> bool {
+        self.names(false).iter().any(|name| {
+            self.context.collection.family_id(name).is_some_and(|family| self.family_has(family, c))
+        })
     }
+
+    /// Whether a character's script is better all in a borrowed font, so that its letters match and join.
+    pub(super) fn prefers_borrowed(&self, c: char) -> bool {
+        self.borrowed
+            .iter()
+            .any(|(_, script)| !SCRIPTS_OF_BUILT_IN.contains(script) && *script == script_of(c))
+    }
+
+    /// The families in the order in which each character tries them.
+    pub(super) fn families(&self, prefers_borrowed: bool) -> FontFamily<'static> {
+        let names = self.names(prefers_borrowed).into_iter();
+        FontFamily::List(names.map(|name| FontFamilyName::Named(name.into())).collect())
+    }
+
+    fn names(&self, prefers_borrowed: bool) -> Vec<String> {
+        let mut names = vec![OWN.to_owned()];
+        names.extend(self.borrowed.iter().map(|(name, _)| name.clone()));
+        names.insert(if prefers_borrowed { names.len() } else { 1 }, BUILT_IN.to_owned());
+        names
+    }
+
+    /// Noto's plain family for the script, or else the system's choice for it and the language, or else any that
+    /// will do. Debian's own choice for Thai prints tone marks on top of vowels.
+    fn system_family_with(&mut self, c: char) -> Option<String> {
+        let collection = &mut self.context.collection;
+        collection.load_system_fonts();
+        let tag = PropertyNamesShort::<Script>::new().get(script_of(c))?;
+        let key = fontique::FallbackKey::new(fontique::Script::parse(tag).ok()?, self.language.as_ref());
+        let noto =
+            format!("Noto Sans {}", PropertyNamesLong::<Script>::new().get(script_of(c))?.replace('_', " "));
+        let mut families = Vec::from_iter(collection.family_id(&noto));
+        families.extend(collection.fallback_families(key));
+        let mut names: Vec<String> = collection.family_names().map(str::to_owned).collect();
+        names.sort_by_cached_key(|name| (!name.contains("Sans"), name.clone()));
+        families.extend(names.iter().filter_map(|name| collection.family_id(name)));
+
+        let family = families.into_iter().find(|&family| self.family_has(family, c))?;
+        self.context.collection.family_name(family).map(str::to_owned)
+    }
+
+    /// A font of coloured pictures does not count, since only outlines are drawn.
+    fn family_has(&mut self, family: FamilyId, c: char) -> bool {
+        let FontContext { collection, source_cache } = &mut self.context;
+        let mut look = || {
+            let info = collection.family(family)?.default_font()?.clone();
+            let bytes = info.load(Some(source_cache))?;
+            let font = skrifa::FontRef::from_index(bytes.data(), info.index()).ok()?;
+            let glyph = font.charmap().map(c).filter(|glyph| glyph.to_u32() != 0)?;
+            Some(font.outline_glyphs().get(glyph).is_some() && font.color_glyphs().get(glyph).is_none())
+        };
+        look().unwrap_or(false)
+    }
+}
+
+/// Joiners, marks of direction and the like need no glyph.
+fn is_drawn(c: char) -> bool {
+    !c.is_control() && !c.is_whitespace() && !CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+fn script_of(c: char) -> Script {
+    CodePointMapData::<Script>::new().get(c)
 }

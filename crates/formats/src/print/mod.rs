@@ -1,23 +1,31 @@
-//! Worksheets. A puzzle becomes the `content` of a sheet, that is `typeset` as a `drawing` of plain
-//! shapes, and the drawing becomes a PDF or an SVG.
+//! Worksheets. A puzzle becomes the `content` of a sheet. That is `typeset` on pages, or laid out as a `slide`,
+//! which gives a `drawing` of plain shapes for a PDF, an SVG or a PNG. A Word document is made from the content.
 
 mod columns;
 mod content;
+mod docx;
 mod drawing;
 mod fonts;
 mod grid;
 mod pages;
 mod pdf;
+mod png;
+mod slide;
+mod squares;
 mod svg;
+mod text;
 mod typeset;
 
 use crosshunt_core::{Puzzle, Rules};
 
-use crate::presentation::WordBank;
-use crate::{WriteError, Written};
+use crate::{Handout, WriteError, Written};
 use content::{Content, Part};
 use drawing::Drawing;
 use fonts::Fonts;
+use text::Shaper;
+
+/// The most that is printed of one puzzle's title, notes and clues, which is some dozens of pages.
+const MAX_TEXT_BYTES: usize = 200_000;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +36,16 @@ pub enum Paper {
     A4,
     /// 8.5 x 11 inches.
     Letter,
+}
+
+impl Paper {
+    /// The width and the height, in points.
+    fn size(self) -> [f32; 2] {
+        match self {
+            Self::A4 => [595.28, 841.89],
+            Self::Letter => [612.0, 792.0],
+        }
+    }
 }
 
 /// Whether to print the answers.
@@ -68,7 +86,7 @@ impl Sheet {
     }
 }
 
-/// Prints puzzles. The same puzzles and settings give the same bytes.
+/// Prints puzzles. The same puzzles, settings and fonts give the same bytes.
 ///
 /// ```
 /// use crosshunt_formats::{Key, Paper, Printer, PuzzleFile};
@@ -87,8 +105,9 @@ pub struct Printer {
     paper: Paper,
     key: Key,
     sheet: Sheet,
-    word_bank: bool,
+    handout: Handout,
     large_print: bool,
+    with_clues: bool,
     font: Option<Vec<u8>>,
     lacks_answers: bool,
 }
@@ -120,7 +139,13 @@ impl Printer {
     /// Lists all the answers in a box. Those without a clue are listed in any case.
     #[must_use]
     pub fn word_bank(self, word_bank: bool) -> Self {
-        Self { word_bank, ..self }
+        Self { handout: Handout { word_bank, ..self.handout }, ..self }
+    }
+
+    /// Puts the title and the clues in a picture, which is otherwise the grid alone.
+    #[must_use]
+    pub fn with_clues(self, with_clues: bool) -> Self {
+        Self { with_clues, ..self }
     }
 
     /// Uses clues of 16 points or more, and the largest squares that fit.
@@ -129,7 +154,8 @@ impl Printer {
         Self { large_print, ..self }
     }
 
-    /// Prints with this TrueType or OpenType font, and with the built-in one where it lacks a character.
+    /// Prints with this TrueType or OpenType font. What it lacks comes from the built-in font, and what
+    /// that lacks from the system's fonts.
     #[must_use]
     pub fn font(self, font: Option<Vec<u8>>) -> Self {
         Self { font, ..self }
@@ -140,80 +166,118 @@ impl Printer {
     /// # Errors
     /// There is no puzzle, one does not suit the sheet, the font cannot be read, or a character cannot be printed.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
-        let fonts = Fonts::new(self.font.as_deref())?;
-        let first = puzzles.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?;
+        let shaper = self.shaper(puzzles)?;
+        let (sheets, warnings) = self.sheets(puzzles)?;
+        let pages: Vec<_> = sheets.iter().flat_map(|content| self.lay_out(content, &shaper).0).collect();
+        Ok(Written { bytes: pdf::render(&pages, puzzles[0].title())?, warnings })
+    }
+
+    /// The same sheets as a Word document.
+    pub(crate) fn docx(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
+        let shaper = self.shaper(puzzles)?;
+        let (sheets, mut warnings) = self.sheets(puzzles)?;
+        if puzzles[0].squares().iter().any(|(_, square)| square.is_circled()) {
+            warnings.push("a table cannot hold circles, so those squares are shaded".to_owned());
+        }
+        let with_sizes = |content| {
+            let (_, sizes) = self.lay_out(&content, &shaper);
+            (content, sizes)
+        };
+        let sheets: Vec<_> = sheets.into_iter().map(with_sizes).collect();
+        Ok(Written { bytes: docx::render(&sheets, self.paper, self.handout.language, &shaper)?, warnings })
+    }
+
+    /// An SVG of the grid. It is solved if the key is [`Key::Only`], and otherwise empty.
+    ///
+    /// # Errors
+    /// The puzzle does not suit the sheet, or the font cannot be read.
+    pub fn svg(&self, puzzle: &Puzzle) -> Result<Written, WriteError> {
+        let (drawing, warnings) = self.picture(puzzle)?;
+        Ok(Written { bytes: svg::render(&drawing, puzzle.title()).into_bytes(), warnings })
+    }
+
+    /// The same picture as a PNG.
+    pub(crate) fn png(&self, puzzle: &Puzzle) -> Result<Written, WriteError> {
+        let (drawing, warnings) = self.picture(puzzle)?;
+        Ok(Written { bytes: png::render(&drawing)?, warnings })
+    }
+
+    /// This printer with a handout's settings. It keeps a word bank that it was already asked for.
+    pub(crate) fn with_handout(&self, handout: &Handout) -> Self {
+        let word_bank = handout.word_bank || self.handout.word_bank;
+        Self { handout: handout.clone(), ..self.clone() }.word_bank(word_bank)
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.sheet.rules()
+    }
+
+    /// This printer for a puzzle whose answers are not known, if what it prints needs none.
+    pub(crate) fn without_answers(&self, is_picture: bool) -> Option<Self> {
+        let needs_answers = match self.key {
+            Key::With => !is_picture,
+            Key::Without => false,
+            Key::Only => true,
+        };
+        let is_possible = !needs_answers && self.sheet == Sheet::Crossword && !self.handout.word_bank;
+        is_possible.then(|| Self { lacks_answers: true, ..self.clone() })
+    }
+
+    fn picture(&self, puzzle: &Puzzle) -> Result<(Drawing, Vec<String>), WriteError> {
+        let puzzles = std::slice::from_ref(puzzle);
+        let shaper = self.shaper(puzzles)?;
+        let key = if self.key == Key::Only { Key::Only } else { Key::Without };
+        let (sheets, warnings) = self.clone().key(key).sheets(puzzles)?;
+        Ok(if self.with_clues {
+            (slide::with_clues(&sheets[0], &shaper), warnings)
+        } else {
+            (slide::grid_alone(&sheets[0].picture, &shaper), Vec::new())
+        })
+    }
+
+    /// A shaper with fonts for the first puzzle, whose words the others share.
+    fn shaper(&self, puzzles: &[Puzzle]) -> Result<Shaper, WriteError> {
+        let puzzle = puzzles.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?;
+        let mut text = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()].concat();
+        text += &self.handout.instructions;
+        text.extend(puzzle.entries().iter().map(|entry| puzzle.written_answer(entry) + entry.clue().text()));
+        if text.len() > MAX_TEXT_BYTES {
+            let limit = MAX_TEXT_BYTES / 1000;
+            return Err(WriteError::new(format_args!(
+                "its clues and notes pass the limit of {limit} KB for printing"
+            )));
+        }
+        let mut fonts = Fonts::new(self.font.as_deref(), self.handout.language)?;
+        fonts.cover(&text);
+        Ok(Shaper::new(fonts))
+    }
+
+    /// What each sheet says, with the keys at the end, and the warnings about them.
+    fn sheets(&self, puzzles: &[Puzzle]) -> Result<(Vec<Content>, Vec<String>), WriteError> {
         let parts: &[Part] = match self.key {
             Key::With => &[Part::Puzzle, Part::Answers],
             Key::Without => &[Part::Puzzle],
             Key::Only => &[Part::Answers],
         };
-        let sizes = if self.large_print { typeset::LARGE } else { typeset::USUAL };
+        let prepared = |puzzle| self.sheet.rules().prepare(puzzle).map_err(WriteError::new);
+        let puzzles: Vec<_> = puzzles.iter().map(prepared).collect::<Result<_, _>>()?;
+        let wording = self.handout.wording();
 
-        let puzzles: Vec<_> = puzzles.iter().map(|puzzle| self.prepared(puzzle)).collect::<Result<_, _>>()?;
-
-        let mut pages = Vec::new();
-        let mut warnings = Vec::new();
+        let mut sheets = Vec::new();
         for &part in parts {
             for (number, puzzle) in (1..).zip(&puzzles) {
-                let mut content = self.content(puzzle, part);
-                if puzzles.len() > 1 {
-                    content.corner.push(format!("No. {number}"));
-                }
-                pages.extend(typeset::lay_out(&content, self.paper, sizes, &fonts));
-                warnings.extend(content.word_bank.warning);
+                let mut content = Content::new(puzzle, self.sheet, part, &self.handout);
+                content.corner.extend((puzzles.len() > 1).then(|| wording.with("No. {0}", number)));
+                content.word_bank.take_if(|_| self.lacks_answers);
+                sheets.push(content);
             }
         }
-        warnings.dedup();
-        Ok(Written { bytes: pdf::render(&pages, first.title(), &fonts)?, warnings })
+        let bank_warning = sheets[0].word_bank.as_ref().and_then(|_| self.handout.bank_warning(&puzzles[0]));
+        Ok((sheets, bank_warning.into_iter().chain(wording.warning()).collect()))
     }
 
-    /// An SVG of the grid alone. It is solved if the key is [`Key::Only`], and otherwise empty.
-    ///
-    /// # Errors
-    /// The puzzle does not suit the sheet, or the font cannot be read.
-    pub fn svg(&self, puzzle: &Puzzle) -> Result<Written, WriteError> {
-        const SQUARE: f32 = 32.0;
-        const MARGIN: f32 = 4.0;
-        let fonts = Fonts::new(self.font.as_deref())?;
-        let part = if self.key == Key::Only { Part::Answers } else { Part::Puzzle };
-        let puzzle = self.prepared(puzzle)?;
-        let picture = self.content(&puzzle, part).picture;
-        let [cols, rows] = picture.extent();
-        let mut drawing = Drawing::new(cols * SQUARE + 2.0 * MARGIN, rows * SQUARE + 2.0 * MARGIN);
-        picture.draw(&mut drawing, [MARGIN; 2], SQUARE, &fonts);
-        Ok(Written { bytes: svg::render(&drawing, puzzle.title()).into_bytes(), warnings: Vec::new() })
-    }
-
-    /// This printer for a puzzle whose answers are not known, if what it prints needs none.
-    pub(crate) fn without_answers(&self, is_grid_alone: bool) -> Option<Self> {
-        let needs_answers = match self.key {
-            Key::With => !is_grid_alone,
-            Key::Without => false,
-            Key::Only => true,
-        };
-        let is_possible = !needs_answers && self.sheet == Sheet::Crossword && !self.word_bank;
-        is_possible.then(|| Self { lacks_answers: true, ..self.clone() })
-    }
-
-    fn prepared(&self, puzzle: &Puzzle) -> Result<Puzzle, WriteError> {
-        self.sheet.rules().prepare(puzzle).map_err(WriteError::new)
-    }
-
-    fn content<'a>(&self, puzzle: &'a Puzzle, part: Part) -> Content<'a> {
-        let mut content = match (self.sheet, part) {
-            (Sheet::Crossword, Part::Puzzle) => Content::crossword(puzzle),
-            (Sheet::Crossword, Part::Answers) => Content::answer_key(puzzle),
-            (Sheet::Hunt, Part::Puzzle) => Content::hunt_player(puzzle),
-            (Sheet::Hunt, Part::Answers) => Content::hunt_caller(puzzle),
-            (Sheet::Deduce, Part::Puzzle) => Content::deduce(puzzle),
-            (Sheet::Deduce, Part::Answers) => Content::deduce_key(puzzle),
-        };
-        if self.word_bank && part == Part::Puzzle {
-            content.word_bank = WordBank::of_all(puzzle);
-        }
-        if self.lacks_answers {
-            content.word_bank = WordBank::default();
-        }
-        content
+    fn lay_out(&self, content: &Content, shaper: &Shaper) -> (Vec<Drawing>, typeset::Sizes) {
+        let choices = if self.large_print { typeset::LARGE } else { typeset::USUAL };
+        typeset::lay_out(content, self.paper, choices, shaper)
     }
 }

@@ -1,8 +1,10 @@
 //! The pages of one sheet, filled from the top.
+//!
+//! A place across the page is an *indent*: the distance from the margin at which lines start. That margin is
+//! the right one for Hebrew and Arabic, so whatever is set by indents is mirrored for them.
 
-use super::Paper;
-use super::drawing::{Anchor, Drawing, TextStyle};
-use super::fonts::Fonts;
+use super::drawing::{Anchor, Drawing};
+use super::text::{Line, Shaper, TextStyle};
 
 /// 15 mm, which any printer can reach.
 pub(super) const MARGIN: f32 = 42.0;
@@ -10,22 +12,29 @@ pub(super) const MARGIN: f32 = 42.0;
 pub(super) const GUTTER: f32 = 16.0;
 
 pub(super) struct Pages<'a> {
-    pub(super) fonts: &'a Fonts<'a>,
+    pub(super) shaper: &'a Shaper,
     /// Of the clues, which the other sizes follow.
     pub(super) style: TextStyle,
     pub(super) page: Drawing,
     /// The top of the free part of the page.
     pub(super) y: f32,
+    margin: f32,
+    /// Of the part that text may use. It is 0 unless that is beside a grid.
+    pub(super) least_indent: f32,
+    is_right_to_left: bool,
     done: Vec<Drawing>,
 }
 
 impl<'a> Pages<'a> {
-    pub(super) fn new(paper: Paper, fonts: &'a Fonts, text_size: f32) -> Self {
-        let page = match paper {
-            Paper::A4 => Drawing::new(595.28, 841.89),
-            Paper::Letter => Drawing::new(612.0, 792.0),
-        };
-        Self { fonts, style: TextStyle::plain(text_size), page, y: MARGIN, done: Vec::new() }
+    pub(super) fn new(
+        page: Drawing,
+        margin: f32,
+        shaper: &'a Shaper,
+        text_size: f32,
+        is_right_to_left: bool,
+    ) -> Self {
+        let style = TextStyle::plain(text_size);
+        Self { shaper, style, page, y: margin, margin, least_indent: 0.0, is_right_to_left, done: Vec::new() }
     }
 
     pub(super) fn finish(mut self) -> Vec<Drawing> {
@@ -34,17 +43,17 @@ impl<'a> Pages<'a> {
     }
 
     pub(super) fn width(&self) -> f32 {
-        self.page.width - 2.0 * MARGIN
+        self.page.width - 2.0 * self.margin - self.least_indent
     }
 
     pub(super) fn room(&self) -> f32 {
-        self.page.height - MARGIN - self.y
+        self.page.height - self.margin - self.y
     }
 
     pub(super) fn turn(&mut self) {
         let next = Drawing::new(self.page.width, self.page.height);
         self.done.push(std::mem::replace(&mut self.page, next));
-        self.y = MARGIN;
+        self.y = self.margin;
     }
 
     /// Turns the page unless it has this much room.
@@ -54,11 +63,30 @@ impl<'a> Pages<'a> {
         }
     }
 
+    /// The left edge of something with this indent and width.
+    pub(super) fn left(&self, indent: f32, width: f32) -> f32 {
+        let from_edge = self.margin + self.least_indent + indent;
+        if self.is_right_to_left { self.page.width - from_edge - width } else { from_edge }
+    }
+
+    /// Writes a line that starts at this indent.
+    pub(super) fn write(&mut self, indent: f32, baseline: f32, line: Line) {
+        let anchor = if self.is_right_to_left { Anchor::Right } else { Anchor::Left };
+        self.page.text([self.left(indent, 0.0), baseline], anchor, line);
+    }
+
+    /// Writes a line that ends at this indent.
+    pub(super) fn write_up_to(&mut self, indent: f32, baseline: f32, line: Line) {
+        let anchor = if self.is_right_to_left { Anchor::Left } else { Anchor::Right };
+        self.page.text([self.left(indent, 0.0), baseline], anchor, line);
+    }
+
     pub(super) fn paragraph(&mut self, text: &str, style: TextStyle, width: f32) {
-        for line in self.fonts.wrap(text, style, width) {
-            self.make_room(style.line_height());
-            self.page.text([MARGIN, self.y + style.size], Anchor::Start, style, &line);
-            self.y += style.line_height();
+        for line in self.shaper.wrap(text, style, width) {
+            self.make_room(line.height);
+            let baseline = self.y + style.size;
+            self.y += line.height;
+            self.write(0.0, baseline, line);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes drawings as the pages of a PDF, with their fonts embedded.
 
-use crosshunt_core::{Shade, italics, text};
+use crosshunt_core::Shade;
 use krilla::Document;
 use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point, Rect, Transform};
@@ -8,17 +8,14 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::drawing::{self, Anchor, BLACK, Drawing, Shape, TextStyle};
-use super::fonts::Fonts;
+use super::drawing::{self, BLACK, Drawing, Shape};
+use super::text::{Glyph, Line, Run, SLANT};
 use crate::WriteError;
 
-pub(super) fn render(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Vec<u8>, WriteError> {
-    let failure = || WriteError::new("the font cannot be embedded in a PDF");
-    let faces: Option<Vec<Font>> =
-        fonts.faces.iter().map(|face| Font::new(face.bytes.to_vec().into(), 0)).collect();
-    let faces = faces.ok_or_else(failure)?;
+pub(super) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteError> {
+    let mut fonts = EmbeddedFonts::default();
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Crosshunt".to_owned()));
     for drawing in pages {
@@ -27,8 +24,8 @@ pub(super) fn render(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Ve
         let mut surface = page.surface();
         for shape in &drawing.shapes {
             match shape {
-                Shape::Text { at, anchor, style, text } => {
-                    draw_text(&mut surface, *at, *anchor, *style, text, fonts, &faces)?
+                Shape::Text { at: [x, y], anchor, line } => {
+                    draw_text(&mut surface, [anchor.left_end(*x, line), *y], line, &mut fonts)?
                 }
                 Shape::Rect { fill, stroke, .. } => paint(&mut surface, outline(shape), *fill, *stroke),
                 Shape::Line { stroke, .. } | Shape::Circle { stroke, .. } => {
@@ -37,7 +34,30 @@ pub(super) fn render(pages: &[Drawing], title: &str, fonts: &Fonts) -> Result<Ve
             }
         }
     }
-    document.finish().map_err(|_| failure())
+    document.finish().map_err(|_| cannot_embed())
+}
+
+fn cannot_embed() -> WriteError {
+    WriteError::new("a font cannot be embedded in a PDF; give another with --font FILE")
+}
+
+/// Each font so far, with the first run that used it.
+#[derive(Default)]
+struct EmbeddedFonts<'a>(Vec<(&'a Run, Font)>);
+
+impl<'a> EmbeddedFonts<'a> {
+    fn of(&mut self, run: &'a Run) -> Result<Font, WriteError> {
+        let is_same =
+            |(first, _): &&(&Run, Font)| first.font == run.font && first.variations == run.variations;
+        if let Some((_, font)) = self.0.iter().find(is_same) {
+            return Ok(font.clone());
+        }
+        let (bytes, _) = run.font.data.clone().into_raw_parts();
+        let variations: Vec<_> = run.variations.iter().map(|(tag, value)| (Tag::new(tag), *value)).collect();
+        let font = Font::new_variable(bytes.into(), run.font.index, &variations).ok_or_else(cannot_embed)?;
+        self.0.push((run, font.clone()));
+        Ok(font)
+    }
 }
 
 /// A grey is written as one, so that a printer uses only its black ink.
@@ -97,81 +117,35 @@ fn outline(shape: &Shape) -> Option<Path> {
     path.finish()
 }
 
-fn draw_text(
+fn draw_text<'a>(
     surface: &mut Surface,
     [x, y]: drawing::Point,
-    anchor: Anchor,
-    style: TextStyle,
-    line: &str,
-    fonts: &Fonts,
-    faces: &[Font],
+    line: &'a Line,
+    fonts: &mut EmbeddedFonts<'a>,
 ) -> Result<(), WriteError> {
-    /// How far italics lean. Slanting the upright letters works with any font.
-    const SLANT: f32 = 0.22;
-    let line = &text::composed(line);
-    let mut x = match anchor {
-        Anchor::Start => x,
-        Anchor::Middle => x - fonts.width(line, style) / 2.0,
-        Anchor::End => x - fonts.width(line, style),
-    };
+    line.require_glyphs()?;
     set_ink(surface, Some(BLACK), 0.0);
-    for (stretch, is_italic) in italics::stretches(line) {
-        if is_italic {
+    let size = line.style.size;
+    let in_ems = |Glyph { id, offset: [right, down], advance, range }: &Glyph| {
+        KrillaGlyph::new(
+            GlyphId::new(*id),
+            advance / size,
+            right / size,
+            -down / size,
+            0.0,
+            range.clone(),
+            None,
+        )
+    };
+    for run in &line.runs {
+        let (font, glyphs) = (fonts.of(run)?, run.glyphs.iter().map(in_ems).collect::<Vec<_>>());
+        if run.is_italic {
             surface.push_transform(&Transform::from_row(1.0, 0.0, -SLANT, 1.0, SLANT * y, 0.0));
         }
-        let drawn = draw_glyphs(surface, [x, y], style, stretch, fonts, faces);
-        if is_italic {
+        surface.draw_glyphs(Point::from_xy(x + run.x, y), &glyphs, font, &line.text, size, false);
+        if run.is_italic {
             surface.pop();
         }
-        drawn?;
-        x += fonts.width(stretch, style);
     }
     Ok(())
-}
-
-fn draw_glyphs(
-    surface: &mut Surface,
-    [mut x, y]: drawing::Point,
-    style: TextStyle,
-    line: &str,
-    fonts: &Fonts,
-    faces: &[Font],
-) -> Result<(), WriteError> {
-    let glyph = |(start, c): (usize, char)| {
-        let glyph =
-            fonts.glyph(c, style).filter(|_| !needs_shaping(c)).ok_or_else(|| unprintable(c, line))?;
-        Ok((glyph, start..start + c.len_utf8()))
-    };
-    let glyphs: Vec<_> = line.char_indices().map(glyph).collect::<Result<_, WriteError>>()?;
-    for run in glyphs.chunk_by(|(a, _), (b, _)| a.face == b.face) {
-        let placed = run.iter().map(|(glyph, range)| {
-            KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, range.clone(), None)
-        });
-        let face = faces[run[0].0.face].clone();
-        surface.draw_glyphs(Point::from_xy(x, y), &placed.collect::<Vec<_>>(), face, line, style.size, false);
-        x += style.size * run.iter().map(|(glyph, _)| glyph.advance).sum::<f32>();
-    }
-    Ok(())
-}
-
-/// Scripts that run from the right, or whose letters join or change places. One glyph a character
-/// would print them wrongly.
-fn needs_shaping(c: char) -> bool {
-    matches!(c,
-        '\u{590}'..='\u{DFF}' // Hebrew, Arabic and the scripts of India
-        | '\u{F00}'..='\u{109F}' // Tibetan and Burmese
-        | '\u{1780}'..='\u{18AF}' // Khmer and Mongolian
-        | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' // Joined forms of Hebrew and Arabic
-    )
-}
-
-fn unprintable(c: char, line: &str) -> WriteError {
-    let character = format!("'{c}' (U+{:04X}) in \"{line}\"", u32::from(c));
-    WriteError::new(if needs_shaping(c) {
-        format!(
-            "a PDF cannot show the script of {character}, even with --font FILE; an .html page can, and it prints"
-        )
-    } else {
-        format!("the font has no {character}; give a font that has it with --font FILE")
-    })
 }

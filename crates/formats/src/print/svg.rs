@@ -3,6 +3,7 @@
 use html_escape::encode_text;
 
 use super::drawing::{Anchor, Drawing, Shape, WHITE};
+use super::text::Line;
 
 pub(super) fn render(drawing: &Drawing, title: &str) -> String {
     let Drawing { width, height, shapes } = drawing;
@@ -30,23 +31,35 @@ fn element(shape: &Shape) -> String {
         Shape::Circle { centre: [x, y], radius, stroke } => {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="none" {}/>"#, outline(stroke))
         }
-        Shape::Text { at: [x, y], anchor, style, text } => {
-            let anchor = match anchor {
-                Anchor::Start => "start",
-                Anchor::Middle => "middle",
-                Anchor::End => "end",
+        Shape::Text { at: [x, y], anchor, line } => {
+            let anchor = match (anchor, line.is_right_to_left) {
+                (Anchor::Middle, _) => "middle",
+                (Anchor::Left, false) | (Anchor::Right, true) => "start",
+                (Anchor::Right, false) | (Anchor::Left, true) => "end",
             };
-            let size = style.size;
-            let weight = if style.is_bold { r#" font-weight="bold""# } else { "" };
+            let size = line.style.size;
+            let weight = if line.style.is_bold { r#" font-weight="bold""# } else { "" };
+            let direction = if line.is_right_to_left { r#" direction="rtl""# } else { "" };
             format!(
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}"{weight}>{}</text>"#,
-                escape(text)
+                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}"{weight}{direction}>{}</text>"#,
+                with_italics(line)
             )
         }
     }
 }
 
+fn with_italics(line: &Line) -> String {
+    let glyphs = line.runs.iter().filter(|run| run.is_italic).flat_map(|run| &run.glyphs);
+    let is_italic = |index: usize| glyphs.clone().any(|glyph| glyph.range.contains(&index));
+    let letters: Vec<_> = line.text.char_indices().map(|(index, c)| (is_italic(index), c)).collect();
+    let stretch = |letters: &[(bool, char)]| {
+        let text = escape(&letters.iter().map(|(_, c)| c).collect::<String>());
+        if letters[0].0 { format!(r#"<tspan font-style="italic">{text}</tspan>"#) } else { text }
+    };
+    letters.chunk_by(|(a, _), (b, _)| a == b).map(stretch).collect()
+}
+
 /// XML also forbids two characters that are otherwise printable.
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     encode_text(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }

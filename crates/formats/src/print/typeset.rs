@@ -3,20 +3,23 @@
 use std::ops::Range;
 
 use super::content::Content;
-use super::drawing::{Anchor, Drawing, Shape, TextStyle};
-use super::fonts::Fonts;
+use super::drawing::{Drawing, Shape};
 use super::grid::Picture;
 use super::pages::{GUTTER, MARGIN, Pages};
-use super::{Paper, columns};
+use super::text::{Shaper, TextStyle};
+use super::{Paper, columns, squares};
 
+/// The width of the date and its line, with the gap before it.
+pub(super) const DATE_WIDTH: f32 = 170.0;
 /// Inside the box of the word bank.
 const PADDING: f32 = 8.0;
 
 /// How large a sheet is set, in points.
+#[derive(Clone, Copy)]
 pub(super) struct Sizes {
-    square: f32,
+    pub(super) square: f32,
     /// Of the clues.
-    text: f32,
+    pub(super) text: f32,
 }
 
 /// The sizes that are tried in turn, from generous to just legible.
@@ -44,53 +47,66 @@ enum TallGrid {
     Shrink,
 }
 
-pub(super) fn lay_out(content: &Content, paper: Paper, choices: &[Sizes], fonts: &Fonts) -> Vec<Drawing> {
-    for sizes in choices {
+/// The pages of a sheet, and the sizes that were chosen for them.
+pub(super) fn lay_out(
+    content: &Content,
+    paper: Paper,
+    choices: &[Sizes],
+    shaper: &Shaper,
+) -> (Vec<Drawing>, Sizes) {
+    let set = |sizes: Sizes, if_tall| {
+        let [width, height] = paper.size();
         let pages =
-            set_sheet(Pages::new(paper, fonts, sizes.text), content, sizes.square, TallGrid::TurnPage);
-        if pages.len() == 1 {
-            return pages;
-        }
-    }
+            Pages::new(Drawing::new(width, height), MARGIN, shaper, sizes.text, content.is_right_to_left);
+        (set_sheet(pages, content, sizes.square, if_tall), sizes)
+    };
+    let on_one_page =
+        choices.iter().map(|&sizes| set(sizes, TallGrid::TurnPage)).find(|(pages, _)| pages.len() == 1);
     // Sheets that must flow on have room to spare, and go back to a comfortable size.
-    let comfortable = &choices[choices.len() / 3];
-    set_sheet(Pages::new(paper, fonts, comfortable.text), content, comfortable.square, TallGrid::Shrink)
+    on_one_page.unwrap_or_else(|| set(choices[choices.len() / 3], TallGrid::Shrink))
 }
 
 fn set_sheet(mut pages: Pages, content: &Content, square: f32, if_tall: TallGrid) -> Vec<Drawing> {
-    set_heading(&mut pages, content);
-    for paragraph in &content.paragraphs {
-        pages.paragraph(paragraph, pages.style, pages.width());
-        pages.y += 0.4 * pages.style.size;
+    set_title(&mut pages, content);
+    if let Some([name, date]) = &content.blanks {
+        let width = pages.width();
+        pages.y += pages.style.size + 8.0;
+        set_blank(&mut pages, name, 0.0..width - DATE_WIDTH);
+        set_blank(&mut pages, date, width - DATE_WIDTH + GUTTER..width);
+        pages.y += 10.0;
     }
+    set_paragraphs(&mut pages, &content.paragraphs);
     set_picture(&mut pages, &content.picture, square, if_tall);
     columns::set(&mut pages, &content.lists);
-    set_word_bank(&mut pages, &content.word_bank.words);
+    set_word_bank(&mut pages, content);
     pages.finish()
 }
 
-fn set_heading(pages: &mut Pages, content: &Content) {
+/// The title, with the instructions under it.
+pub(super) fn set_title(pages: &mut Pages, content: &Content) {
     let title = TextStyle::bold(pages.style.size + 8.0);
-    let right = pages.page.width - MARGIN;
-    let corner = content.corner.join("   ");
-    pages.page.text([right, pages.y + title.size], Anchor::End, pages.style, &corner);
-    let title_width = pages.width() - pages.fonts.width(&corner, pages.style) - GUTTER;
+    let corner = pages.shaper.line(&content.corner.join("   "), pages.style);
+    let title_width = pages.width() - corner.width - GUTTER;
+    pages.write_up_to(pages.width(), pages.y + title.size, corner);
     pages.paragraph(&content.title, title, title_width);
     pages.y += 6.0;
-    if content.has_name_line {
-        pages.y += pages.style.size + 8.0;
-        set_blank(pages, "Name", MARGIN..right - 170.0);
-        set_blank(pages, "Date", right - 155.0..right);
-        pages.y += 10.0;
+    set_paragraphs(pages, &content.instructions);
+}
+
+pub(super) fn set_paragraphs(pages: &mut Pages, paragraphs: &[String]) {
+    for paragraph in paragraphs {
+        pages.paragraph(paragraph, pages.style, pages.width());
+        pages.y += 0.4 * pages.style.size;
     }
 }
 
-/// A label and a line to write on, which together span `across`.
-fn set_blank(pages: &mut Pages, label: &str, across: Range<f32>) {
-    pages.page.text([across.start, pages.y], Anchor::Start, pages.style, label);
-    let line_start = across.start + pages.fonts.width(label, pages.style) + 5.0;
-    let y = pages.y + 1.0;
-    pages.page.shapes.push(Shape::Line { from: [line_start, y], to: [across.end, y], stroke: 0.5 });
+/// A label and a line to write on, which together span these indents.
+fn set_blank(pages: &mut Pages, label: &str, indents: Range<f32>) {
+    let label = pages.shaper.line(label, pages.style);
+    let [from, to] = [indents.start + label.width + 5.0, indents.end]
+        .map(|indent| [pages.left(indent, 0.0), pages.y + 1.0]);
+    pages.write(indents.start, pages.y, label);
+    pages.page.shapes.push(Shape::Line { from, to, stroke: 0.5 });
 }
 
 fn set_picture(pages: &mut Pages, picture: &Picture, square: f32, if_tall: TallGrid) {
@@ -104,38 +120,47 @@ fn set_picture(pages: &mut Pages, picture: &Picture, square: f32, if_tall: TallG
     }
     pages.make_room(square * rows);
     let corner = [(pages.page.width - square * cols) / 2.0, pages.y];
-    picture.draw(&mut pages.page, corner, square, pages.fonts);
+    squares::draw(&mut pages.page, picture, corner, square, pages.shaper);
     pages.y += square * rows + 1.6 * pages.style.size;
 }
 
+/// How many words of a bank stand side by side in a box this wide.
+pub(super) fn words_per_line(words: &[String], width: f32, style: TextStyle, shaper: &Shaper) -> usize {
+    let widest_word = words.iter().map(|word| shaper.line(word, style).width).fold(0.0, f32::max);
+    // Short words would otherwise run together.
+    let column = (widest_word + style.size).max(5.0 * style.size);
+    (((width - 2.0 * PADDING) / column) as usize).max(1)
+}
+
 /// The box of answers, which may run over several pages.
-fn set_word_bank(pages: &mut Pages, words: &[String]) {
+pub(super) fn set_word_bank(pages: &mut Pages, content: &Content) {
     /// With room for fewer lines than this, the box starts on the next page.
     const FEWEST_LINES: usize = 8;
-    let style = pages.style;
+    let Some((heading, words)) = &content.word_bank else { return };
+    let (shaper, style) = (pages.shaper, pages.style);
     let inner_width = pages.width() - 2.0 * PADDING;
-    let widest_word = words.iter().map(|word| pages.fonts.width(word, style)).fold(0.0, f32::max);
-    let per_line = ((inner_width / (widest_word + style.size)) as usize).max(1);
+    let per_line = words_per_line(words, pages.width(), style, shaper);
+    let line_height = words.iter().map(|word| shaper.line(word, style).height).fold(0.0, f32::max);
     // The heading takes a line too.
-    let box_height = |lines: usize| (lines + 1) as f32 * style.line_height() + 2.0 * PADDING;
+    let box_height = |lines: usize| (lines + 1) as f32 * line_height + 2.0 * PADDING;
 
     let mut lines: Vec<_> = words.chunks(per_line).collect();
     while !lines.is_empty() {
         pages.y += style.size;
         pages.make_room(box_height(lines.len().min(FEWEST_LINES)));
         let fitting = (1..=lines.len()).take_while(|&count| box_height(count) <= pages.room()).count().max(1);
-        let size = [pages.width(), box_height(fitting)];
-        pages.page.shapes.push(Shape::Rect { corner: [MARGIN, pages.y], size, fill: None, stroke: 0.7 });
+        let (corner, size) =
+            ([pages.left(0.0, pages.width()), pages.y], [pages.width(), box_height(fitting)]);
+        pages.page.shapes.push(Shape::Rect { corner, size, fill: None, stroke: 0.7 });
 
-        let left = MARGIN + PADDING;
         let mut baseline = pages.y + PADDING + style.size;
-        pages.page.text([left, baseline], Anchor::Start, TextStyle::bold(style.size), "Word bank");
+        pages.write(PADDING, baseline, shaper.line(heading, TextStyle::bold(style.size)));
         for line in lines.drain(..fitting) {
-            baseline += style.line_height();
+            baseline += line_height;
             for (column, word) in line.iter().enumerate() {
-                let x = left + column as f32 * inner_width / per_line as f32;
-                let scale = (inner_width / pages.fonts.width(word, style)).min(1.0);
-                pages.page.text([x, baseline], Anchor::Start, TextStyle::plain(style.size * scale), word);
+                let indent = PADDING + column as f32 * inner_width / per_line as f32;
+                let scale = (inner_width / shaper.line(word, style).width).min(1.0);
+                pages.write(indent, baseline, shaper.line(word, TextStyle::plain(style.size * scale)));
             }
         }
         pages.y += box_height(fitting);

@@ -4,9 +4,9 @@ use crosshunt_core::classic::POINTS_PER_LETTER;
 use crosshunt_core::{Clue, Coord, DeduceClue, Entry, Game, Puzzle, RulesView, Seen, Square, View, text};
 use serde_json::{Value, json};
 
-use crate::outline;
+use crate::{Handout, outline};
 
-pub(super) fn gather(game: &Game) -> Value {
+pub(super) fn gather(game: &Game, handout: &Handout, may_reveal: bool) -> Value {
     let puzzle = game.puzzle();
     let size = puzzle.size();
     // One string for each row takes half the room of a list, and no letter holds a tab.
@@ -27,7 +27,19 @@ pub(super) fn gather(game: &Game) -> Value {
         "choices": puzzle.squares().iter().filter_map(choices).collect::<Value>(),
         "given": given.map(|at| size.index_of(at)).collect::<Value>(),
         "points": POINTS_PER_LETTER,
+        "translations": handout.wording().of_page(),
+        "instructions": handout.instruction_lines().collect::<Value>(),
+        "isLowerCase": handout.lower_case,
     });
+    if game.rules().takes_guesses() {
+        let crossword = &mut data["outline"]["crossword"];
+        crossword["bank"] = handout.bank(puzzle).into();
+        crossword["mayReveal"] = may_reveal.into();
+    }
+    if !may_reveal {
+        let summary = game.rules().summary().iter().filter(|line| !line.contains("reveal"));
+        data["outline"]["summary"] = summary.copied().collect();
+    }
     add_for_rules(&mut data, game.view(), puzzle);
     data
 }

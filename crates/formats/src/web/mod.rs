@@ -9,8 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use crosshunt_core::{Game, Puzzle, Rules, RulesView};
 
-use crate::Written;
-use crate::presentation::WordBank;
+use crate::{Handout, Written};
 
 const PAGE: &str = include_str!("page/page.html");
 const STYLES: &[&str] = &[
@@ -18,6 +17,7 @@ const STYLES: &[&str] = &[
     include_str!("views/game.css"),
     include_str!("views/board.css"),
     include_str!("views/print.css"),
+    include_str!("page/page.css"),
 ];
 
 macro_rules! modules {
@@ -28,8 +28,8 @@ macro_rules! modules {
 
 /// Each module comes after those whose values it needs at once. They share one scope, so their names must differ.
 const SHARED_MODULES: &[&str] = modules!(
-    "views": "dom" "words" "grid" "viewport" "board" "legend" "dialog" "shell" "layout" "cursor-memory" "screen";
-    "page": "spelling" "puzzle" "progress" "session" "main";
+    "views": "words" "dom" "grid" "viewport" "board" "legend" "dialog" "shell" "layout" "cursor-memory" "screen";
+    "page": "spelling" "puzzle" "progress" "session" "printing" "hand-in" "main";
 );
 
 /// A page carries the modules of its own rule set alone, and ends with the line that starts it.
@@ -69,18 +69,26 @@ fn own_modules(view: RulesView) -> (&'static [&'static str], &'static str) {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn web_page(puzzle: &Puzzle, rules: Rules) -> Written {
-    let mut warnings = Vec::new();
+    page(puzzle, rules, &Handout::default(), true)
+}
+
+pub(crate) fn page(puzzle: &Puzzle, rules: Rules, handout: &Handout, may_reveal: bool) -> Written {
+    let wording = handout.wording();
+    let mut warnings = Vec::from_iter(wording.warning());
     let game = match rules.prepare(puzzle) {
         Ok(prepared) => Game::new(prepared, rules),
         Err(cause) => {
             warnings.push(format!("this page is an ordinary crossword, because {cause}"));
-            Game::new(puzzle.clone(), Rules::Solve)
+            Game::new(Rules::Solve.prepare(puzzle).unwrap_or_else(|_| puzzle.clone()), Rules::Solve)
         }
     };
     if game.rules().takes_guesses() {
-        warnings.extend(WordBank::of_unclued(puzzle).warning);
+        warnings.extend(handout.bank_warning(puzzle));
+    } else if wording.is_translated() {
+        warnings
+            .push(format!("the buttons of {rules} are translated, but its help and messages are in English"));
     }
-    let json = data::gather(&game).to_string();
+    let json = data::gather(&game, handout, may_reveal).to_string();
     // Base64 keeps users' text from ever being read as markup.
     let data = STANDARD.encode(scramble(&json));
     let title = if puzzle.title().is_empty() { "Crosshunt" } else { puzzle.title() };
@@ -88,6 +96,8 @@ pub fn web_page(puzzle: &Puzzle, rules: Rules) -> Written {
     let page = PAGE
         .replace("/* style */", &code_lines(STYLES).collect::<Vec<_>>().join(" "))
         .replace("/* script */", &script(game.view().by_rules()))
+        .replace("{language}", &handout.language.map_or("en".to_owned(), |language| language.to_string()))
+        .replace("{direction}", if handout.is_right_to_left(puzzle) { "rtl" } else { "ltr" })
         .replace("{data}", &data)
         .replace("{title}", &html_escape::encode_text(title));
     Written { bytes: page.into_bytes(), warnings }

@@ -107,8 +107,9 @@ impl Evidence {
         let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
         let is_prose = |cell: &str| {
             let is_long_heading = matches!(Heading::within(cell), Some(Heading::Words | Heading::Clues));
+            let lacks_capital = |word: &str| word.starts_with(char::is_alphabetic) && !is_capitalised(word);
             word_count(cell) > 3
-                || word_count(cell) > 2 && cell.split(' ').any(is_lower_case) && !is_long_heading
+                || word_count(cell) > 2 && cell.split(' ').any(lacks_capital) && !is_long_heading
         };
         // `word, palabra` and `hint, clue` are entries of a vocabulary.
         let are_synonyms = cells().count() == 2

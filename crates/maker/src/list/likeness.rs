@@ -38,10 +38,11 @@ pub(super) fn product(factors: impl IntoIterator<Item = (bool, f64)>) -> f64 {
 
 /// The words of a text. In scripts without spaces, such as Chinese, that is a guess from the length.
 pub(super) fn word_count(cell: &str) -> usize {
-    const CHARACTERS_IN_A_LONG_WORD: usize = 4;
-    let is_unspaced = |c: &char| matches!(c, '\u{2E80}'..='\u{9FFF}');
-    let unspaced = cell.chars().filter(is_unspaced).count();
-    cell.split_whitespace().count().max(unspaced.div_ceil(CHARACTERS_IN_A_LONG_WORD))
+    // Chinese and Japanese, and then Thai and Lao, each with the characters in a long word.
+    let unspaced = [('\u{2E80}'..='\u{9FFF}', 4), ('\u{E00}'..='\u{EFF}', 12)];
+    let guesses =
+        unspaced.map(|(script, long)| cell.chars().filter(|c| script.contains(c)).count().div_ceil(long));
+    guesses.into_iter().fold(cell.split_whitespace().count(), usize::max)
 }
 
 /// `Big cat`, but neither `big cat` nor `New York`.

@@ -12,7 +12,6 @@ mod columns;
 mod error;
 mod header;
 mod headings;
-mod language;
 mod likeness;
 mod other_files;
 mod reading;
@@ -24,7 +23,7 @@ mod text;
 mod title;
 mod words;
 
-use crosshunt_formats::Decoded;
+use crosshunt_formats::{Decoded, Language};
 
 use crate::WordList;
 use crate::word::Spelling;
@@ -33,7 +32,6 @@ use cells::Source;
 pub use cells::{ListRow, RowRole};
 pub use choices::ListChoices;
 pub use error::ListError;
-pub use language::Language;
 pub use reading::{ColumnPair, ListReading};
 pub use table::ListTable;
 use words::Pair;

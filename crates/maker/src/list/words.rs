@@ -5,10 +5,11 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use crosshunt_core::Clue;
+use crosshunt_formats::Language;
 
 use super::cells::{listed, quoted};
 use super::likeness::{self, share, word_count};
-use super::{Language, ListError, language, text};
+use super::{ListError, text};
 use crate::word::Spelling;
 use crate::{Word, WordList};
 
@@ -38,7 +39,7 @@ pub(super) fn from_pairs(
     notes: &mut Vec<String>,
 ) -> Vec<Word> {
     if language.is_none() {
-        notes.extend(language::advice(pairs.iter().map(|pair| pair.word)).map(str::to_owned));
+        notes.extend(advice_on_language(pairs.iter().map(|pair| pair.word)).map(str::to_owned));
     }
     // Each answer with the line that it is first on, and every word that has it.
     let mut groups: Vec<(usize, Vec<Word>)> = Vec::new();
@@ -71,6 +72,16 @@ pub(super) fn from_pairs(
     words
 }
 
+/// Advice for words of no stated language, if one that they seem to be in would give other capitals.
+fn advice_on_language<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<&'static str> {
+    let any_has = |letters: &str| words.clone().any(|word| word.contains(|c| letters.contains(c)));
+    if any_has("ıİğĞ") && any_has("i") {
+        Some("the capital of i was taken to be I (for Turkish, --language tr makes it İ)")
+    } else {
+        any_has("άέήίόύώ").then_some("accents were kept on Greek capitals (--language el takes them off)")
+    }
+}
+
 /// The word of a pair, unless it has no letters.
 fn spell(
     pair: Pair,
@@ -81,7 +92,8 @@ fn spell(
     let Pair { line, word: written, clue } = pair;
     let unbracketed = likeness::without_brackets(written).filter(|_| !spelling.keep_punctuation);
     let kept = unbracketed.as_deref().unwrap_or(written);
-    let word = spelling.word(&language.map_or(Cow::Borrowed(kept), |language| language.capitals(kept)), clue);
+    let capitals = language.map_or(Cow::Borrowed(kept), |language| language.capitals(kept));
+    let word = Word { written: kept.to_owned(), ..spelling.word(&capitals, clue) };
     if word.answer.is_empty() {
         let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
         notes.push(format!("line {line} has {cause}, and was left out"));

@@ -6,6 +6,7 @@ use crosshunt_core::Size;
 
 use super::canvas::Canvas;
 use super::window::{Shape, Window, area};
+use crate::task::area_as_square;
 
 /// How good a layout is. The fields compare in order, and greater is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,17 +77,10 @@ impl Goal {
         (rank > best).then_some(rank)
     }
 
-    /// The area that a shape counts as. One that should be square, and is longer than any word needs,
-    /// counts as at least four fifths as wide as it is long: 20x10 counts as 20x16.
+    /// The area that a shape counts as. It need not be square if it is only as long as a word needs.
     fn effective_area(self, [rows, cols]: Shape) -> usize {
-        let short = rows.min(cols);
-        let long = rows.max(cols);
-        if self.prefers_square && long > self.longest_word {
-            let least_width = (4 * long).div_ceil(5);
-            long * short.max(least_width)
-        } else {
-            long * short
-        }
+        let should_be_square = self.prefers_square && rows.max(cols) > self.longest_word;
+        if should_be_square { area_as_square(rows, cols) } else { rows * cols }
     }
 
     /// The largest shapes within an effective area that hold the longest word, from flat to tall.

@@ -10,8 +10,8 @@ pub(super) const MAX_WORDS: usize = 1024;
 /// Letters to choose from for each square of the board. More would only slow each step.
 const LETTERS_PER_SQUARE: usize = 3;
 
-/// The indices of the words to search with on a board of this area, shortest first.
-pub(super) fn choose_pool(task: &Task, area: usize) -> Vec<usize> {
+/// The words of a group to search with on a board of this area, shortest first.
+pub(super) fn choose_pool(task: &Task, mut pool: Vec<usize>, area: usize) -> Vec<usize> {
     let words = &task.words;
     let mut letter_counts = vec![0; alphabet_size(words)];
     for &letter in words.iter().flatten() {
@@ -21,7 +21,6 @@ pub(super) fn choose_pool(task: &Task, area: usize) -> Vec<usize> {
         |word: usize| -> usize { words[word].iter().map(|&letter| letter_counts[letter as usize]).sum() };
 
     // Short words with common letters are the easiest to place.
-    let mut pool = largest_connectable_group(task);
     pool.sort_by_cached_key(|&word| (!task.kept[word], words[word].len(), Reverse(commonness(word))));
     pool.truncate(MAX_WORDS);
 
@@ -40,15 +39,21 @@ fn alphabet_size(words: &[Vec<Letter>]) -> usize {
 }
 
 /// The fields compare in order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct GroupSize {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct GroupSize {
     kept_words: usize,
     words: usize,
 }
 
-/// Words can be in one layout only if shared letters lead from each to each. This is the largest group
-/// of such words, found by union-find over the letters.
-fn largest_connectable_group(task: &Task) -> Vec<usize> {
+impl GroupSize {
+    pub(super) fn of(task: &Task, words: impl ExactSizeIterator<Item = usize>) -> Self {
+        Self { words: words.len(), kept_words: words.filter(|&word| task.kept[word]).count() }
+    }
+}
+
+/// Words can be in one layout only if shared letters lead from each to each. These are the groups of such
+/// words, found by union-find over the letters: the largest first, and otherwise in the order of the list.
+pub(super) fn connectable_groups(task: &Task) -> Vec<Vec<usize>> {
     let alphabet = alphabet_size(&task.words);
     let mut parents: Vec<usize> = (0..alphabet).collect();
     for letters in &task.words {
@@ -58,16 +63,13 @@ fn largest_connectable_group(task: &Task) -> Vec<usize> {
             parents[other_group] = group;
         }
     }
-    let groups: Vec<usize> = task.words.iter().map(|letters| find_root(&mut parents, letters[0])).collect();
-
-    let mut sizes = vec![GroupSize::default(); alphabet];
-    for (&group, &is_kept) in groups.iter().zip(&task.kept) {
-        sizes[group].kept_words += usize::from(is_kept);
-        sizes[group].words += 1;
+    let mut groups = vec![Vec::new(); alphabet];
+    for (word, letters) in task.words.iter().enumerate() {
+        groups[find_root(&mut parents, letters[0])].push(word);
     }
-    // Of equal groups `min_by_key` gives the first in the list, where `max_by_key` would give the last.
-    let largest = groups.iter().copied().min_by_key(|&group| Reverse(sizes[group]));
-    (0..groups.len()).filter(|&word| Some(groups[word]) == largest).collect()
+    groups.retain(|group| !group.is_empty());
+    groups.sort_by_cached_key(|group| (Reverse(GroupSize::of(task, group.iter().copied())), group[0]));
+    groups
 }
 
 /// The letter that stands for this letter's group. It halves the path there as it goes.

@@ -50,7 +50,7 @@ use crate::random::Random;
 use crate::task::{self, Arrangement, Placement, Task, Watch};
 use canvas::Spot;
 use goal::Goal;
-use lexicon::Lexicon;
+use lexicon::{GroupSize, Lexicon};
 use population::Plan;
 use tuning::Phase;
 
@@ -62,11 +62,35 @@ const FULL_WORK_WORDS: usize = 24;
 const CROWDED_DENSITY: usize = 72;
 /// A pool with fewer than this has room to spare, so a word that stays out has no place at all.
 const SPARSE_DENSITY: usize = 45;
+/// Of the groups of words that share no letter with each other, only this many of the largest are searched.
+const MOST_GROUPS: usize = 16;
 
 /// The best layout found, cropped to its letters.
 pub(crate) fn lay_out(task: &Task, threads: usize, random: &mut Random, watch: Watch) -> Arrangement {
+    let size_of = |layout: &[Placement]| GroupSize::of(task, layout.iter().map(|place| place.word));
+    let mut best = Vec::new();
+    // The most words that share letters are not always the most that can cross.
+    for group in lexicon::connectable_groups(task).into_iter().take(MOST_GROUPS) {
+        if GroupSize::of(task, group.iter().copied()) <= size_of(&best) {
+            break;
+        }
+        let layout = lay_out_group(task, group, threads, random, watch);
+        if size_of(&layout) > size_of(&best) {
+            best = layout;
+        }
+    }
+    Arrangement::cropped(task, best).wide_if_free(task)
+}
+
+fn lay_out_group(
+    task: &Task,
+    group: Vec<usize>,
+    threads: usize,
+    random: &mut Random,
+    watch: Watch,
+) -> Vec<Placement> {
     let area = task.size.unwrap_or(Size::MAX).area();
-    let mut pool = lexicon::choose_pool(task, area);
+    let mut pool = lexicon::choose_pool(task, group, area);
     let letters: usize = pool.iter().map(|&word| task.words[word].len()).sum();
     let density = 100 * letters / area;
     let plan_for = |pool: &[usize], share_of_work: f64| {
@@ -98,7 +122,7 @@ pub(crate) fn lay_out(task: &Task, threads: usize, random: &mut Random, watch: W
             placements = packed;
         }
     }
-    crop(task, placements)
+    placements
 }
 
 /// Below [`FULL_WORK_WORDS`] the work falls in proportion to the words, and below half of that with
@@ -140,34 +164,4 @@ fn placement_of(spot: Spot, pool: &[usize]) -> Placement {
         Direction::Down => Coord::new(spot.start(), spot.line()),
     };
     Placement { word: pool[spot.word()], start, direction }
-}
-
-/// Moves a layout to the top left corner of a board that just holds it.
-fn crop(task: &Task, mut placements: Vec<Placement>) -> Arrangement {
-    let (mut top, mut left) = (usize::MAX, usize::MAX);
-    let (mut bottom, mut right) = (0, 0);
-    for place in &placements {
-        let end = place.square(task.words[place.word].len() - 1);
-        top = top.min(place.start.row());
-        left = left.min(place.start.col());
-        bottom = bottom.max(end.row());
-        right = right.max(end.col());
-    }
-    let rows = bottom - top + 1;
-    let cols = right - left + 1;
-
-    // Where the shape is ours to choose, a wide one leaves more of a page for the clues.
-    let transpose = task.size.is_none() && rows > cols;
-    for place in &mut placements {
-        let row = place.start.row() - top;
-        let col = place.start.col() - left;
-        if transpose {
-            place.start = Coord::new(col, row);
-            place.direction = place.direction.other();
-        } else {
-            place.start = Coord::new(row, col);
-        }
-    }
-    let size = if transpose { Size::new(cols, rows) } else { Size::new(rows, cols) };
-    Arrangement { placements, size: size.expect("a layout stays inside its window") }
 }

@@ -1,15 +1,13 @@
 //! The clues beside and under a crossword.
 
-use crosshunt_core::{Direction, Entry, Puzzle, SolveView};
+use crosshunt_core::{Direction, Entry, SolveView};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::cursor::{Cursor, has_gap};
-use crate::phrases::or_no_clue;
 use crate::tui::palette::{FAINT, PLAIN, STRONG, WORD};
 use crate::tui::popup::wrap;
 
@@ -17,19 +15,26 @@ use crate::tui::popup::wrap;
 const TWO_COLUMNS: u16 = 70;
 
 /// The lines to keep under the grid for two clues, so that it stays still as they change.
-pub(super) fn height_of_current(puzzle: &Puzzle, width: u16) -> u16 {
+pub(super) fn height_of_current(solve: SolveView, width: u16) -> u16 {
     const LABEL_WIDTH: usize = "123 Across  ".len();
-    /// What wrapping and an enumeration add to the text alone.
+    /// What wrapping adds.
     const ALLOWANCE: usize = 10;
     const MOST_FOR_CROSSING: usize = 2;
     const MOST_FOR_BOTH: usize = 6;
-    let longest = puzzle.entries().iter().map(|entry| entry.clue().text().width()).max().unwrap_or(0);
+    let longest =
+        solve.blank().entries().iter().map(|entry| clue_of(entry, solve).width()).max().unwrap_or(0);
     let lines = (longest + ALLOWANCE).div_ceil(usize::from(width) - LABEL_WIDTH);
     (lines + lines.min(MOST_FOR_CROSSING)).min(MOST_FOR_BOTH) as u16
 }
 
-fn wrap_clue(label: &str, entry: &Entry, solve: SolveView, width: u16, style: Style) -> Vec<Line<'static>> {
-    wrap(label, or_no_clue(&solve.blank().marked_clue_line(entry)), width, style)
+/// An entry's clue, or for want of one the words of the bank that are as long as it.
+fn clue_of(entry: &Entry, solve: SolveView) -> String {
+    let clue = solve.blank().marked_clue_line(entry);
+    if !entry.clue().text().is_empty() || solve.blank().pointer_from(entry).is_some() {
+        return clue;
+    }
+    let fitting = solve.word_bank().iter().filter(|word| word.length == entry.length());
+    format!("Word bank: {}", fitting.map(|word| word.written.as_str()).collect::<Vec<_>>().join(", "))
 }
 
 /// The clue of the current word, and that of the word which crosses it.
@@ -37,7 +42,7 @@ pub(super) fn draw_current(frame: &mut Frame, area: Rect, cursor: Cursor, solve:
     let lines_of = |entry: Option<&Entry>, style| {
         let Some(entry) = entry else { return Vec::new() };
         let label = format!("{:>3} {:<6}  ", entry.id().number(), entry.id().direction());
-        wrap_clue(&label, entry, solve, area.width, style)
+        wrap(&label, &clue_of(entry, solve), area.width, style)
     };
     let mut current = lines_of(cursor.entry(solve), STRONG);
     let crossing = lines_of(cursor.crossing(solve), PLAIN);
@@ -47,6 +52,9 @@ pub(super) fn draw_current(frame: &mut Frame, area: Rect, cursor: Cursor, solve:
 }
 
 pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: SolveView) {
+    if !solve.blank().has_clues() {
+        return draw_word_bank(frame, area, solve);
+    }
     let halves = [Constraint::Fill(1); 2];
     let layout = if area.width >= TWO_COLUMNS {
         Layout::horizontal(halves).spacing(2)
@@ -56,6 +64,15 @@ pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: S
     for (direction, half) in Direction::BOTH.into_iter().zip(area.layout::<2>(&layout)) {
         draw_list(frame, half, direction, cursor, solve);
     }
+}
+
+fn draw_word_bank(frame: &mut Frame, area: Rect, solve: SolveView) {
+    let mut lines = vec![Line::styled("WORD BANK", STRONG)];
+    for same_length in solve.word_bank().chunk_by(|a, b| a.length == b.length) {
+        let words: Vec<_> = same_length.iter().map(|word| word.written.as_str()).collect();
+        lines.extend(wrap(&format!("{:>3}  ", same_length[0].length), &words.join(", "), area.width, PLAIN));
+    }
+    frame.render_widget(Paragraph::new(lines), area);
 }
 
 fn draw_list(frame: &mut Frame, area: Rect, direction: Direction, cursor: Cursor, solve: SolveView) {
@@ -68,7 +85,7 @@ fn draw_list(frame: &mut Frame, area: Rect, direction: Direction, cursor: Cursor
             false if has_gap(entry, solve) => (' ', PLAIN),
             false => (' ', FAINT),
         };
-        wrap_clue(&format!("{pointer}{:>3} ", entry.id().number()), entry, solve, area.width, style)
+        wrap(&format!("{pointer}{:>3} ", entry.id().number()), &clue_of(entry, solve), area.width, style)
     };
 
     let room = usize::from(area.height.saturating_sub(1));

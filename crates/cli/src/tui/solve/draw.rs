@@ -31,7 +31,7 @@ impl SolveControls {
         ending: Option<&Ending>,
     ) {
         let size = solve.blank().size();
-        let clue_height = clues::height_of_current(solve.blank(), body.width);
+        let clue_height = clues::height_of_current(solve, body.width);
         let room = Rect { y: body.y + 1, height: body.height - clue_height - 1, ..body };
         let fits = |scale: Scale| {
             scale.board_width(size.cols()) <= room.width && scale.board_height(size.rows()) <= room.height

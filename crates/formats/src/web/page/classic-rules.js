@@ -1,6 +1,7 @@
 // The classic game, and the uncovering that hunt and deduce build on.
 
 import { MISS, isLetter, linesOf } from "../views/grid.js";
+import { translated } from "../views/words.js";
 import { inReadingOrder, uncoveringNothing } from "./puzzle.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
@@ -74,7 +75,7 @@ export class ClassicRules {
       score: points * (this.shown.filter(isLetter).length - given.length),
       moves,
       misses: this.shown.filter((shown) => shown === MISS).length,
-      ending: this.isDone() ? { headline: "Finished!", remarks: [] } : null,
+      ending: this.isDone() ? { headline: translated("Finished!"), remarks: [] } : null,
     };
   }
 }

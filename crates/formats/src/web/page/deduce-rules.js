@@ -1,6 +1,7 @@
 // Deduce, without its hints. It follows rules/deduce in the engine, which gives the reasons.
 
 import { allSquares, coordinate, lettersBySquare, linesOf, squaresFrom } from "../views/grid.js";
+import { translated } from "../views/words.js";
 import { ClassicRules } from "./classic-rules.js";
 import { Facts } from "./deduce-facts.js";
 import { Refusal, firstWord, inReadingOrder, uncoveringNothing } from "./puzzle.js";
@@ -186,7 +187,7 @@ export class DeduceRules extends ClassicRules {
     const remarks = slips + helps === 0 ? ["A perfect game!"] : [];
     return {
       ...super.snapshot(this.wordsPlaced + slips + helps, time),
-      ending: this.isDone() ? { headline: `Solved in ${time}.`, remarks } : null,
+      ending: this.isDone() ? { headline: translated("Solved in {0}.", time), remarks } : null,
       deduce: {
         slips,
         helps,

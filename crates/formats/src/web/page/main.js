@@ -4,6 +4,9 @@ import { confirmFirst } from "../views/dialog.js";
 import { element, setText } from "../views/dom.js";
 import { GameScreen } from "../views/screen.js";
 import { followVisibleArea } from "../views/shell.js";
+import { translated, translations } from "../views/words.js";
+import { handIn } from "./hand-in.js";
+import { printUnplayed } from "./printing.js";
 import { StoredProgress } from "./progress.js";
 import { PageSession } from "./session.js";
 
@@ -25,6 +28,11 @@ function unscramble(base64) {
 export function start(Rules, ViewOfRules) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const data = unscramble(main.dataset.puzzle ?? "");
+  for (const pair of Object.entries(data.translations ?? {})) translations.set(...pair);
+  document.body.classList.toggle("lower-case", data.isLowerCase);
+  const instruction = (/** @type {string} */ line) =>
+    element("p", { class: "instructions", dir: "auto" }, line);
+  main.append(...data.instructions.map(instruction));
   const notice = element("p", { class: "notice", role: "alert" });
   main.append(notice);
 
@@ -32,11 +40,11 @@ export function start(Rules, ViewOfRules) {
   const stored = new StoredProgress(session.name);
   const load = () => {
     stored.load((progress) => session.restore(progress));
-    setText(notice, stored.warning);
+    setText(notice, translated(stored.warning));
   };
   session.onMove = () => {
     stored.save(session.progress());
-    setText(notice, stored.isSaving ? "" : stored.warning);
+    setText(notice, stored.isSaving ? "" : translated(stored.warning));
   };
   load();
   // Following another tab on the same puzzle keeps either from overwriting the other.
@@ -61,6 +69,12 @@ export function start(Rules, ViewOfRules) {
   };
   const ask = () => confirmFirst("Start again?", "This clears the board.", { label: "Clear it", run: clear });
   const restart = [{ label: "Start again", run: ask }];
-  new GameScreen(main, session, ViewOfRules, { menu: () => restart, ending: () => restart });
+  const { result, copy } = handIn(session);
+  const screen = new GameScreen(main, session, ViewOfRules, {
+    menu: () => [{ label: "Print", run: () => print() }, ...restart],
+    ending: () => [copy, ...restart],
+    result,
+  });
+  printUnplayed(screen, session);
   followVisibleArea();
 }

@@ -17,6 +17,10 @@ export class PageSession {
    * @type {(number | null)[]}
    */
   squares = [];
+  /** The name that the player has given, to hand in. */
+  player = "";
+  /** An undo does not lower it. */
+  checks = 0;
   millisecondsBefore = 0;
   /** @type {number | undefined} */
   startedAt;
@@ -38,19 +42,27 @@ export class PageSession {
   progress() {
     const revealed = [...(this.rules.revealed ?? [])];
     const seconds = this.outline.isTimed ? this.seconds() : undefined;
-    return { moves: this.moves, seconds, revealed: revealed.length > 0 ? revealed : undefined };
+    const forHandingIn = { player: this.player || undefined, checks: this.checks || undefined };
+    return {
+      moves: this.moves,
+      seconds,
+      revealed: revealed.length > 0 ? revealed : undefined,
+      ...forHandingIn,
+    };
   }
 
   /**
    * Starts over from some progress. If it throws, nothing has changed.
    * @param {Omit<Progress, "version">} progress
    */
-  restore({ moves, seconds = 0, revealed = [] }) {
+  restore({ moves, seconds = 0, revealed = [], player = "", checks = 0 }) {
     const rules = new this.Rules(this.puzzle);
     for (const square of revealed) rules.revealed?.add(square);
     this.squares = moves.map((move) => apply(rules, move).square);
     this.rules = rules;
     this.moves = moves;
+    this.player = player;
+    this.checks = Math.max(checks, moves.filter((move) => firstWord(move)[0] === "check").length);
     this.millisecondsBefore = 1000 * seconds;
     this.startedAt = undefined;
     this.setTimerRunning(true);
@@ -79,6 +91,7 @@ export class PageSession {
     if (chosen === undefined) throw new Refusal("there is nothing to redo");
     const outcome = apply(this.rules, chosen);
     if (move !== "redo") this.undone = [];
+    if (outcome.effect === "checked") this.checks += 1;
     this.moves.push(chosen);
     this.squares.push(outcome.square);
     return outcome;

@@ -1,7 +1,7 @@
 // An ordinary crossword. It follows rules/solve.rs in the engine, which gives the reasons.
 
 import { allSquares, coordinate } from "../views/grid.js";
-import { counted, graphemes } from "../views/words.js";
+import { counted, graphemes, translated } from "../views/words.js";
 import { Refusal, firstWord, inReadingOrder, uncoveringNothing } from "./puzzle.js";
 import { comparable, lettersToType, plainCapitals, spells } from "./spelling.js";
 
@@ -115,7 +115,7 @@ export class SolveRules {
       moves,
       misses: 0,
       ending: this.isDone()
-        ? { headline: `Solved in ${time}, with ${revealed} revealed.`, remarks: [] }
+        ? { headline: translated("Solved in {0}, with {1} revealed.", time, revealed), remarks: [] }
         : null,
       solve: {
         emptySquares,

@@ -12,6 +12,11 @@ interface PageData {
   given: number[];
   /** For each letter. */
   points: number;
+  /** The page's own texts, by their English, unless it is in English. */
+  translations: Record<string, string> | null;
+  /** The lines under the title. */
+  instructions: string[];
+  isLowerCase: boolean;
   /** Across and then down: a first square, a direction, a length, a clue, and a place in the order of clues. */
   words?: [number, number, number, string, number][];
   /** In a hunt, the moves of a good game and of the best. */
@@ -52,6 +57,8 @@ interface Progress {
   moves: string[];
   seconds?: number;
   revealed?: number[];
+  player?: string;
+  checks?: number;
 }
 
 type PageRulesClass = new (puzzle: import("./puzzle.js").Puzzle) => PageRules;

@@ -3,7 +3,7 @@
 import { element, setText } from "./dom.js";
 import { allSquares, coordinate, linesOf, range } from "./grid.js";
 import { Viewport } from "./viewport.js";
-import { isRebus } from "./words.js";
+import { isRebus, translated } from "./words.js";
 
 export class Board {
   /** @type {Look[]} */
@@ -29,7 +29,11 @@ export class Board {
     this.counts = hasCounts ? edges("count", "gridcell") : undefined;
     this.labels?.forEach((cells) => cells.forEach((cell, line) => cell.append(outline.labels[line])));
 
-    this.grid = element("div", { role: "grid", "aria-label": "Board", tabindex: "0" }, ...this.makeRows());
+    this.grid = element(
+      "div",
+      { role: "grid", "aria-label": translated("Board"), tabindex: "0" },
+      ...this.makeRows(),
+    );
     this.viewport = new Viewport(this.grid, outline, { hasLabels, hasCounts });
     this.element = element("div", { class: `board ${kind}` }, this.viewport.element);
     this.element.classList.toggle("from-right", outline.isRightToLeft);

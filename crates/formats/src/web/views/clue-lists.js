@@ -2,7 +2,7 @@
 
 import { button, element, scrollToShow } from "./dom.js";
 import { withItalics } from "./italics.js";
-import { DIRECTION_NAMES } from "./words.js";
+import { DIRECTION_NAMES, translated } from "./words.js";
 
 /** @import { Cursor } from "./cursor.js" */
 
@@ -26,7 +26,7 @@ export class ClueLists {
     /** @type {(className: string, heading: string, items: (Node | string)[]) => HTMLElement | string} */
     const section = (className, heading, items) => {
       const list = element("ul", { class: className }, ...items.map((item) => element("li", {}, item)));
-      return items.length > 0 ? element("section", {}, element("h2", {}, heading), list) : "";
+      return items.length > 0 ? element("section", {}, element("h2", {}, translated(heading)), list) : "";
     };
     const lists = DIRECTION_NAMES.map((name, direction) => {
       const clues = [...this.clues].filter(([word]) => word.direction === direction).map(([, clue]) => clue);
@@ -34,11 +34,15 @@ export class ClueLists {
     });
     const about = [...credits, ...notes].map((line) => element("p", { class: "aside", dir: "auto" }, line));
     const parts = [
-      section("bank", "Word bank", bank),
+      section(
+        "bank",
+        "Word bank",
+        bank.map((word) => element("bdi", {}, word)),
+      ),
       element("div", { class: "lists" }, ...lists),
       ...about,
     ];
-    this.element = element("section", { class: "panel", "aria-label": "Clues" }, ...parts);
+    this.element = element("section", { class: "panel", "aria-label": translated("Clues") }, ...parts);
   }
 
   /** @param {Cursor} cursor */

@@ -1,6 +1,7 @@
 // Boxes over the game: menus, questions and help.
 
 import { actionButton, element, iconButton } from "./dom.js";
+import { translated } from "./words.js";
 
 /**
  * Opens a dialog. Each action closes it first, and so do Esc and a click outside it.
@@ -23,12 +24,12 @@ export function openDialog(title, content, actions = []) {
   const heading = element(
     "div",
     { class: "heading" },
-    element("h2", {}, title),
+    element("h2", {}, translated(title)),
     iconButton("close", "Close", close),
   );
   const buttons = element("div", { class: "actions" }, ...actions.map(closingFirst));
   const body = element("div", { tabindex: "0" }, heading, ...content, buttons);
-  const dialog = element("dialog", { "aria-label": title }, body);
+  const dialog = element("dialog", { "aria-label": translated(title) }, body);
   // The body covers all of the dialog but its backdrop.
   dialog.addEventListener("click", ({ target }) => target === dialog && close());
   dialog.addEventListener("close", () => dialog.remove());
@@ -47,23 +48,28 @@ export function confirmFirst(question, cost, action) {
     { ...action, isMain: true },
     { label: "Cancel", run() {} },
   ];
-  openDialog(question, [element("p", {}, cost)], actions);
+  openDialog(question, [element("p", {}, translated(cost))], actions);
 }
 
 /** @type {(summary: string[], help: Help) => void} */
 export function openHelp(summary, { pointer, legend, keys }) {
-  /** @type {(className: string, pairs: (Node | string)[][]) => HTMLElement} */
+  /** @type {(className: string, pairs: [Node, string][]) => HTMLElement} */
   const list = (className, pairs) =>
     element(
       "dl",
       { class: className },
-      ...pairs.flatMap(([term, meaning]) => [element("dt", {}, term), element("dd", {}, meaning)]),
+      ...pairs.flatMap(([term, meaning]) => [
+        element("dt", {}, term),
+        element("dd", {}, translated(meaning)),
+      ]),
     );
+  /** @type {[Node, string][]} */
   const samples = legend.map(([classes, text, meaning]) => [
     element("div", { class: classes }, text),
     meaning,
   ]);
-  const keyNames = keys.map(([key, meaning]) => [element("kbd", {}, key), meaning]);
-  const paragraphs = [...summary, pointer].map((text) => element("p", {}, text));
+  /** @type {[Node, string][]} */
+  const keyNames = keys.map(([key, meaning]) => [element("kbd", {}, translated(key)), meaning]);
+  const paragraphs = [...summary, pointer].map((text) => element("p", { dir: "auto" }, translated(text)));
   openDialog("How to play", [...paragraphs, list("legend", samples), list("keys", keyNames)]);
 }

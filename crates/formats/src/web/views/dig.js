@@ -4,7 +4,7 @@ import { Board, describeSquare } from "./board.js";
 import { button, element, fill, iconButton, setText, textField } from "./dom.js";
 import { MISS, arrowOf, beside, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
 import { DIG_LEGEND } from "./legend.js";
-import { wordsFound } from "./words.js";
+import { translated, wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -199,7 +199,8 @@ export class DigView {
   }
 
   mainLabel() {
-    return this.state.isChosen ? `Dig ${coordinate(this.screen.game.outline, this.state.cursor)}` : "Dig";
+    const dig = translated("Dig");
+    return this.state.isChosen ? `${dig} ${coordinate(this.screen.game.outline, this.state.cursor)}` : dig;
   }
 
   drawPanel() {

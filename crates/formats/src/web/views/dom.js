@@ -1,5 +1,7 @@
 // Makes the elements that every view is built from.
 
+import { translated } from "./words.js";
+
 /** Strokes on a grid of 24 by 24. */
 export const ICONS = {
   help: "M9 9.2a3 3 0 1 1 4.6 2.5c-1 .7-1.6 1.2-1.6 2.3M12 17.4v.1M12 2a10 10 0 1 0 .01 0",
@@ -32,12 +34,13 @@ export function element(tag, attributes = {}, ...children) {
 
 /**
  * A click on it leaves the focus where it was, so that the keys go on working and a phone's keyboard stays.
- * @param {Node | string} content
+ * @param {Node | string} content A string is one of our own texts, and is translated.
  * @param {() => void} action
  * @param {Record<string, string>} attributes
  */
 export function button(content, action, attributes = {}) {
-  const made = element("button", { type: "button", ...attributes }, content);
+  const label = typeof content === "string" ? translated(content) : content;
+  const made = element("button", { type: "button", ...attributes }, label);
   made.addEventListener("mousedown", (event) => event.preventDefault());
   made.addEventListener("click", action);
   return made;
@@ -49,7 +52,8 @@ export function iconButton(icon, label, action) {
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", "0 0 24 24");
   picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[icon]);
-  return button(picture, action, { class: "icon", "aria-label": label, title: label });
+  const title = translated(label);
+  return button(picture, action, { class: `icon icon-${icon}`, "aria-label": title, title });
 }
 
 /** @type {(action: Action) => HTMLButtonElement} */

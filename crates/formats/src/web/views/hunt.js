@@ -5,7 +5,7 @@ import { element, fill } from "./dom.js";
 import { coordinate, linesOf } from "./grid.js";
 import { withItalics } from "./italics.js";
 import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
-import { counted } from "./words.js";
+import { counted, translated, translations } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -15,7 +15,7 @@ export class HuntView extends DigView {
   /** @param {GameScreen} screen */
   constructor(screen) {
     super(screen);
-    this.field.placeholder = this.field.ariaLabel = "Name a word";
+    this.field.placeholder = this.field.ariaLabel = translated("Name a word");
     this.clues = element("ul", { class: "clues offers", "aria-live": "polite" });
     this.lengths = element("p", { class: "lengths" });
     this.explanation = element("p", { class: "aside" });
@@ -85,7 +85,7 @@ export class HuntView extends DigView {
   }
 
   mainLabel() {
-    return this.hasWord() ? "Name" : super.mainLabel();
+    return this.hasWord() ? (translations.get("Name a word") ?? "Name") : super.mainLabel();
   }
 
   draw() {

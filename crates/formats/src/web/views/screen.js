@@ -4,7 +4,7 @@ import { recallCursor, rememberCursor } from "./cursor-memory.js";
 import { confirmFirst, openDialog, openHelp } from "./dialog.js";
 import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
 import { layOut } from "./layout.js";
-import { sentence } from "./words.js";
+import { sentence, translated } from "./words.js";
 
 const ZOOM_STEP = 1.35;
 
@@ -38,7 +38,7 @@ export class GameScreen {
     const { viewport } = this.view.board;
 
     this.figures = element("dl", { class: "figures" });
-    this.timer = element("span", { role: "timer", "aria-label": "Time" });
+    this.timer = element("span", { role: "timer", "aria-label": translated("Time") });
     this.zoomButtons = element(
       "div",
       { class: "zoom" },
@@ -57,7 +57,7 @@ export class GameScreen {
       help,
       more,
     );
-    this.status = element("p", { class: "message", role: "status" });
+    this.status = element("p", { class: "message", role: "status", dir: "auto" });
     this.ending = element("div", { class: "ending", role: "status" });
     this.controls = element("div", { class: "controls" }, ...this.view.dock);
     const dock = element(
@@ -198,12 +198,12 @@ export class GameScreen {
   draw() {
     const { ending } = this.game.snapshot;
     const figure = (/** @type {[string, number]} */ [label, value]) =>
-      element("div", {}, element("dt", {}, label), element("dd", {}, String(value)));
+      element("div", {}, element("dt", {}, translated(label)), element("dd", {}, String(value)));
     fill(this.figures, this.view.figures(), (figures) => figures.map(figure));
     this.drawTimer();
 
     const { text, tone = "" } = this.message ?? this.view.prompt();
-    setText(this.status, text);
+    setText(this.status, translated(text));
     this.status.className = `message ${tone}`;
     this.status.hidden = this.controls.hidden = ending !== null;
     this.element.classList.toggle("done", ending !== null);
@@ -218,7 +218,8 @@ export class GameScreen {
   /** @param {Ending} ending */
   makeEnding({ headline, remarks }) {
     const actions = element("div", { class: "actions" }, ...this.extras.ending().map(actionButton));
-    return [element("h2", {}, headline), element("p", {}, remarks.join(" ")), actions];
+    const result = this.extras.result?.() ?? "";
+    return [element("h2", {}, headline), element("p", {}, remarks.join(" ")), result, actions];
   }
 
   drawTimer() {
@@ -241,7 +242,7 @@ export class GameScreen {
     const resume = { label: "Carry on", run() {}, isMain: true };
     const dialog = openDialog(
       "Paused",
-      [element("p", {}, `The timer stands at ${this.game.time()}.`)],
+      [element("p", {}, translated("The timer stands at {0}.", this.game.time()))],
       [resume],
     );
     dialog.addEventListener("close", () => setPaused(false));

@@ -3,19 +3,24 @@
 import { confirmFirst, openDialog } from "./dialog.js";
 import { element, textField } from "./dom.js";
 import { coordinate } from "./grid.js";
-import { counted } from "./words.js";
+import { counted, translated, translations } from "./words.js";
 
 /** @import { SolveView } from "./solve.js" */
 
 /** @param {SolveView} view */
 export function askForRebus(view) {
-  const field = textField({ "aria-label": "Letters", maxlength: "40", enterkeyhint: "done" });
+  const field = textField({ "aria-label": translated("Rebus"), maxlength: "40", enterkeyhint: "done" });
   field.value = view.screen.game.snapshot.shown[view.state.square];
   const write = () => {
     view.moveAndType(() => {});
     if (field.value.trim()) view.writeAndStep(field.value.trim());
   };
-  const form = element("form", {}, element("p", {}, "Put several letters in this one square."), field);
+  const form = element(
+    "form",
+    {},
+    element("p", {}, translated("Put several letters in this one square.")),
+    field,
+  );
   const dialog = openDialog("Rebus", [form], [{ label: "Write", run: write, isMain: true }]);
   field.select();
   form.addEventListener("submit", (event) => {
@@ -31,9 +36,14 @@ export function askWhatToCheck(view) {
   askForScope(view, "Check", (scope, squares) => {
     if (!screen.play(`check ${scope}`)) return;
     const countHere = (/** @type {number[]} */ marked) => marked.filter((at) => squares.includes(at)).length;
+    // Other languages have the number alone, and so need no plurals.
+    const letters = (/** @type {number} */ count) =>
+      translations.size > 0 ? count : counted(count, "letter");
     const [right, wrong] = [view.solve.marks.right, view.solve.marks.wrong].map(countHere);
-    if (wrong > 0) screen.say({ text: `${counted(wrong, "letter")} wrong, ${right} right.`, tone: "bad" });
-    else if (right > 0) screen.say({ text: `${counted(right, "letter")} right, none wrong.`, tone: "good" });
+    if (wrong > 0)
+      screen.say({ text: translated("{0} wrong, {1} right.", letters(wrong), right), tone: "bad" });
+    else if (right > 0)
+      screen.say({ text: translated("{0} right, none wrong.", letters(right)), tone: "good" });
     else screen.say({ text: "You have written nothing there to check." });
   });
 }

@@ -8,7 +8,7 @@ import { arrowOf, classesBySquare, coordinate, placeOf } from "./grid.js";
 import { withItalics, withoutItalics } from "./italics.js";
 import { askForRebus, askWhatToCheck, askWhatToReveal } from "./solve-tools.js";
 import { Typing } from "./typing.js";
-import { DIRECTION_NAMES } from "./words.js";
+import { DIRECTION_NAMES, translated } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -62,7 +62,7 @@ export class SolveView {
 
     this.lists = new ClueLists(outline, (word) => this.moveAndType(() => this.cursor.enter(word)));
     this.panel = this.lists.element;
-    this.clue = element("p", { dir: "auto" });
+    this.clue = element("p");
     const next = (/** @type {1 | -1} */ step) => () => this.move(() => this.cursor.goToNextClue(step));
     this.pencil = iconButton("pencil", "Pencil", () =>
       this.move(() => (this.state.isPencil = !this.state.isPencil)),
@@ -72,7 +72,7 @@ export class SolveView {
       iconButton("undo", "Undo", () => screen.undo()),
       button("Rebus", () => askForRebus(this)),
       button("Check", () => askWhatToCheck(this)),
-      button("Reveal", () => askWhatToReveal(this)),
+      crossword.mayReveal ? button("Reveal", () => askWhatToReveal(this)) : "",
     ];
     this.dock = [
       element(
@@ -226,21 +226,26 @@ export class SolveView {
     this.board.draw((square) => {
       const text = snapshot.shown[square];
       if (!this.cursor.letters.has(square))
-        return { text, classes: `box block${this.looksOf(square)}`, label: "block" };
+        return { text, classes: `box block${this.looksOf(square)}`, label: translated("block") };
       // The same words serve as CSS classes and for a screen reader.
       const remarks = marksOf(square) + this.looksOf(square);
-      return { text, classes: `box${remarks}${cursorOf(square)}`, label: (text || "blank") + remarks };
+      return {
+        text,
+        classes: `box${remarks}${cursorOf(square)}`,
+        label: (text || translated("blank")) + remarks,
+      };
     });
 
-    const title = word ? `${word.number} ${DIRECTION_NAMES[word.direction]}` : "";
-    fill(this.clue, title, () => (word ? [element("b", {}, title), " ", ...withItalics(word.clue)] : []));
+    const title = word ? `${word.number} ${translated(DIRECTION_NAMES[word.direction])}` : "";
+    const clue = () => element("bdi", {}, ...withItalics(word?.clue ?? ""));
+    fill(this.clue, title, () => [element("b", { dir: "auto" }, title), " ", clue()]);
     this.pencil.setAttribute("aria-pressed", String(isPencil));
 
     // An input method shows its choices at the field, and a screen reader reads its label.
     const [row, col] = placeOf(outline, here);
     this.field.style.translate = `${col * 100}% ${row * 100}%`;
     const place = word
-      ? `${title}, ${withoutItalics(word.clue)}, letter ${word.squares.indexOf(here) + 1} of ${word.squares.length}`
+      ? `${title}, ${withoutItalics(word.clue)}, ${translated("letter {0} of {1}", word.squares.indexOf(here) + 1, word.squares.length)}`
       : "Letter";
     this.field.setAttribute("aria-label", `${place}, ${this.board.drawn[here].label}`);
     this.board.drawCursor(here, word?.squares);

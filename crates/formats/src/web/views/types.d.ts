@@ -47,7 +47,8 @@ interface Outline {
 
 interface Crossword {
   isFreeForm: boolean;
-  /** Answers to list, because they have no clue. */
+  mayReveal: boolean;
+  /** Answers to list, because they have no clue or the author asked. */
   bank: string[];
   /** Across, then down. */
   words: Word[];
@@ -177,6 +178,8 @@ interface Extras {
   menu(): Action[];
   /** The buttons under an ending. */
   ending(): Action[];
+  /** What stands between an ending and its buttons. */
+  result?(): Node;
 }
 
 interface Message {

@@ -2,6 +2,21 @@
 
 export const DIRECTION_NAMES = ["Across", "Down"];
 
+/**
+ * The views' own texts in another language, by their English. Only the one-file page has any.
+ * @type {Map<string, string>}
+ */
+export const translations = new Map();
+
+/**
+ * One of the views' own texts in the page's language, with the values in place of {0} and {1}.
+ * @type {(english: string, ...values: (string | number)[]) => string}
+ */
+export function translated(english, ...values) {
+  const text = translations.get(english) ?? english;
+  return text.replace(/\{(\d)\}/g, (whole, index) => String(values[index] ?? whole));
+}
+
 const segmenter = new Intl.Segmenter();
 
 /** @param {string} text */

@@ -1,0 +1,100 @@
+//! The options that say how files are written, and which files each of them changes.
+
+use std::path::PathBuf;
+
+use crosshunt_core::Rules;
+use crosshunt_formats::{FileKind, Format, Given, Key, Paper, Sheet};
+
+use super::values::{one_of, rules};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct Output {
+    /// Replace files that exist
+    #[arg(long)]
+    pub(crate) force: bool,
+    /// The game that an .html page plays [default: solve; classic for a file without clues]
+    #[arg(long, value_parser = rules())]
+    pub(crate) rules: Option<Rules>,
+    /// The game that a sheet or a picture is for [default: crossword]
+    #[arg(long, value_parser = one_of([("crossword", Sheet::Crossword), ("hunt", Sheet::Hunt), ("deduce", Sheet::Deduce)]))]
+    pub(crate) sheet: Option<Sheet>,
+    /// Whether a .pdf or .docx has the answer key; "only" also solves a picture [default: with]
+    #[arg(long, value_parser = one_of([("with", Key::With), ("without", Key::Without), ("only", Key::Only)]))]
+    pub(crate) key: Option<Key>,
+    /// The size of the pages [default: a4]
+    #[arg(long, ignore_case = true, value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    pub(crate) paper: Option<Paper>,
+    /// List the answers in a box
+    #[arg(long)]
+    pub(crate) word_bank: bool,
+    /// Fill in the first letter of each word, or a share of all the letters, such as 25%
+    #[arg(long, value_name = "first|N%")]
+    pub(crate) given: Option<Given>,
+    /// Show small letters in the grid, for young readers
+    #[arg(long)]
+    pub(crate) lower_case: bool,
+    /// A text to go under the title
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) instructions: Option<String>,
+    /// Use large text and squares, on more pages if need be
+    #[arg(long)]
+    pub(crate) large_print: bool,
+    /// Put the title and the clues in a .png or .svg
+    #[arg(long)]
+    pub(crate) with_clues: bool,
+    /// Leave the Reveal button off an .html page, for homework
+    #[arg(long)]
+    pub(crate) no_reveal: bool,
+    /// A TrueType or OpenType font to print with
+    #[arg(long, value_name = "FILE")]
+    pub(crate) font: Option<PathBuf>,
+}
+
+impl Output {
+    pub(crate) fn sheet_rules(&self) -> Rules {
+        self.sheet.unwrap_or_default().rules()
+    }
+
+    /// A warning for each option that was given, and changes no file of these kinds. A page plays by `page_rules`.
+    pub(crate) fn unused(&self, kinds: &[FileKind], page_rules: Rules, chose_layout: bool) -> Vec<String> {
+        let has = |kind| kinds.contains(&kind);
+        let sheet = has(FileKind::Pdf) || has(FileKind::Docx);
+        let picture = has(FileKind::Png) || has(FileKind::Svg);
+        let printed = sheet || picture;
+        let printed_text = sheet || (picture && self.with_clues);
+        let page = has(FileKind::Page);
+        let crossword_page = page && page_rules.takes_guesses();
+        let puzzle_file = [Format::Ipuz, Format::Puz, Format::Xd].map(FileKind::Puzzle).into_iter().any(has);
+        let crossword = (printed && self.sheet_rules().takes_guesses()) || crossword_page || puzzle_file;
+
+        let options = [
+            ("--rules", self.rules.is_some(), page || chose_layout, ".html"),
+            ("--sheet", self.sheet.is_some(), printed || chose_layout, ".pdf, .docx, .png and .svg"),
+            ("--key", self.key.is_some(), printed, ".pdf, .docx, .png and .svg"),
+            ("--paper", self.paper.is_some(), sheet, ".pdf and .docx"),
+            (
+                "--word-bank",
+                self.word_bank,
+                printed_text || crossword_page,
+                ".pdf, .docx, a crossword's .html, and pictures --with-clues",
+            ),
+            ("--given", self.given.is_some(), crossword, "a crossword, in any file but .txt"),
+            ("--lower-case", self.lower_case, printed || page, ".pdf, .docx, .html, .png and .svg"),
+            (
+                "--instructions",
+                self.instructions.is_some(),
+                printed_text || page,
+                ".pdf, .docx, .html, and pictures --with-clues",
+            ),
+            ("--large-print", self.large_print, sheet, ".pdf and .docx"),
+            ("--with-clues", self.with_clues, picture, ".png and .svg"),
+            ("--no-reveal", self.no_reveal, crossword_page, "a crossword's .html"),
+            ("--font", self.font.is_some(), has(FileKind::Pdf) || has(FileKind::Png), ".pdf and .png"),
+        ];
+        let unused = options.into_iter().filter(|&(_, is_given, is_used, _)| is_given && !is_used);
+        unused
+            .map(|(name, _, _, uses)| format!("{name} changed nothing, since it is only for {uses}"))
+            .collect()
+    }
+}

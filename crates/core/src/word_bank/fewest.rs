@@ -1,0 +1,64 @@
+//! Chooses the fewest squares that include one of each rival's: a minimum hitting set, by branch and bound.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::rivals::Rival;
+
+/// Past this many branches, the best choice so far stands.
+const MOST_BRANCHES: usize = 1000;
+
+pub(super) fn fewest_squares(rivals: &[Rival]) -> Vec<usize> {
+    let mut rivals: Vec<&Rival> = rivals.iter().collect();
+    rivals.sort_by_key(|rival| rival.len());
+    let mut search = Search { chosen: Vec::new(), best: None, branches: 0 };
+    search.cover(&rivals);
+    search.best.unwrap_or_default()
+}
+
+struct Search {
+    chosen: Vec<usize>,
+    best: Option<Vec<usize>>,
+    branches: usize,
+}
+
+impl Search {
+    /// `rivals` are those that no chosen square contradicts, with the smallest first.
+    fn cover(&mut self, rivals: &[&Rival]) {
+        let is_hopeless = |best: &Vec<usize>| {
+            self.branches > MOST_BRANCHES || self.chosen.len() + least_needed(rivals) >= best.len()
+        };
+        if self.best.as_ref().is_some_and(is_hopeless) {
+            return;
+        }
+        self.branches += 1;
+        let Some(smallest) = rivals.first() else {
+            self.best = Some(self.chosen.clone());
+            return;
+        };
+        // Squares that are in the same rivals are as good as each other, so only the first is tried.
+        let mut options = BTreeMap::new();
+        for &square in *smallest {
+            let left: Vec<&Rival> = rivals.iter().copied().filter(|rival| !rival.contains(&square)).collect();
+            options.entry((Reverse(rivals.len() - left.len()), left)).or_insert(square);
+        }
+        for ((_, left), square) in options {
+            self.chosen.push(square);
+            self.cover(&left);
+            self.chosen.pop();
+        }
+    }
+}
+
+/// Rivals that have no square in common need one each.
+fn least_needed(rivals: &[&Rival]) -> usize {
+    let mut taken = BTreeSet::new();
+    let mut count = 0;
+    for &rival in rivals {
+        if rival.is_disjoint(&taken) {
+            taken.extend(rival);
+            count += 1;
+        }
+    }
+    count
+}

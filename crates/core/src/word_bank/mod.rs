@@ -1,0 +1,60 @@
+//! The word bank, which lists the answers that have no clue, and the letters that leave them one way to fit.
+
+mod fewest;
+mod rivals;
+
+use crate::{Entry, Puzzle, text};
+use fewest::fewest_squares;
+use rivals::Fitting;
+
+/// After this many rounds, the letters that have been chosen stay, so that each later round settles more.
+const ROUNDS_OF_RECHOOSING: usize = 60;
+
+/// An answer in a word bank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// As its author wrote it.
+    pub written: String,
+    /// In squares.
+    pub length: usize,
+}
+
+/// The entries whose answers the solver could not find without being shown them.
+pub fn unclued(puzzle: &Puzzle) -> Vec<&Entry> {
+    let has_no_clue = |entry: &&Entry| entry.clue().text().is_empty() && puzzle.pointer_from(entry).is_none();
+    puzzle.entries().iter().filter(has_no_clue).collect()
+}
+
+/// These entries' answers, in an order that tells no place.
+pub fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Word> {
+    let word = |entry: &Entry| Word { written: puzzle.written_answer(entry), length: entry.length() };
+    let mut words: Vec<Word> = entries.into_iter().map(word).collect();
+    words.sort_by_cached_key(|word| (text::comparable(&word.written), word.written.clone()));
+    // With no clues, length is the solver's first way in.
+    if !puzzle.has_clues() {
+        words.sort_by_key(|word| word.length);
+    }
+    words
+}
+
+/// The puzzle with as few more letters given as leave its [`unclued`] words one way to fit.
+///
+/// Each round finds *rivals*, which are other ways to fit the words, and chooses the fewest squares that
+/// contradict every rival found so far. It ends when those squares leave no rival.
+pub(crate) fn settled(puzzle: &Puzzle) -> Puzzle {
+    let mut fitting = Fitting::new(puzzle, &unclued(puzzle));
+    let (mut rivals, mut given) = (Vec::new(), Vec::new());
+    for round in 0.. {
+        let found = fitting.rivals(&given);
+        if found.is_empty() {
+            break;
+        } else if round < ROUNDS_OF_RECHOOSING {
+            rivals.extend(found);
+            given = fewest_squares(&rivals);
+        } else {
+            given.extend(fewest_squares(&found));
+        }
+    }
+    let coords: Vec<_> = puzzle.size().coords().collect();
+    puzzle.with_given(given.into_iter().map(|square| coords[square]))
+}

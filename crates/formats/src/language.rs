@@ -1,0 +1,50 @@
+//! A language, and how it makes capitals and small letters.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use icu_casemap::CaseMapper;
+use icu_locale_core::{LanguageIdentifier, subtags};
+
+use crate::ReadError;
+
+/// A language, parsed from a tag such as `tr` or `pt-BR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(subtags::Language, Option<subtags::Script>, Option<subtags::Region>);
+
+impl Language {
+    /// In Turkish the capital of `i` is `İ`, and Greek capitals have no accents.
+    #[doc(hidden)]
+    pub fn capitals(self, word: &str) -> Cow<'_, str> {
+        CaseMapper::new().uppercase_to_string(word, &self.0.into())
+    }
+
+    /// Whether it is this language, in any script or country.
+    #[cfg(any(feature = "paper", feature = "page"))]
+    pub(crate) fn is(self, tag: &str) -> bool {
+        self.0.as_str() == tag
+    }
+
+    #[cfg(any(feature = "paper", feature = "page"))]
+    pub(crate) fn small_letters(self, word: &str) -> Cow<'_, str> {
+        CaseMapper::new().lowercase_to_string(word, &self.0.into())
+    }
+}
+
+impl FromStr for Language {
+    type Err = ReadError;
+
+    fn from_str(tag: &str) -> Result<Self, ReadError> {
+        match tag.replace('_', "-").parse::<LanguageIdentifier>() {
+            Ok(tag) => Ok(Self(tag.language, tag.script, tag.region)),
+            Err(_) => Err(ReadError::new("give a tag such as tr, el or pt-BR")),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        LanguageIdentifier::from((self.0, self.1, self.2)).fmt(f)
+    }
+}

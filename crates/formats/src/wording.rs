@@ -1,0 +1,91 @@
+//! The sheet's and the page's own words, such as Across and Check, in each language of ../languages.
+//!
+//! A language's file is JSON. Its `sheet` and `page` each give a translation for an English text, in which
+//! `{0}` and `{1}` stand for what varies. A sheet may also use the page's words.
+
+use serde_json::Value;
+
+use crate::Language;
+
+macro_rules! files {
+    ($($tag:literal)*) => {
+        &[$(($tag, include_str!(concat!("../languages/", $tag, ".json"))),)*]
+    };
+}
+
+const FILES: &[(&str, &str)] = files!("ar" "de" "el" "es" "fr" "he" "hi" "it" "ja" "pt" "ru" "th" "tr" "zh");
+
+pub(crate) struct Wording {
+    language: Option<Language>,
+    /// Null for English, and for a language that has no file.
+    file: Value,
+}
+
+impl Wording {
+    pub(crate) fn of(language: Option<Language>) -> Self {
+        let file = FILES.iter().find(|(tag, _)| language.is_some_and(|language| language.is(tag)));
+        let parse = |(_, json): &(_, &str)| serde_json::from_str(json).expect("a test reads every language");
+        Self { language, file: file.map(parse).unwrap_or_default() }
+    }
+
+    pub(crate) fn is_translated(&self) -> bool {
+        !self.file.is_null()
+    }
+
+    /// Nothing if the words are English only for want of a choice or a translation.
+    pub(crate) fn is_right_to_left(&self) -> Option<bool> {
+        (self.is_translated() || self.is_english()).then(|| self.file["direction"] == "rtl")
+    }
+
+    pub(crate) fn warning(&self) -> Option<String> {
+        let language = self.language.filter(|_| !self.is_translated() && !self.is_english())?;
+        let tags: Vec<_> = FILES.iter().map(|&(tag, _)| tag).collect();
+        Some(format!(
+            "its own words are in English, since they are not in {language} but only {}",
+            tags.join(" ")
+        ))
+    }
+
+    fn is_english(&self) -> bool {
+        self.language.is_some_and(|language| language.is("en"))
+    }
+
+    #[cfg(feature = "paper")]
+    pub(crate) fn get(&self, english: &str) -> String {
+        let translated = ["sheet", "page"].into_iter().find_map(|part| self.file[part][english].as_str());
+        translated.unwrap_or(english).to_owned()
+    }
+
+    #[cfg(feature = "paper")]
+    pub(crate) fn with(&self, english: &str, value: impl ToString) -> String {
+        self.get(english).replace("{0}", &value.to_string())
+    }
+
+    #[cfg(feature = "page")]
+    pub(crate) fn of_page(&self) -> &Value {
+        &self.file["page"]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_the_same_texts_and_says_where_they_come_from() {
+        let files: Vec<Value> = FILES.iter().map(|(tag, _)| Wording::of(tag.parse().ok()).file).collect();
+        assert!(files.len() >= 12);
+        for (file, part) in files.iter().flat_map(|file| [(file, "sheet"), (file, "page")]) {
+            assert!(file["about"].as_str().unwrap().contains("Model-translated"));
+            let texts = file[part].as_object().unwrap();
+            assert!(texts.keys().eq(files[0][part].as_object().unwrap().keys()), "{}", file["about"]);
+            for (english, translated) in texts {
+                assert_eq!(
+                    english.contains("{0}"),
+                    translated.as_str().unwrap().contains("{0}"),
+                    "{translated}"
+                );
+            }
+        }
+    }
+}
