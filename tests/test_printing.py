@@ -27,7 +27,10 @@ def make(*options, words=""):
 
 
 def answers_in(text, puzzle):
-    return [entry["answer"] for entry in puzzle["entries"] if entry["answer"] in text.replace(" ", "")]
+    """Those that stand in the text as words, however they are spelt."""
+    words = re.sub(r"[-'’]", "", text.upper()).split()
+    letters = {"".join(words[start : start + count]).strip(",.:") for start in range(len(words)) for count in (1, 2, 3)}
+    return [entry["answer"] for entry in puzzle["entries"] if entry["answer"] in letters]
 
 
 def failure(*options, words):
@@ -46,7 +49,7 @@ def test_the_sheet_has_every_clue_and_only_the_key_has_answers(options, sheet_pa
     assert "Getting about Name" in sheet and key.startswith("Answer key")
     for entry in puzzle["entries"]:
         assert f"{entry['number']} {entry['clue']} ({len(entry['answer'])})" in sheet
-        assert f"{entry['number']} {entry['answer']}" in key
+        assert f"{entry['number']} {entry['answer']}" in key.upper()
     assert answers_in(sheet, puzzle) == []
 
 
@@ -63,7 +66,7 @@ def test_a_list_without_clues_gets_the_word_bank_and_a_warning():
         [PROGRAM, "make", "-o", "out.pdf"], input="cat\ntar", capture_output=True, text=True
     )
     assert "word bank" in result.stderr
-    assert "Word bank CAT TAR" in make(words="cat\ntar")[1][0]
+    assert "Word bank cat tar" in make(words="cat\ntar")[1][0]
 
 
 def test_a_hunt_has_a_sheet_for_the_player_and_one_for_the_caller():
@@ -74,7 +77,7 @@ def test_a_hunt_has_a_sheet_for_the_player_and_one_for_the_caller():
     for entry in puzzle["entries"]:
         assert (
             entry["clue"] not in player
-            and f"{entry['answer']}, {entry['direction']}: {entry['clue']}" in caller
+            and f"{entry['answer']}, {entry['direction']}: {entry['clue']}".upper() in caller.upper()
         )
 
 
@@ -84,7 +87,7 @@ def test_a_deduce_sheet_has_the_clues_and_only_its_key_has_the_places():
     assert set(answers_in(sheet, puzzle)) <= {showing["answer"]} and "Hidden words" in sheet
     assert key.startswith("Answer key") and len(puzzle["entries"]) == 9
     for entry in puzzle["entries"]:
-        assert f"{entry['answer']}, {entry['direction']}: {entry['clue']}" in key
+        assert f"{entry['answer']}, {entry['direction']}: {entry['clue']}".upper() in key.upper()
 
 
 def test_copies_are_different_layouts_of_the_same_words_with_the_keys_at_the_end():
@@ -111,9 +114,9 @@ def test_text_is_real_in_three_scripts_in_a_subsetted_font_and_the_bytes_repeat(
 
 
 def test_a_character_that_cannot_be_printed_is_named():
-    message = failure("-o", "out.pdf", words="cat: 猫\ntar: Black")
-    assert "'猫' (U+732B)" in message and "--font FILE" in message
-    assert ".html" in failure("-o", "out.pdf", words="cat: חתול\ntar: Black")
+    for name in ["out.pdf", "out.png"]:
+        message = failure("-o", name, "--with-clues", words="cat: It \U000f1234 purrs\ntar: Black")
+        assert "(U+F1234)" in message and "--font FILE" in message
     assert "not a TrueType" in failure("-o", "out.pdf", "--font", DATA / "features.ipuz", words="cat\ntar")
 
 

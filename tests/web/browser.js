@@ -108,7 +108,8 @@ export class Player {
   /** The first letter of what each square shows. */
   mask() {
     return this.page.$$eval(".squares", (rows) => {
-      const symbol = (cell) => (cell.matches(".block") ? "#" : ([...cell.textContent][0] ?? "."));
+      const first = (text) => new Intl.Segmenter().segment(text).containing(0)?.segment;
+      const symbol = (cell) => (cell.matches(".block") ? "#" : (first(cell.textContent) ?? "."));
       return rows.map((row) => [...row.querySelectorAll("[data-square]")].map(symbol).join(""));
     });
   }
@@ -166,9 +167,9 @@ async function profile(t, options, home) {
 
 let pages = 0;
 /** `prepare` runs in the page before its script. */
-export async function openPage(t, source, rules, { prepare = () => {}, ...options } = {}) {
+export async function openPage(t, source, rules, { prepare = () => {}, flags = [], ...options } = {}) {
   const path = pathOf(`${(pages += 1)}.html`);
-  run(["convert", source, path, "--rules", rules]);
+  run(["convert", source, path, "--rules", rules, ...flags]);
   const context = await profile(t, options, pathToFileURL(path).href);
   await context.addInitScript(prepare);
   const player = new Player(await context.newPage(), options.hasTouch);

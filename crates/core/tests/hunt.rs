@@ -87,6 +87,7 @@ fn there_is_no_undo() {
 #[test]
 fn debug_output_gives_away_no_letter() {
     let puzzle = Puzzle::from_words(Size::STANDARD, [("11", "ЯК", "H")]).unwrap();
+    let puzzle = puzzle.with_clues(|_| Clue::new("Ox")).with_spellings(|_| Some("Як".to_owned()));
     for &rules in Rules::all() {
         let game = Game::new(puzzle.clone(), rules);
         let view = game.view();

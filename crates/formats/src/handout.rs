@@ -1,6 +1,7 @@
 //! The settings that a sheet and a web page share, and what they make of a puzzle's words.
 
-use crosshunt_core::{Entry, Puzzle, text, word_bank};
+use crosshunt_core::word_bank::{self, Word};
+use crosshunt_core::{Entry, Puzzle, text};
 
 use crate::Language;
 use crate::wording::Wording;
@@ -52,15 +53,16 @@ impl Handout {
         self.instructions.lines().map(text::one_line).filter(|line| !line.is_empty())
     }
 
-    pub(crate) fn bank(&self, puzzle: &Puzzle) -> Vec<String> {
+    pub(crate) fn bank(&self, puzzle: &Puzzle) -> Vec<Word> {
         let entries: Vec<&Entry> =
             if self.word_bank { puzzle.entries().iter().collect() } else { word_bank::unclued(puzzle) };
-        word_bank::words(puzzle, entries).into_iter().map(|word| self.cased(word.written)).collect()
+        let cased = |word: Word| Word { written: self.cased(word.written), ..word };
+        word_bank::words(puzzle, entries).into_iter().map(cased).collect()
     }
 
     /// For the author, if there is a word bank that was not asked for.
     pub(crate) fn bank_warning(&self, puzzle: &Puzzle) -> Option<String> {
-        let words = self.bank(puzzle);
+        let words: Vec<_> = self.bank(puzzle).into_iter().map(|word| word.written).collect();
         if words.is_empty() || self.word_bank {
             None
         } else if puzzle.has_clues() {

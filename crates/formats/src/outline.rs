@@ -33,23 +33,24 @@ pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
 fn crossword(puzzle: &Puzzle) -> Value {
     let lengths = Lengths::usual_for(puzzle);
     let index = |at: Coord| puzzle.size().index_of(at);
+    let unclued = word_bank::unclued(puzzle);
     let word = |entry: &Entry| {
         json!({
             "number": entry.id().number(),
             "direction": entry.id().direction() as usize,
             "squares": entry.squares().map(index).collect::<Vec<_>>(),
             "clue": presentation::clue_with_length(puzzle, entry, lengths),
+            "isInBank": unclued.contains(&entry),
             "isPhrase": entry.clue().is_phrase(),
         })
     };
     let with = |has: fn(&Square) -> bool| -> Vec<usize> {
         puzzle.squares().iter().filter(|(_, square)| has(square)).map(|(at, _)| index(at)).collect()
     };
-    let bank = word_bank::words(puzzle, word_bank::unclued(puzzle));
     json!({
         "isFreeForm": presentation::is_free_form(puzzle),
         "mayReveal": true,
-        "bank": bank.into_iter().map(|word| word.written).collect::<Value>(),
+        "bank": word_bank::words(puzzle, unclued.iter().copied()),
         "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
         "letters": with(Square::is_letter),
         "looks": {

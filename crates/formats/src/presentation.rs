@@ -43,7 +43,7 @@ pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, lengths: Lengths)
     match text::split_enumeration(&line) {
         // Marks of direction keep it whole and at the end, even after a word in Latin letters.
         Some((clue, _)) if text::is_right_to_left([clue]) => {
-            format!("{clue}\u{200F} \u{200E}{}\u{200E}", line[clue.len()..].trim_start())
+            format!("{}\u{200F} \u{200E}{}\u{200E}", clue.trim_end(), &line[clue.len()..])
         }
         _ => line,
     }

@@ -25,8 +25,8 @@ fn the_last_extension_picks_the_format_in_either_case() {
 #[test]
 fn an_unknown_extension_is_answered_with_those_of_this_build() {
     let of_features = match (cfg!(feature = "paper"), cfg!(feature = "page")) {
-        (true, true) => ".pdf .html .svg ",
-        (true, false) => ".pdf .svg ",
+        (true, true) => ".pdf .docx .html .png .svg ",
+        (true, false) => ".pdf .docx .png .svg ",
         (false, true) => ".html ",
         (false, false) => "",
     };

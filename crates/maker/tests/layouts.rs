@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use crosshunt_core::{Coord, Puzzle, Size};
-use crosshunt_maker::{Layout, ListReader, Maker, Reason, WordList};
+use crosshunt_maker::{Layout, Level, ListReader, Maker, Reason, Theme, WordList};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -200,4 +200,58 @@ fn the_longest_list_is_laid_out() {
     let layout = quick(1).make(&list).unwrap();
     assert_accounts_for(&layout, &list);
     assert!(layout.puzzle().entries().len() > 150);
+}
+
+const RHYMES: &str = "cat hat bat mat rat sat pat fat";
+
+#[test]
+fn a_word_that_is_left_out_has_the_true_reason() {
+    let reasons = |maker: Maker, words: &str| -> BTreeSet<String> {
+        maker.make(&list(words)).unwrap().unplaced().iter().map(|left| left.reason().to_string()).collect()
+    };
+    assert_eq!(reasons(quick(1), RHYMES), ["nowhere to cross".to_owned()].into());
+    assert_eq!(reasons(quick(1).size(Size::new(9, 9).ok()), MONTHS), ["no room".to_owned()].into());
+    assert_eq!(reasons(quick(1).size(Size::new(1, 35).ok()), "cat tar"), ["no room".to_owned()].into());
+    let long_list: Vec<_> =
+        Theme::named("ocean").unwrap().list().words().iter().map(|word| word.answer().to_owned()).collect();
+    assert!(reasons(quick(1).deduce(Level::new(1)), &long_list.join(" ")).contains("not chosen"));
+}
+
+#[test]
+fn the_most_words_that_cross_are_found_even_outside_the_largest_family_of_letters() {
+    let layout = quick(1).make(&list("abb acc add aee aff xyz zwv vut tsr")).unwrap();
+    assert_eq!(
+        BTreeSet::from_iter(runs(layout.puzzle())),
+        ["TSR", "VUT", "XYZ", "ZWV"].map(String::from).into()
+    );
+}
+
+#[test]
+fn pieces_are_as_few_as_can_be_and_close_together() {
+    // Each of the two long words can hold three of the short ones, but only two if they cross each other.
+    let two_hubs = "axbxc aycyb am an bo bp cq cr";
+    for (words, pieces, area) in [(RHYMES, 4, 49), (two_hubs, 2, 42), ("ab cd ef", 3, 12), (MONTHS, 1, 170)] {
+        let layout = Maker::new(1).effort(0.1).pieces(true).make(&list(words)).unwrap();
+        assert_eq!((layout.unplaced(), count_pieces(layout.puzzle())), (&[][..], pieces), "{words}");
+        assert!(layout.puzzle().size().area() <= area, "{words}: {}", layout.puzzle().size());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn pieces_fit_the_board_and_leave_a_word_out_only_for_its_length_or_for_room(
+        list in lists(), size in sizes(), seed: u64,
+    ) {
+        let layout = quick(seed).size(size).pieces(true).make(&list).unwrap();
+        assert_accounts_for(&layout, &list);
+        let (limit, used) = (size.unwrap_or(Size::MAX), layout.puzzle().size());
+        prop_assert!(used.rows() <= limit.rows() && used.cols() <= limit.cols());
+        let is_roomy = size.is_none() && list.words().len() <= 13;
+        for left in layout.unplaced() {
+            let is_by_length = matches!(left.reason(), Reason::TooShort | Reason::TooLong);
+            prop_assert!(is_by_length || (left.reason() == Reason::NoRoom && !is_roomy));
+        }
+    }
 }

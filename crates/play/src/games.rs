@@ -19,13 +19,22 @@ pub struct NewGame {
     player: Option<String>,
     is_saved: bool,
     is_restart: bool,
+    shows_word_bank: bool,
     save_name: Option<String>,
 }
 
 impl NewGame {
     /// A game that is saved, and that carries on from any earlier one of the same puzzle and rules.
     pub fn new(file: PuzzleFile, rules: Rules) -> Self {
-        Self { file, rules, player: None, is_saved: true, is_restart: false, save_name: None }
+        Self {
+            file,
+            rules,
+            player: None,
+            is_saved: true,
+            is_restart: false,
+            shows_word_bank: true,
+            save_name: None,
+        }
     }
 
     /// Names the player. A game that is carried on keeps its player unless another is named.
@@ -46,6 +55,13 @@ impl NewGame {
         Self { is_restart, ..self }
     }
 
+    /// Whether the player is shown a solve's word bank. If not, no letters are given to settle where its words go.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn shows_word_bank(self, shows_word_bank: bool) -> Self {
+        Self { shows_word_bank, ..self }
+    }
+
     /// Uses the save with this [name](Session::save_name), where a puzzle has more than one.
     #[doc(hidden)]
     #[must_use]
@@ -55,7 +71,11 @@ impl NewGame {
 
     /// The file, with a solver's letters and time only if they are to be carried on.
     fn opening_file(&self) -> Result<PuzzleFile, PlayError> {
-        let puzzle = self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?;
+        let puzzle = if self.rules.takes_guesses() && !self.shows_word_bank {
+            self.file.puzzle().clone()
+        } else {
+            self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?
+        };
         let carries_on = self.rules.takes_guesses() && !self.is_restart;
         Ok(if carries_on { self.file.with_version(puzzle) } else { PuzzleFile::new(puzzle) })
     }

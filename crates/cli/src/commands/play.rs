@@ -43,6 +43,7 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
     let new_game = NewGame::new(file, rules)
         .player(args.name.as_deref())
         .saved(args.save || is_person)
+        .shows_word_bank(!args.interface.json)
         .restart(args.restart);
     let mut session = games.open(new_game)?;
     if args.save {

@@ -17,6 +17,7 @@ use ratatui::style::{Color, Modifier};
 use super::app::{App, Screen};
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (140, 45)];
+const RING: &str = "Title: X\n\n\nCAT\nO#O\nWET\n\n\nA1. Pet\nA3. Damp\nD1. It moos\nD2. Child\n";
 const PETS: &str = "Title: Pets\n\n\n##########\n#CAT######\n###O######\n###YAK####\n##########\n##########\n\
     ##########\n#####犬小屋##\n##########\n##########\n\n\nA1. It purrs\nA3. Shaggy ox\nA4. Kennel\nD2. Plaything\n";
 
@@ -216,7 +217,7 @@ fn a_window_of_one_character_shows_what_it_can() {
 
 #[test]
 fn the_result_of_a_check_stays_until_the_next_move() {
-    let mut player = Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24));
+    let mut player = Player::new(&file(RING), Rules::Solve, (80, 24));
     for (keys, shows) in [("cx^kg", true), ("←", true), ("^u", false), ("^y", true), ("a", false)] {
         assert_eq!(player.press(keys).screen().contains("1 right, 1 wrong"), shows, "{keys}");
     }
@@ -274,10 +275,18 @@ fn the_keys_that_solvers_know_do_what_they_expect() {
 
 #[test]
 fn a_clue_is_reached_by_its_number() {
-    assert_eq!(Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24)).press("#2\nx").mask()[0], "..X");
+    assert_eq!(Player::new(&file(RING), Rules::Solve, (80, 24)).press("#2\nx").mask()[0], "..X");
 }
 
 #[test]
 fn tab_goes_to_the_next_clue() {
-    assert_eq!(Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24)).press("\tx").mask()[2], "X..");
+    assert_eq!(Player::new(&file(RING), Rules::Solve, (80, 24)).press("\tx").mask()[2], "X..");
+}
+
+#[test]
+fn a_crossword_without_clues_shows_its_word_bank_and_a_letter_that_settles_it() {
+    let mut player = Player::new(&file("CAT\nO.O\nWET"), Rules::Solve, (80, 24));
+    assert_eq!(player.mask(), [".A.", ".#.", "..."]);
+    let screen = player.screen();
+    assert!(screen.contains("WORD BANK") && screen.contains("3  CAT, COW, TOT, WET"), "{screen}");
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use crate::support::Workspace;
 
 const FRONT: &str = "--plain --json --moves";
-const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-print --font";
+const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-print --font --given \
+                      --lower-case --instructions --with-clues --no-reveal";
 const LIST: &str = "--encoding --from-sheet --separator --title-row --header --word-column --clue-column --where \
                     --language --fold-accents --keep-punctuation";
 
@@ -14,7 +15,7 @@ fn each_command_has_the_flags_that_were_promised() {
     let play =
         "--rules --size --word --words --theme --seed --name --dialect --save --restart --level --guide";
     let make = "--theme -o --output --json --title --author --size --islands --count --copies --keep --strict \
-                --seed --effort --threads --level";
+                --seed --effort --threads --level --pieces";
     for (command, promised) in [
         ("play", [play, FRONT, LIST]),
         ("daily", ["--date --rules", FRONT, ""]),
@@ -25,7 +26,7 @@ fn each_command_has_the_flags_that_were_promised() {
         ("themes", ["", "", ""]),
         ("make", [make, OUTPUT, LIST]),
         ("words", ["--json", LIST, ""]),
-        ("convert", [OUTPUT, "--encoding", ""]),
+        ("convert", [OUTPUT, "--encoding --language", ""]),
         ("show", ["--json --encoding", "", ""]),
     ] {
         let help = Workspace::new().run(&[command, "--help"]).text();

@@ -5,6 +5,7 @@ mod deduce;
 mod faults;
 mod files;
 mod flags;
+mod handouts;
 mod hunt;
 mod make;
 mod released;

@@ -3,6 +3,8 @@
 mod fewest;
 mod rivals;
 
+use serde::Serialize;
+
 use crate::{Entry, Puzzle, text};
 use fewest::fewest_squares;
 use rivals::Fitting;
@@ -11,7 +13,7 @@ use rivals::Fitting;
 const ROUNDS_OF_RECHOOSING: usize = 60;
 
 /// An answer in a word bank.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Word {
     /// As its author wrote it.
     pub written: String,

@@ -72,7 +72,7 @@ impl Content {
         };
         content.lists.retain(|list| !list.items.is_empty());
         if part == Part::Puzzle && (sheet == Sheet::Crossword || handout.word_bank) {
-            let bank = handout.bank(puzzle);
+            let bank: Vec<_> = handout.bank(puzzle).into_iter().map(|word| word.written).collect();
             content.word_bank = (!bank.is_empty()).then(|| (composer.words.get("Word bank"), bank));
         }
         content

@@ -33,7 +33,7 @@ pub(super) fn gather(game: &Game, handout: &Handout, may_reveal: bool) -> Value 
     });
     if game.rules().takes_guesses() {
         let crossword = &mut data["outline"]["crossword"];
-        crossword["bank"] = handout.bank(puzzle).into();
+        crossword["bank"] = json!(handout.bank(puzzle));
         crossword["mayReveal"] = may_reveal.into();
     }
     if !may_reveal {

@@ -4,7 +4,9 @@ mod clues;
 mod cursor;
 mod draw;
 
-use crosshunt_core::{Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View};
+use crosshunt_core::{
+    Coord, Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View, text,
+};
 use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -35,6 +37,8 @@ pub(super) struct SolveControls {
     cursor: Cursor,
     is_pencil: bool,
     last_typed: Option<Typed>,
+    /// The square that the last key was typed for, and what was typed.
+    last_letter: Option<(Coord, String)>,
     prompt: Option<Prompt>,
     /// What the status line says until the next key.
     notice: Option<String>,
@@ -54,12 +58,30 @@ impl SolveControls {
         Self {
             cursor: Cursor::where_left_off(moves, solve).unwrap_or_else(|| Cursor::at_first_gap(solve)),
             last_typed: None,
+            last_letter: None,
             is_pencil: false,
             prompt: None,
             notice: has_notes.then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned()),
             has_just_checked: false,
             viewport: Viewport::new(solve.blank().is_right_to_left()),
         }
+    }
+
+    /// A vowel sign of Hindi or Thai has a key of its own, but shares the square of the letter before it.
+    fn type_key(
+        &mut self,
+        key: char,
+        last_letter: Option<(Coord, String)>,
+        solve: SolveView,
+    ) -> Option<Command> {
+        let joined = last_letter.map(|(at, letter)| (at, format!("{letter}{key}")));
+        let (at, typed) = joined
+            .filter(|(_, typed)| text::graphemes(typed).count() == 1)
+            .unwrap_or((self.cursor.at, key.to_string()));
+        let letters = solve.letters_for(&typed);
+        self.cursor.at = at;
+        self.last_letter = (letters.len() == 1).then_some((at, typed));
+        self.write(letters, solve)
     }
 
     /// Writes a letter in each square from the cursor on.
@@ -142,7 +164,7 @@ impl Controls for SolveControls {
     fn press(&mut self, key: Key, view: View) -> Option<Command> {
         let solve = solve_of(view);
         self.notice = None;
-        let last_typed = self.last_typed.take();
+        let (last_typed, last_letter) = (self.last_typed.take(), self.last_letter.take());
         if let Some(prompt) = self.prompt.take() {
             return self.press_at_prompt(prompt, key, solve);
         }
@@ -176,9 +198,7 @@ impl Controls for SolveControls {
             Key::Plain(KeyCode::Insert) | Key::Control('e') => {
                 self.prompt = Some(Prompt::Rebus(String::new()))
             }
-            Key::Plain(KeyCode::Char(letter)) => {
-                return self.write(solve.letters_for(&letter.to_string()), solve);
-            }
+            Key::Plain(KeyCode::Char(key)) => return self.type_key(key, last_letter, solve),
             Key::Plain(KeyCode::Esc) => return Some(Command::Leave),
             Key::Control('k') => self.prompt = Some(Prompt::Check),
             Key::Control('r') => self.prompt = Some(Prompt::Reveal),
@@ -194,7 +214,7 @@ impl Controls for SolveControls {
 
     fn click(&mut self, position: Position, view: View) -> Option<Command> {
         let solve = solve_of(view);
-        self.last_typed = None;
+        (self.last_typed, self.last_letter) = (None, None);
         let clicked = self.viewport.square_at(position).filter(|&at| solve.blank().letter(at).is_some())?;
         if clicked == self.cursor.at {
             self.cursor.turn(solve);

@@ -37,9 +37,9 @@ export class ClueLists {
       section(
         "bank",
         "Word bank",
-        bank.map((word) => element("bdi", {}, word)),
+        bank.map(({ written }) => element("bdi", {}, written)),
       ),
-      element("div", { class: "lists" }, ...lists),
+      words.every((word) => word.isInBank) ? "" : element("div", { class: "lists" }, ...lists),
       ...about,
     ];
     this.element = element("section", { class: "panel", "aria-label": translated("Clues") }, ...parts);
@@ -55,7 +55,7 @@ export class ClueLists {
         clue.setAttribute("aria-current", String(word === current));
     }
     const clue = current && this.clues.get(current);
-    if (clue && current !== this.followed) scrollToShow(this.element, clue);
+    if (clue?.isConnected && current !== this.followed) scrollToShow(this.element, clue);
     this.followed = current;
   }
 }

@@ -8,7 +8,7 @@ import { arrowOf, classesBySquare, coordinate, placeOf } from "./grid.js";
 import { withItalics, withoutItalics } from "./italics.js";
 import { askForRebus, askWhatToCheck, askWhatToReveal } from "./solve-tools.js";
 import { Typing } from "./typing.js";
-import { DIRECTION_NAMES, translated } from "./words.js";
+import { DIRECTION_NAMES, graphemes, translated } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -38,6 +38,11 @@ export class SolveView {
    * @type {"letter" | "punctuation" | undefined}
    */
   lastTyped;
+  /**
+   * The square that the last character was typed for, and what was typed.
+   * @type {{ square: number, typed: string } | undefined}
+   */
+  lastLetter;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
@@ -96,7 +101,7 @@ export class SolveView {
    */
   move(change) {
     change();
-    this.lastTyped = undefined;
+    this.lastTyped = this.lastLetter = undefined;
     this.typing.reset();
     this.screen.say();
   }
@@ -151,12 +156,19 @@ export class SolveView {
    */
   type(character) {
     const before = { ...this.cursor.spot };
-    const letters = this.screen.game.lettersFor(character);
+    const { lastLetter } = this;
+    // A vowel sign of Hindi or Thai has a key of its own, but shares the square of the letter before it.
+    const joins = lastLetter && graphemes(lastLetter.typed + character).length === 1;
+    const typed = joins ? lastLetter.typed + character : character;
+    if (joins) this.state.square = lastLetter.square;
+    const letters = this.screen.game.lettersFor(typed);
+    this.lastLetter = letters.length === 1 ? { square: this.state.square, typed } : undefined;
     const written = letters.filter((letter) => this.writeAndStep(letter));
     this.lastTyped = letters.length > 0 ? "letter" : "punctuation";
     return () => {
       written.forEach(() => this.screen.play("undo"));
       Object.assign(this.cursor.spot, before);
+      this.lastLetter = lastLetter;
     };
   }
 
@@ -217,6 +229,16 @@ export class SolveView {
     return [];
   }
 
+  /**
+   * A word's clue, or for want of one the words of the bank that are as long as it.
+   * @param {Word} word
+   */
+  clueOf({ clue, isInBank, squares }) {
+    const bank = this.screen.game.outline.crossword?.bank ?? [];
+    const fitting = bank.filter(({ length }) => length === squares.length);
+    return isInBank ? `${clue} ${fitting.map(({ written }) => written).join(", ")}` : clue;
+  }
+
   draw() {
     const { outline, snapshot } = this.screen.game;
     const { square: here, isPencil } = this.state;
@@ -237,7 +259,7 @@ export class SolveView {
     });
 
     const title = word ? `${word.number} ${translated(DIRECTION_NAMES[word.direction])}` : "";
-    const clue = () => element("bdi", {}, ...withItalics(word?.clue ?? ""));
+    const clue = () => element("bdi", {}, ...withItalics(word ? this.clueOf(word) : ""));
     fill(this.clue, title, () => [element("b", { dir: "auto" }, title), " ", clue()]);
     this.pencil.setAttribute("aria-pressed", String(isPencil));
 
@@ -245,7 +267,7 @@ export class SolveView {
     const [row, col] = placeOf(outline, here);
     this.field.style.translate = `${col * 100}% ${row * 100}%`;
     const place = word
-      ? `${title}, ${withoutItalics(word.clue)}, ${translated("letter {0} of {1}", word.squares.indexOf(here) + 1, word.squares.length)}`
+      ? `${title}, ${withoutItalics(this.clueOf(word))}, ${translated("letter {0} of {1}", word.squares.indexOf(here) + 1, word.squares.length)}`
       : "Letter";
     this.field.setAttribute("aria-label", `${place}, ${this.board.drawn[here].label}`);
     this.board.drawCursor(here, word?.squares);

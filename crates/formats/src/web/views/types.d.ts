@@ -49,7 +49,7 @@ interface Crossword {
   isFreeForm: boolean;
   mayReveal: boolean;
   /** Answers to list, because they have no clue or the author asked. */
-  bank: string[];
+  bank: { written: string; length: number }[];
   /** Across, then down. */
   words: Word[];
   /** The squares that hold a letter. */
@@ -63,6 +63,8 @@ interface Word {
   direction: number;
   squares: number[];
   clue: string;
+  /** Whether it has no clue, but for its length. */
+  isInBank: boolean;
   /** Whether the answer is several words. */
   isPhrase: boolean;
 }
