@@ -58,7 +58,9 @@ def main() -> None:
             process = subprocess.Popen(command, stdout=quiet, stderr=quiet, preexec_fn=cap_memory)
             _, status, usage = os.wait4(process.pid, 0)
             outcome = {0: "read", 1: "refused"}.get(os.waitstatus_to_exitcode(status), "CRASHED")
-            print(f"{name}: {outcome} in {time.perf_counter() - start:.2f} s, {usage.ru_maxrss / 1024:.0f} MB")
+            print(
+                f"{name}: {outcome} in {time.perf_counter() - start:.2f} s, {usage.ru_maxrss / 1024:.0f} MB"
+            )
 
 
 if __name__ == "__main__":

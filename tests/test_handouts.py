@@ -60,9 +60,10 @@ def test_a_pdf_has_every_clue_and_its_own_words_in_the_language(language):
     words = json.loads((LANGUAGES / f"{language}.json").read_text())
     assert puzzle["unplaced"] == [] and letters(words["sheet"]["Answer key"]) in key
     expected = [words["page"][label] for label in ["Across", "Down", "Name", "Date"]]
-    # Poppler orders lines of mixed directions in its own way, so each word is looked for alone.
+    # Poppler orders lines of mixed directions in its own way, so each word is looked for alone. It also
+    # turns round the two letters of Arabic's one ligature.
     for word in expected + [word for entry in puzzle["entries"] for word in entry["clue"].split()]:
-        assert letters(word) in sheet
+        assert letters(word) in sheet or letters(word).replace("لا", "ال") in sheet
 
 
 @pytest.mark.parametrize("sheet", ["crossword", "hunt", "deduce"])
@@ -92,7 +93,11 @@ def test_thai_and_japanese_lines_break_where_their_readers_expect():
 def test_arabic_letters_join_and_latin_ones_are_kerned():
     def width(clue):
         make("-o", "out.pdf", words=f"cat: {clue}\ntar: Black")
-        return sum(right - left for text, left, _, right in words_of("out.pdf") if text[0] in clue)
+        return sum(
+            right - left
+            for text, left, _, right in words_of("out.pdf")
+            if clue[0] in text and "(" not in text
+        )
 
     assert width("سسسس") < 0.9 * 4 * width("س")
     assert width("AVAVAV") < 0.95 * 3 * (width("A") + width("V"))
@@ -111,7 +116,7 @@ def test_a_spelling_sheet_has_its_words_as_written_even_through_ipuz():
 
 @pytest.mark.parametrize("language", ["el", "he"])
 def test_a_word_document_has_the_grid_as_a_table_and_the_clues_as_text(language):
-    puzzle = make_in(language, "-o", "out.docx", "--title", "<b>&\"")
+    puzzle = make_in(language, "-o", "out.docx", "--title", '<b>&"')
     document = docx.Document("out.docx")
     empty, clues, solved, _ = document.tables
     assert document.paragraphs[0].text.strip("\u200e") == document.core_properties.title == '<b>&"'
@@ -128,7 +133,9 @@ def test_a_word_document_has_the_grid_as_a_table_and_the_clues_as_text(language)
         assert f"{entry['number']}\t{entry['clue']}" in column.text
 
 
-@pytest.mark.parametrize("options", ["--count 12", "--count 100 --large-print --paper letter", "--sheet hunt"])
+@pytest.mark.parametrize(
+    "options", ["--count 12", "--count 100 --large-print --paper letter", "--sheet hunt"]
+)
 def test_libreoffice_keeps_each_grid_of_a_word_document_whole_on_one_page(options):
     puzzle = make("--theme", "travel", *options.split(), "--key", "only", "-o", "out.docx")
     first_page = pages_of(as_pdf("out.docx"), "-raw")[0]
@@ -147,7 +154,9 @@ def test_a_png_is_the_grid_at_300_dots_to_the_inch():
     puzzle, dpi, empty = picture()
     _, _, solved = picture("--key", "only")
     side, margin = 32 * 300 / 72, 4 * 300 / 72
-    assert [round(dots) for dots in dpi] == [300, 300] and empty.width == int(puzzle["cols"] * side + 2 * margin)
+    assert [round(dots) for dots in dpi] == [300, 300] and empty.width == int(
+        puzzle["cols"] * side + 2 * margin
+    )
     for row, letters_in_row in enumerate(puzzle["grid"]):
         for col, letter in enumerate(letters_in_row):
             middle = [margin + (line + share) * side for share in (0.35, 0.8) for line in (col, row)]

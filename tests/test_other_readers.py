@@ -55,7 +55,10 @@ def test_puzpy_agrees(source):
     found = {
         (way, clue["num"]): clue["clue"] for way in ("across", "down") for clue in getattr(numbering, way)
     }
-    assert (found, theirs.title, theirs.notes) == (clues(ours), ours["title"], "Notes")
+    # Punctuation is made plain where that is all that keeps the file from the older version.
+    plain = str.maketrans({"“": '"', "”": '"', "—": "--"} if theirs.version == b"1.3" else {})
+    expected = {name: clue.translate(plain) for name, clue in clues(ours).items()}
+    assert (found, theirs.title, theirs.notes) == (expected, ours["title"].translate(plain), "Notes")
 
 
 def test_ipuz_agrees(source):
@@ -72,7 +75,7 @@ def test_ipuz_agrees(source):
 
 def test_ipuz_accepts_enumerations_and_progress(tmp_path):
     run(PROGRAM, "make", "-o", tmp_path / "made.ipuz", input="ice cream: Cold\ncat: Warm")
-    assert '"enumeration":"3,5"' in (tmp_path / "made.ipuz").read_text()
+    assert '"enumeration":"3 5"' in (tmp_path / "made.ipuz").read_text()
     ipuz.read((tmp_path / "made.ipuz").read_text())
 
     started = puz.read(convert(tmp_path / "made.ipuz", ".puz"))

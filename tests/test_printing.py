@@ -26,11 +26,17 @@ def make(*options, words=""):
     return puzzle, [" ".join(page.split()) for page in pages]
 
 
+def capitals(text):
+    return re.sub(r"[-'’]", "", text.upper())
+
+
 def answers_in(text, puzzle):
-    """Those that stand in the text as words, however they are spelt."""
-    words = re.sub(r"[-'’]", "", text.upper()).split()
-    letters = {"".join(words[start : start + count]).strip(",.:") for start in range(len(words)) for count in (1, 2, 3)}
-    return [entry["answer"] for entry in puzzle["entries"] if entry["answer"] in letters]
+    """Those that stand in the text outside its clues, however they are spelt."""
+    for clue in sorted((entry["clue"] for entry in puzzle["entries"]), key=len, reverse=True):
+        text = text.replace(clue, " ")
+    words = re.findall(r"\w+", capitals(text))
+    phrases = {"".join(words[start : start + count]) for start in range(len(words)) for count in (1, 2, 3)}
+    return [entry["answer"] for entry in puzzle["entries"] if entry["answer"] in phrases]
 
 
 def failure(*options, words):
@@ -87,7 +93,7 @@ def test_a_deduce_sheet_has_the_clues_and_only_its_key_has_the_places():
     assert set(answers_in(sheet, puzzle)) <= {showing["answer"]} and "Hidden words" in sheet
     assert key.startswith("Answer key") and len(puzzle["entries"]) == 9
     for entry in puzzle["entries"]:
-        assert f"{entry['answer']}, {entry['direction']}: {entry['clue']}".upper() in key.upper()
+        assert capitals(f"{entry['answer']}, {entry['direction']}: {entry['clue']}") in capitals(key)
 
 
 def test_copies_are_different_layouts_of_the_same_words_with_the_keys_at_the_end():

@@ -69,8 +69,8 @@ test("homework has no Reveal, and its ending names the pupil, the time and the h
   await player.push("Check");
   await player.push("Check all");
   await player.push("Undo");
-  await player.press("Enter");
-  await player.type("ox");
+  await player.press("Enter Home");
+  await player.type("fox");
   await page.getByLabel("Name").fill("Ada L.");
   await player.reload();
   assert.equal(await page.getByLabel("Name").inputValue(), "Ada L.");
@@ -86,7 +86,7 @@ test("homework has no Reveal, and its ending names the pupil, the time and the h
 test("a page prints with a name line and without what was tried, which is still there afterwards", async (t) => {
   for (const [rules, keys] of [
     ["solve", "d o g"],
-    ["classic", "Enter"],
+    ["classic", "ArrowUp Enter"],
   ]) {
     const player = await openPage(t, PETS, rules);
     const opening = await player.mask();

@@ -40,7 +40,7 @@ test("the keys do what they do in the terminal, by the same table", async (t) =>
 });
 
 test("a word that is composed, glided or changed by an input method is written whole, and once", async (t) => {
-  const source = write("lines.txt", "ABCDEFG\n.......\nHIJKLMN");
+  const source = write("lines.xd", "Title: X\n\n\nABCDEFG\n#######\nHIJKLMN\n\n\nA1. First\nA2. Next\n");
   for (const [before, compositions, committed, expected] of [
     ["", ["c", "ca"], undefined, "CA....."],
     ["", ["c", "ca", "cat"], "cat", "CAT...."],
