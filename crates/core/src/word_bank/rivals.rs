@@ -9,10 +9,11 @@ use crate::{Entry, Puzzle};
 /// The squares in which another way to fit the words differs from the right one. Giving any of them rules it out.
 pub(super) type Rival = BTreeSet<usize>;
 
-/// The words that may be tested against slots in one attempt, and in all. An attempt that runs out counts as a
-/// rival, which may cost a needless letter but never leaves a second solution.
-const STEPS_PER_ATTEMPT: usize = 3_000_000;
-const STEPS_IN_ALL: usize = 150_000_000;
+/// The words that one attempt may test against slots. Most rivals are found at once, and once those are ruled out
+/// the rest is easier, so the longer attempts are made only when the shorter find none.
+const STEPS_PER_ATTEMPT: [usize; 2] = [4_000, 40_000];
+/// After this many steps only the shorter attempts are made, and after twice as many none is.
+const STEPS_FOR_CARE: usize = 30_000_000;
 
 pub(super) struct Fitting {
     /// The right letter of each square, as a number.
@@ -29,6 +30,12 @@ struct State {
     written: Vec<Option<usize>>,
     /// Each empty slot, with the words that may still go there.
     open: Vec<(usize, Vec<usize>)>,
+}
+
+#[derive(Default)]
+struct Found {
+    rivals: BTreeSet<Rival>,
+    undecided: BTreeSet<Rival>,
 }
 
 enum Attempt {
@@ -66,6 +73,9 @@ impl Fitting {
     }
 
     /// Some of the rivals that remain with these squares given. If there are none, no rival remains.
+    ///
+    /// What cannot be decided in time counts as a rival. That may cost a needless letter, but never leaves a
+    /// second solution.
     pub(super) fn rivals(&mut self, given: &[usize]) -> Vec<Rival> {
         let mut state = self.start.clone();
         for &square in given {
@@ -73,48 +83,66 @@ impl Fitting {
         }
         self.narrow(&mut state);
 
-        let mut rivals = Vec::new();
-        let mut is_doubtful = vec![false; self.slots.len()];
-        while let Some((slot, words)) = tightest(state.open.iter().filter(|(slot, _)| !is_doubtful[*slot])) {
-            match words.into_iter().find_map(|word| self.rival_with(&state, slot, word)) {
-                Some(rival) => {
-                    is_doubtful[slot] = true;
-                    rivals.push(rival);
+        let mut found = Found::default();
+        for steps in STEPS_PER_ATTEMPT {
+            found = Found::default();
+            let mut is_doubtful = vec![false; self.slots.len()];
+            while let Some((slot, words)) =
+                tightest(state.open.iter().filter(|(slot, _)| !is_doubtful[*slot]))
+            {
+                is_doubtful[slot] =
+                    words.into_iter().any(|word| self.may_fit(&state, slot, word, steps, &mut found));
+                if !is_doubtful[slot] {
+                    state = self.placed(state, slot, slot);
+                } else if steps > STEPS_PER_ATTEMPT[0] && !found.rivals.is_empty() {
+                    break;
                 }
-                None => state = self.placed(state, slot, slot),
+            }
+            if !found.rivals.is_empty() || self.steps > STEPS_FOR_CARE {
+                break;
             }
         }
         if given.is_empty() {
             self.start = state;
         }
-        rivals.sort();
-        rivals.dedup();
-        rivals
+        if !found.rivals.is_empty() {
+            return found.rivals.into_iter().collect();
+        }
+        // One more letter often decides the others too.
+        let most = if self.steps < 2 * STEPS_FOR_CARE { 1 } else { usize::MAX };
+        found.undecided.into_iter().take(most).collect()
     }
 
-    /// A rival that has this word in this slot.
-    fn rival_with(&mut self, state: &State, slot: usize, word: usize) -> Option<Rival> {
+    /// Whether a wrong word may fit this slot, with all the others in place too. If so, it is added to `found`.
+    fn may_fit(&mut self, state: &State, slot: usize, word: usize, steps: usize, found: &mut Found) -> bool {
         let changed = self.spelt_in(slot, word).filter(|&(square, letter)| letter != self.letters[square]);
         let in_slot: Rival = changed.map(|(square, _)| square).collect();
         if in_slot.is_empty() {
-            return None;
+            return false;
         }
-        let limit = (self.steps + STEPS_PER_ATTEMPT).min(STEPS_IN_ALL);
+        let limit = (self.steps + steps).min(2 * STEPS_FOR_CARE);
         let state = self.placed(state.clone(), slot, word);
         match self.complete(state, limit) {
             Attempt::Fits(written) => {
                 let differs = |&square: &usize| written[square].is_some_and(|it| it != self.letters[square]);
-                Some((0..written.len()).filter(differs).collect())
+                found.rivals.insert((0..written.len()).filter(differs).collect());
             }
-            Attempt::Fails => None,
-            Attempt::RanOut => Some(in_slot),
+            Attempt::RanOut => _ = found.undecided.insert(in_slot),
+            Attempt::Fails => return false,
         }
+        true
     }
 
     fn complete(&mut self, state: State, limit: usize) -> Attempt {
         let Some((slot, mut words)) = tightest(state.open.iter()) else {
             return Attempt::Fits(state.written);
         };
+        // Each word that is left needs a slot, too.
+        let mut has_a_slot = vec![false; self.slots.len()];
+        state.open.iter().flat_map(|(_, words)| words).for_each(|&word| has_a_slot[word] = true);
+        if has_a_slot.into_iter().filter(|&has| has).count() < state.open.len() {
+            return Attempt::Fails;
+        }
         // The right word comes first, so that a rival differs in as little as it can.
         words.sort_by_key(|&word| word != slot);
         for word in words {
@@ -142,13 +170,33 @@ impl Fitting {
         state
     }
 
-    /// Keeps for each slot only the words that agree with what is written.
+    /// Keeps for each slot only the words that agree with what is written, and whose letters a crossing word
+    /// could share.
     fn narrow(&mut self, State { written, open }: &mut State) {
-        self.steps += written.len();
-        for (slot, words) in open {
-            self.steps += words.len();
+        for (slot, words) in open.iter_mut() {
             let agrees = |(square, letter): (usize, usize)| written[square].is_none_or(|it| it == letter);
             words.retain(|&word| self.spelt_in(*slot, word).all(agrees));
+        }
+        // Letters 64 apart share a bit, which only lets a few more words through.
+        let bit = |letter: usize| 1u64 << (letter % 64);
+        let mut possible = vec![u64::MAX; written.len()];
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for (slot, words) in open.iter_mut() {
+                self.steps += words.len() + 1;
+                words.retain(|&word| {
+                    self.spelt_in(*slot, word).all(|(at, letter)| possible[at] & bit(letter) != 0)
+                });
+                for (index, &square) in self.slots[*slot].iter().enumerate() {
+                    let letters =
+                        words.iter().fold(0, |all, &word| all | bit(self.letters[self.slots[word][index]]));
+                    has_changed |= letters != possible[square];
+                    possible[square] = letters;
+                }
+                if words.is_empty() {
+                    return;
+                }
+            }
         }
     }
 
