@@ -20,7 +20,8 @@ CAP_MEGABYTES = 200
 def write_shared_clue(path: Path, length: int) -> Path:
     """A workbook of 20,000 words, whose rows all refer to one clue."""
     rows = "".join(
-        f'<row r="{n}"><c r="A{n}" t="inlineStr"><is><t>word{n}</t></is></c><c r="B{n}" t="s"><v>0</v></c></row>'
+        f'<row r="{n}"><c r="A{n}" t="inlineStr"><is><t>word{n}</t></is></c>'
+        f'<c r="B{n}" t="s"><v>0</v></c></row>'
         for n in range(1, 20_001)
     )
     changed = {

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
 
-import { ABOVE_KEYBOARD, PHONE, openPage } from "./browser.js";
-import { PETS, answersOf, pathOf, run } from "./program.js";
+import { ABOVE_KEYBOARD, PHONE, openApp, openPage } from "./browser.js";
+import { PETS, answersOf, pathOf, run, write } from "./program.js";
 
 function made(name, ...flags) {
   const list = resolve(`crates/cli/tests/data/scripts/${name}.txt`);
@@ -54,6 +54,15 @@ for (const language of ["he", "ar", "hi", "th", "ja", "el"]) {
     await assertTranslated();
   });
 }
+
+test("the app runs a Hebrew crossword from the right", async (t) => {
+  const player = await openApp(t, "menu", PHONE);
+  await player.page.setInputFiles("input[type=file]", write("he.xd", "Title: X\n\n\nשלום\n\n\nA1. ברכה\n"));
+  await player.page.waitForSelector(".game");
+  await player.tap("11");
+  await player.type("של");
+  assert.deepEqual(await player.mask(), ["..לש"]);
+});
 
 test("homework has no Reveal, and its ending names the pupil, the time and the help used", async (t) => {
   const flags = ["--no-reveal", "--word-bank", "--instructions", "<b>For Monday</b>"];

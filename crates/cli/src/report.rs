@@ -62,7 +62,9 @@ fn remedy(reason: Reason, words: &[&Word], size: Option<Size>, may_be_in_pieces:
         (Reason::TooShort, _) => "A word needs at least 2 letters.".to_owned(),
         (Reason::TooLong, Some(side)) => format!("--size {side}x{side} is large enough."),
         (Reason::TooLong, None) => format!("A word can have at most {} letters.", Size::MAX_SIDE),
-        (Reason::NotChosen, _) => "--count N takes more words, up to 24.".to_owned(),
+        (Reason::NotChosen, _) => {
+            "A list of up to 24 words is used whole, and make --count N draws that many.".to_owned()
+        }
         (Reason::NoRoom, _) if size == Some(Size::MAX) || (size.is_none() && may_be_in_pieces) => {
             "No board is larger. Split the list, or choose the words with --count N and --keep WORD."
                 .to_owned()

@@ -78,7 +78,8 @@ impl PuzzleFile {
         Ok(Written { bytes, warnings })
     }
 
-    /// Reads ipuz alone, so that a program that only plays carries no other reader and no encodings.
+    /// Reads ipuz alone, so that a program that only plays carries no other reader and no encodings. It
+    /// runs from the right only if it says so, which keeps a saved game the way round that it was played.
     ///
     /// # Errors
     /// As for [`PuzzleFile::read`].

@@ -55,7 +55,8 @@ impl PuzzleReader {
         } else {
             self.read_text(bytes, read_any_text, &mut findings)
         };
-        Ok(file?.with_findings(findings))
+        let file = file?.with_findings(findings);
+        Ok(PuzzleFile { puzzle: file.puzzle.with_direction_of_script(), ..file })
     }
 
     fn read_text(

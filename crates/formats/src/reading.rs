@@ -180,7 +180,6 @@ impl<'a> ClueCollector<'a> {
             .puzzle
             .with_notes(&notes)
             .with_clues(|entry| self.clues.remove(&entry.id()).unwrap_or_default())
-            .with_spellings(|entry| self.spellings.remove(&entry.id()))
-            .with_direction_of_script())
+            .with_spellings(|entry| self.spellings.remove(&entry.id())))
     }
 }

@@ -180,3 +180,12 @@ fn a_guessed_encoding_is_named() {
         file.warnings()[0].contains("windows-1252 is a guess") && file.warnings()[0].contains("--encoding")
     );
 }
+
+#[test]
+fn a_hebrew_file_runs_from_the_right_and_a_save_stays_as_it_was_played() {
+    let puzzle = PuzzleFile::read("שלום\n".as_bytes()).unwrap().puzzle().clone();
+    let ipuz = PuzzleFile::new(puzzle.clone().with_right_to_left(false)).to_ipuz().unwrap();
+    assert!(puzzle.is_right_to_left());
+    assert_eq!(PuzzleFile::read(ipuz.as_bytes()).unwrap().puzzle(), &puzzle);
+    assert!(!PuzzleFile::from_ipuz(&ipuz).unwrap().puzzle().is_right_to_left());
+}

@@ -1,7 +1,7 @@
 //! Recognises a puzzle in a save whose version read its file less well. A save is named for its puzzle's
 //! fingerprint, which differs where `103` is now read as `10³`, or where a missing clue is now found.
 
-use crosshunt_core::{Entry, Puzzle, Rules, Square};
+use crosshunt_core::{Coord, Entry, Puzzle, Rules, Square};
 use crosshunt_formats::html_to_text;
 
 /// How much of `saved`'s clues there is to go by, if it could be a poorer reading of `now`.
@@ -15,13 +15,15 @@ fn could_be(saved: &Puzzle, now: &Puzzle, rules: Rules) -> bool {
     let is_same = |a: &Square, b: &Square| {
         a.letter() == b.letter() && (a.is_given() == b.is_given() || rules == Rules::Deduce)
     };
-    let has_same_letter =
-        |at| is_same(&saved.squares()[saved.as_drawn(at)], &now.squares()[now.as_drawn(at)]);
+    let has_same_letters = |place: fn(&Puzzle, Coord) -> Coord| {
+        let mut coords = saved.size().coords();
+        coords.all(|at| is_same(&saved.squares()[place(saved, at)], &now.squares()[place(now, at)]))
+    };
     let has_same_clue =
         |(before, after): (&Entry, &Entry)| could_be_text(before.clue().text(), after.clue().text());
     saved.size() == now.size()
         && could_be_text(saved.title(), now.title())
-        && saved.size().coords().all(has_same_letter)
+        && (has_same_letters(|_, at| at) || has_same_letters(Puzzle::as_drawn))
         && saved.entries().iter().zip(now.entries()).all(has_same_clue)
 }
 

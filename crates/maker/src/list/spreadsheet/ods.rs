@@ -104,7 +104,7 @@ fn cell_text(reader: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, Li
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 name if name.starts_with("text:") => {}
                 // A comment or a drawing is not the cell's text.
-                _ => drop(reader.read_to_end(tag.name()).map_err(damaged)?),
+                _ => _ = reader.read_to_end(tag.name()).map_err(damaged)?,
             },
             Event::Text(piece) => text.push_str(&piece),
             Event::CData(piece) => text.push_str(&piece),
