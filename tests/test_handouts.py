@@ -170,3 +170,14 @@ def test_an_svg_can_have_the_clues():
     make("-o", "out.svg", "--with-clues", "--word-bank", words="cat: <It> purrs\ntar: Black")
     texts = [text.text for text in ElementTree.parse("out.svg").iterfind("{*}text")]
     assert {"Crossword", "Across", "Down", "<It> purrs (3)", "Word bank", "cat"} <= set(texts)
+
+
+def test_a_word_document_has_as_many_pages_as_the_pdf():
+    make("--theme", "ocean", "--count", "25", "--copies", "3", "--word-bank", "-o", "a.pdf", "-o", "a.docx")
+    assert len(pages_of(as_pdf("a.docx"))) == len(pages_of("a.pdf")) == 6
+
+
+def test_small_letters_are_those_of_the_language():
+    for language, word, small in [("el", "σκύλος", "σκυλος"), ("tr", "ILIKİ", "ılıki")]:
+        make("--language", language, "--lower-case", "--key", "only", "-o", "a.svg", words=word)
+        assert letters("".join(ElementTree.parse("a.svg").getroot().itertext())) == f"Crossword{small}"

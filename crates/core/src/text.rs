@@ -1,7 +1,6 @@
 //! The rules for users' text, shared by everything that reads or shows it.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -11,7 +10,6 @@ use crate::italics;
 /// Letters whose accents Unicode does not take apart, and the same letters without them.
 const STROKED: &str = "ØøŁłĐđĦħ";
 const UNSTROKED: &str = "OoLlDdHh";
-const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
 /// Greek and Russian crosswords are printed without these accents, which their solvers type all the same.
 const PLAIN_IN_CAPITALS: &str = "ΆΈΉΊΌΎΏЁ";
 
@@ -38,7 +36,17 @@ pub fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
 }
 
-/// The text without accents on Latin, Greek and Cyrillic letters, and with `Æ` and `Œ` spelt out.
+/// The accents of Latin, Greek and Cyrillic, and the vowel points.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36F}') || is_vowel_point(c)
+}
+
+/// The marks of Hebrew and Arabic that are written only for learners.
+pub fn is_vowel_point(c: char) -> bool {
+    matches!(c, '\u{591}'..='\u{5BD}' | '\u{5BF}' | '\u{5C1}' | '\u{5C2}' | '\u{5C7}' | '\u{64B}'..='\u{652}' | '\u{670}')
+}
+
+/// The text without accents or vowel points, and with `Æ` and `Œ` spelt out.
 pub fn without_accents(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.nfc() {
@@ -51,7 +59,7 @@ pub fn without_accents(text: &str) -> String {
             'œ' => plain.push_str("oe"),
             _ => match STROKED.chars().position(|stroked| stroked == c) {
                 Some(index) => plain.extend(UNSTROKED.chars().nth(index)),
-                None => plain.extend(c.nfd().filter(|part| !ACCENTS.contains(part))),
+                None => plain.extend(c.nfd().filter(|part| !is_accent(*part))),
             },
         }
     }
@@ -101,9 +109,9 @@ pub fn spells(guess: &str, answer: &str) -> bool {
 fn accents_of_each_letter(text: &str) -> Vec<Vec<char>> {
     let mut accents = Vec::new();
     for letter in graphemes(&composed(&text.to_uppercase())) {
-        let is_accent = |c: &char| ACCENTS.contains(c) || STROKED.contains(*c);
+        let is_mark = |c: &char| is_accent(*c) || STROKED.contains(*c);
         let is_usually_plain = letter.starts_with(|c| PLAIN_IN_CAPITALS.contains(c));
-        let its_accents: Vec<char> = letter.nfd().filter(|c| is_accent(c) && !is_usually_plain).collect();
+        let its_accents: Vec<char> = letter.nfd().filter(|c| is_mark(c) && !is_usually_plain).collect();
         // A space makes no letter, and Æ makes two.
         accents.extend(graphemes(&comparable(letter)).map(|_| its_accents.clone()));
     }

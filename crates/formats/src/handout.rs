@@ -77,7 +77,8 @@ impl Handout {
         match self.language {
             _ if !self.lower_case || written.contains(char::is_lowercase) => written,
             Some(language) => language.small_letters(&written).into_owned(),
-            None => written.to_lowercase(),
+            // Without a language, İ would become an i with a second dot.
+            None => written.replace('İ', "i").to_lowercase(),
         }
     }
 }

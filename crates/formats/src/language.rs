@@ -20,10 +20,14 @@ impl Language {
         CaseMapper::new().uppercase_to_string(word, &self.0.into())
     }
 
-    /// Whether it is this language, in any script or country.
+    /// Whether it is this language, of any country. Plain `zh` is Chinese in simplified characters.
     #[cfg(any(feature = "paper", feature = "page"))]
     pub(crate) fn is(self, tag: &str) -> bool {
-        self.0.as_str() == tag
+        let is_traditional = match (self.1, self.2) {
+            (Some(script), _) => script.as_str() == "Hant",
+            (None, country) => country.is_some_and(|country| ["TW", "HK", "MO"].contains(&country.as_str())),
+        };
+        self.0.as_str() == tag && !(tag == "zh" && is_traditional)
     }
 
     #[cfg(any(feature = "paper", feature = "page"))]

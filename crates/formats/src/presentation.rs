@@ -41,7 +41,12 @@ pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, lengths: Lengths)
         line
     };
     match text::split_enumeration(&line) {
-        // Marks of direction keep it whole and at the end, even after a word in Latin letters.
+        // Marks of direction put the first of several lengths on the right, where its word is.
+        Some((clue, lengths)) if text::is_right_to_left([clue]) && lengths.len() > 1 => {
+            let lengths = line[clue.len()..].replace(',', ",\u{200F}").replace('-', "-\u{200F}");
+            format!("{}\u{200F} {lengths}", clue.trim_end())
+        }
+        // They keep a single length whole and at the end, even after a word in Latin letters.
         Some((clue, _)) if text::is_right_to_left([clue]) => {
             format!("{}\u{200F} \u{200E}{}\u{200E}", clue.trim_end(), &line[clue.len()..])
         }
@@ -64,6 +69,7 @@ mod tests {
             (Clue::new("Pet (1,2)"), "Pet (1,2)"),
             (Clue::new("Pet").with_enumeration("2 words"), "Pet (2 words)"),
             (Clue::new("חתול כמו Tom"), "חתול כמו Tom\u{200F} \u{200E}(3)\u{200E}"),
+            (Clue::new("חיה (1,2)"), "חיה\u{200F} (1,\u{200F}2)"),
             (Clue::new("Film (1984)"), "Film (1984) (3)"),
         ] {
             let puzzle = file.puzzle().clone().with_clues(|_| clue.clone());

@@ -13,7 +13,7 @@ pub(crate) struct Output {
     /// Replace files that exist
     #[arg(long)]
     pub(crate) force: bool,
-    /// The game that an .html page plays [default: solve; classic for a file without clues]
+    /// The game that an .html page plays [default: solve; for convert, classic if there are no clues or word bank]
     #[arg(long, value_parser = rules())]
     pub(crate) rules: Option<Rules>,
     /// The game that a sheet or a picture is for [default: crossword]
@@ -35,7 +35,7 @@ pub(crate) struct Output {
     #[arg(long)]
     pub(crate) lower_case: bool,
     /// A text to go under the title
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(crate) instructions: Option<String>,
     /// Use large text and squares, on more pages if need be
     #[arg(long)]
@@ -56,6 +56,11 @@ impl Output {
         self.sheet.unwrap_or_default().rules()
     }
 
+    /// Whether an option asks for what only a crossword's page has.
+    pub(crate) fn implies_a_crossword(&self) -> bool {
+        self.word_bank || self.no_reveal || self.given.is_some()
+    }
+
     /// A warning for each option that was given, and changes no file of these kinds. A page plays by `page_rules`.
     pub(crate) fn unused(&self, kinds: &[FileKind], page_rules: Rules, chose_layout: bool) -> Vec<String> {
         let has = |kind| kinds.contains(&kind);
@@ -71,7 +76,12 @@ impl Output {
         let options = [
             ("--rules", self.rules.is_some(), page || chose_layout, ".html"),
             ("--sheet", self.sheet.is_some(), printed || chose_layout, ".pdf, .docx, .png and .svg"),
-            ("--key", self.key.is_some(), printed, ".pdf, .docx, .png and .svg"),
+            (
+                "--key",
+                self.key.is_some(),
+                sheet || (picture && self.key == Some(Key::Only)),
+                ".pdf and .docx, or to solve a picture",
+            ),
             ("--paper", self.paper.is_some(), sheet, ".pdf and .docx"),
             (
                 "--word-bank",

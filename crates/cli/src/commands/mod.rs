@@ -10,6 +10,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::error::ErrorKind;
+use crosshunt_core::Rules;
 use crosshunt_formats::FileKind;
 use crosshunt_maker::Theme;
 use crosshunt_play::{Games, usual_rules};
@@ -66,7 +67,8 @@ fn themes() -> Result<()> {
 fn convert(args: &Convert) -> Result<()> {
     let target = Target::new(&args.output, Some(&args.input), args.options.force)?;
     let file = input::puzzle(&args.input, args.text.puzzle_reader().may_lack_answers(true))?;
-    let rules = args.options.rules.unwrap_or(usual_rules(file.puzzle()));
+    let usual = if args.options.implies_a_crossword() { Rules::Solve } else { usual_rules(file.puzzle()) };
+    let rules = args.options.rules.unwrap_or(usual);
     args.options.unused(&[target.kind], rules, false).into_iter().for_each(report::warning);
     if args.language.is_some() && matches!(target.kind, FileKind::Puzzle(_)) {
         report::warning("--language changed nothing, since it is only for sheets, pictures and pages");

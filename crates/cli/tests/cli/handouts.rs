@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crosshunt_core::{Coord, Puzzle};
+use crosshunt_core::{Coord, Direction, Puzzle};
 use crosshunt_formats::PuzzleFile;
 
 use crate::support::{Outcome, Workspace, data};
@@ -84,7 +84,7 @@ fn hebrew_runs_and_is_numbered_from_the_right_in_every_file() {
     // As another program sees the .ipuz: each across word starts at its number, and goes left.
     let ipuz: serde_json::Value =
         serde_json::from_slice(&std::fs::read(workspace.path("a.ipuz")).unwrap()).unwrap();
-    for entry in puzzle.entries_in(crosshunt_core::Direction::Across) {
+    for entry in puzzle.entries_in(Direction::Across) {
         let (row, start) = (entry.start().row(), puzzle.size().cols() - 1 - entry.start().col());
         assert_eq!(ipuz["puzzle"][row][start], entry.id().number());
         let letters = (0..entry.length()).map(|step| ipuz["solution"][row][start - step].as_str().unwrap());
@@ -111,6 +111,12 @@ fn an_option_that_changes_no_file_gets_a_warning() {
         assert_eq!(warned.filter_map(|line| line.split(' ').nth(1)).collect::<Vec<_>>().join(" "), unused);
     }
     assert!(make(&workspace, WORDS, "-o a.html --language sw").stderr.contains("in English"));
+    assert!(make(&workspace, WORDS, "-o a.html --language zh-TW").stderr.contains("in English"));
+
+    workspace.write("board.txt", "CAT\n");
+    let converted =
+        workspace.run(&["convert", "board.txt", "b.html", "--no-reveal", "--instructions", "- Go"]);
+    assert!(converted.stderr.contains("word bank") && !converted.stderr.contains("changed nothing"));
 }
 
 #[test]
@@ -123,5 +129,20 @@ fn words_that_are_left_out_come_with_the_flag_that_puts_them_in() {
     ] {
         assert!(make(&workspace, words, options).stderr.contains(remedy), "{words}");
         make(&workspace, words, &format!("{remedy} --strict")).text();
+    }
+}
+
+#[test]
+fn vowel_points_need_not_be_typed_and_can_be_left_out_of_the_squares() {
+    let workspace = Workspace::new();
+    for (pointed, plain) in [("שָׁלוֹם", "שלום"), ("أَسَد", "أسد")] {
+        assert!(make(&workspace, pointed, "-o a.ipuz").stderr.contains("--fold-accents"));
+        let solving = ["play", "a.ipuz", "--rules", "solve", "--moves", &format!("1A {plain}")];
+        assert!(workspace.run(&solving).text().contains("Solved"));
+
+        make(&workspace, pointed, "-o a.ipuz --fold-accents").text();
+        let puzzle = read(&workspace, "a.ipuz");
+        let entry = &puzzle.entries()[0];
+        assert_eq!((puzzle.answer(entry), puzzle.written_answer(entry)), (plain.into(), pointed.into()));
     }
 }

@@ -109,12 +109,14 @@ impl Picture {
 fn letter_cell(puzzle: &Puzzle, at: Coord, part: Part, handout: &Handout) -> Cell {
     let square = &puzzle.squares()[at];
     let shows_letter = part == Part::Answers || square.is_given();
+    let letter = if shows_letter { handout.cased(square.solution()) } else { String::new() };
+    let ends_its_words = Direction::BOTH.into_iter().all(|way| puzzle.letter(at.forward(way, 1)).is_none());
     Cell {
         is_outlined: true,
         fill: square.shade().map(Shade::lightened),
         is_circled: square.is_circled(),
         has_bar_after: Direction::BOTH.map(|direction| square.has_bar_after(direction)),
-        text: if shows_letter { handout.cased(square.solution()) } else { String::new() },
+        text: if handout.lower_case && letter == "σ" && ends_its_words { "ς".to_owned() } else { letter },
         ..Cell::default()
     }
 }

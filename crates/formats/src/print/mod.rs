@@ -23,6 +23,7 @@ use content::{Content, Part};
 use drawing::Drawing;
 use fonts::Fonts;
 use text::Shaper;
+use typeset::Medium;
 
 /// The most that is printed of one puzzle's title, notes and clues, which is some dozens of pages.
 const MAX_TEXT_BYTES: usize = 200_000;
@@ -168,7 +169,8 @@ impl Printer {
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
         let shaper = self.shaper(puzzles)?;
         let (sheets, warnings) = self.sheets(puzzles)?;
-        let pages: Vec<_> = sheets.iter().flat_map(|content| self.lay_out(content, &shaper).0).collect();
+        let pages: Vec<_> =
+            sheets.iter().flat_map(|content| self.lay_out(content, Medium::Pdf, &shaper).0).collect();
         Ok(Written { bytes: pdf::render(&pages, puzzles[0].title())?, warnings })
     }
 
@@ -180,7 +182,7 @@ impl Printer {
             warnings.push("a table cannot hold circles, so those squares are shaded".to_owned());
         }
         let with_sizes = |content| {
-            let (_, sizes) = self.lay_out(&content, &shaper);
+            let (_, sizes) = self.lay_out(&content, Medium::WordProcessor, &shaper);
             (content, sizes)
         };
         let sheets: Vec<_> = sheets.into_iter().map(with_sizes).collect();
@@ -276,8 +278,8 @@ impl Printer {
         Ok((sheets, bank_warning.into_iter().chain(wording.warning()).collect()))
     }
 
-    fn lay_out(&self, content: &Content, shaper: &Shaper) -> (Vec<Drawing>, typeset::Sizes) {
+    fn lay_out(&self, content: &Content, medium: Medium, shaper: &Shaper) -> (Vec<Drawing>, typeset::Sizes) {
         let choices = if self.large_print { typeset::LARGE } else { typeset::USUAL };
-        typeset::lay_out(content, self.paper, choices, shaper)
+        typeset::lay_out(content, self.paper, medium, choices, shaper)
     }
 }

@@ -47,18 +47,28 @@ enum TallGrid {
     Shrink,
 }
 
+/// What a sheet is set for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Medium {
+    Pdf,
+    /// It sets the sheet again in fonts of its own, so some room is left. Two lists keep a column each.
+    WordProcessor,
+}
+
 /// The pages of a sheet, and the sizes that were chosen for them.
 pub(super) fn lay_out(
     content: &Content,
     paper: Paper,
+    medium: Medium,
     choices: &[Sizes],
     shaper: &Shaper,
 ) -> (Vec<Drawing>, Sizes) {
+    let [width, height] = paper.size();
+    let height = if medium == Medium::WordProcessor { 0.93 * height } else { height };
     let set = |sizes: Sizes, if_tall| {
-        let [width, height] = paper.size();
         let pages =
             Pages::new(Drawing::new(width, height), MARGIN, shaper, sizes.text, content.is_right_to_left);
-        (set_sheet(pages, content, sizes.square, if_tall), sizes)
+        (set_sheet(pages, content, medium, sizes.square, if_tall), sizes)
     };
     let on_one_page =
         choices.iter().map(|&sizes| set(sizes, TallGrid::TurnPage)).find(|(pages, _)| pages.len() == 1);
@@ -66,7 +76,13 @@ pub(super) fn lay_out(
     on_one_page.unwrap_or_else(|| set(choices[choices.len() / 3], TallGrid::Shrink))
 }
 
-fn set_sheet(mut pages: Pages, content: &Content, square: f32, if_tall: TallGrid) -> Vec<Drawing> {
+fn set_sheet(
+    mut pages: Pages,
+    content: &Content,
+    medium: Medium,
+    square: f32,
+    if_tall: TallGrid,
+) -> Vec<Drawing> {
     set_title(&mut pages, content);
     if let Some([name, date]) = &content.blanks {
         let width = pages.width();
@@ -77,7 +93,12 @@ fn set_sheet(mut pages: Pages, content: &Content, square: f32, if_tall: TallGrid
     }
     set_paragraphs(&mut pages, &content.paragraphs);
     set_picture(&mut pages, &content.picture, square, if_tall);
-    columns::set(&mut pages, &content.lists);
+    if medium == Medium::WordProcessor && content.lists.len() == 2 {
+        columns::set_side_by_side(&mut pages, &content.lists);
+        pages.make_room(0.0);
+    } else {
+        columns::set(&mut pages, &content.lists);
+    }
     set_word_bank(&mut pages, content);
     pages.finish()
 }

@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use crosshunt_core::Clue;
+use crosshunt_core::text::is_vowel_point;
 use crosshunt_formats::Language;
 
 use super::cells::{listed, quoted};
@@ -40,6 +41,12 @@ pub(super) fn from_pairs(
 ) -> Vec<Word> {
     if language.is_none() {
         notes.extend(advice_on_language(pairs.iter().map(|pair| pair.word)).map(str::to_owned));
+    }
+    if !spelling.fold_accents && pairs.iter().any(|pair| pair.word.contains(is_vowel_point)) {
+        notes.push(
+            "vowel points were kept in the squares (--fold-accents takes them off, so more words cross)"
+                .into(),
+        );
     }
     // Each answer with the line that it is first on, and every word that has it.
     let mut groups: Vec<(usize, Vec<Word>)> = Vec::new();

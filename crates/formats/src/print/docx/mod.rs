@@ -18,7 +18,7 @@ use markup::{TAB, paragraph, runs};
 /// Of a page's height, the most that a grid takes. The rest is for what stands above it.
 const GRID_SHARE: f32 = 0.8;
 
-/// Each sheet comes with the sizes at which it fitted a PDF. All have the text size of the first.
+/// Each sheet comes with the sizes at which it fits. All have the smallest of those sizes of text.
 pub(super) fn render(
     sheets: &[(Content, Sizes)],
     paper: Paper,
@@ -26,10 +26,10 @@ pub(super) fn render(
     shaper: &Shaper,
 ) -> Result<Vec<u8>, WriteError> {
     let [width, height] = paper.size().map(|side| side - 2.0 * MARGIN);
-    let (first, Sizes { text: text_size, .. }) = &sheets[0];
+    let text_size = sheets.iter().map(|(_, sizes)| sizes.text).fold(f32::MAX, f32::min);
     let mut body = String::new();
     for (index, (content, sizes)) in sheets.iter().enumerate() {
-        let writer = SheetWriter { content, width, style: TextStyle::plain(*text_size), shaper };
+        let writer = SheetWriter { content, width, style: TextStyle::plain(text_size), shaper };
         let [cols, rows] = content.picture.extent();
         let square = sizes.square.min(width / cols).min(GRID_SHARE * height / rows);
         body += &writer.heading(index > 0);
@@ -37,7 +37,7 @@ pub(super) fn render(
         body += &writer.lists();
         body += &writer.word_bank();
     }
-    package::zipped(&body, &first.title, paper, *text_size, language).map_err(WriteError::new)
+    package::zipped(&body, &sheets[0].0.title, paper, text_size, language).map_err(WriteError::new)
 }
 
 struct SheetWriter<'a> {

@@ -2,7 +2,8 @@
 
 import { graphemes } from "../views/words.js";
 
-const ACCENTS = /[\u0300-\u036f]/g;
+const ACCENTS = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]/g;
+const ACCENTS_AND_STROKES = new RegExp(`${ACCENTS.source}|[ØŁĐĦ]`, "g");
 /** @type {Record<string, string>} */
 const PLAIN_LETTERS = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H", Æ: "AE", Œ: "OE", Й: "Й" };
 
@@ -38,7 +39,7 @@ export function spells(guess, answer) {
 /** @type {(text: string) => string[][]} */
 function accentsOfEachLetter(text) {
   return graphemes(text.toUpperCase().normalize()).flatMap((letter) => {
-    const accents = /[ΆΈΉΊΌΎΏЁ]/.test(letter) ? [] : letter.normalize("NFD").match(/[\u0300-\u036fØŁĐĦ]/g);
+    const accents = /[ΆΈΉΊΌΎΏЁ]/.test(letter) ? [] : letter.normalize("NFD").match(ACCENTS_AND_STROKES);
     return graphemes(comparable(letter)).map(() => [...(accents ?? [])]);
   });
 }
