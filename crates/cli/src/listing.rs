@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crosshunt_core::classic::EMPTY;
-use crosshunt_core::{Direction, PlaceInJson, Puzzle, Square, italics, text};
+use crosshunt_core::{Direction, PlaceInJson, Puzzle, Square, italics};
 use crosshunt_formats::PuzzleFile;
 use serde::Serialize;
 
@@ -15,15 +15,14 @@ pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
         writeln!(out, "{line}")?;
     }
     let empty = EMPTY.to_string();
-    let has_letters_from_the_right =
-        text::is_right_to_left(puzzle.squares().iter().filter_map(|(_, square)| square.letter()));
+    // The mark keeps a terminal that knows Hebrew and Arabic from turning the row round again.
+    let gap = if puzzle.has_right_to_left_script() { "\u{200E} " } else { " " };
     for row in puzzle.squares().rows() {
         let mut symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(&empty)).collect();
         if puzzle.is_right_to_left() {
             symbols.reverse();
         }
-        // The mark keeps a terminal that knows Hebrew and Arabic from turning the row round again.
-        writeln!(out, "{}", symbols.join(if has_letters_from_the_right { "\u{200E} " } else { " " }))?;
+        writeln!(out, "{}", symbols.join(gap))?;
     }
     if puzzle.is_right_to_left() {
         writeln!(out, "Across runs from right to left.")?;

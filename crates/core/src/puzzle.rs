@@ -159,13 +159,17 @@ impl Puzzle {
         Self { is_right_to_left, ..self }
     }
 
-    /// This puzzle running from the right if it does already, or if most of its letters are read that way.
+    /// This puzzle running from the right if it does already, or if its script does.
     #[doc(hidden)]
     #[must_use]
     pub fn with_direction_of_script(self) -> Self {
-        let letters = self.squares.iter().filter_map(|(_, square)| square.letter());
-        let is_right_to_left = text::is_right_to_left(letters) || self.is_right_to_left;
-        self.with_right_to_left(is_right_to_left)
+        Self { is_right_to_left: self.is_right_to_left || self.has_right_to_left_script(), ..self }
+    }
+
+    /// Whether most of its letters are read from the right.
+    #[doc(hidden)]
+    pub fn has_right_to_left_script(&self) -> bool {
+        text::is_right_to_left(self.squares.iter().filter_map(|(_, square)| square.letter()))
     }
 
     /// Whether column 0 is drawn on the right.

@@ -33,14 +33,13 @@ pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
 fn crossword(puzzle: &Puzzle) -> Value {
     let lengths = Lengths::usual_for(puzzle);
     let index = |at: Coord| puzzle.size().index_of(at);
-    let unclued = word_bank::unclued(puzzle);
     let word = |entry: &Entry| {
         json!({
             "number": entry.id().number(),
             "direction": entry.id().direction() as usize,
             "squares": entry.squares().map(index).collect::<Vec<_>>(),
             "clue": presentation::clue_with_length(puzzle, entry, lengths),
-            "isInBank": unclued.contains(&entry),
+            "isInBank": word_bank::is_unclued(puzzle, entry),
             "isPhrase": entry.clue().is_phrase(),
         })
     };
@@ -50,7 +49,7 @@ fn crossword(puzzle: &Puzzle) -> Value {
     json!({
         "isFreeForm": presentation::is_free_form(puzzle),
         "mayReveal": true,
-        "bank": word_bank::words(puzzle, unclued.iter().copied()),
+        "bank": word_bank::words(puzzle, word_bank::unclued(puzzle)),
         "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
         "letters": with(Square::is_letter),
         "looks": {

@@ -40,18 +40,22 @@ pub(crate) fn clue_with_length(puzzle: &Puzzle, entry: &Entry, lengths: Lengths)
     } else {
         line
     };
-    match text::split_enumeration(&line) {
-        // Marks of direction put the first of several lengths on the right, where its word is.
-        Some((clue, lengths)) if text::is_right_to_left([clue]) && lengths.len() > 1 => {
-            let lengths = line[clue.len()..].replace(',', ",\u{200F}").replace('-', "-\u{200F}");
-            format!("{}\u{200F} {lengths}", clue.trim_end())
-        }
-        // They keep a single length whole and at the end, even after a word in Latin letters.
-        Some((clue, _)) if text::is_right_to_left([clue]) => {
-            format!("{}\u{200F} \u{200E}{}\u{200E}", clue.trim_end(), &line[clue.len()..])
-        }
-        _ => line,
-    }
+    with_lengths_from_the_right(&line).unwrap_or(line)
+}
+
+/// A clue in Hebrew or Arabic, with marks of direction that keep its lengths at its end, even after a word in
+/// Latin letters.
+fn with_lengths_from_the_right(line: &str) -> Option<String> {
+    let (clue, lengths) =
+        text::split_enumeration(line).filter(|&(clue, _)| text::is_right_to_left([clue]))?;
+    let written = &line[clue.len()..];
+    // The first of several goes on the right, where its word is. One alone stays whole.
+    let marked = if lengths.len() > 1 {
+        written.replace(',', ",\u{200F}").replace('-', "-\u{200F}")
+    } else {
+        format!("\u{200E}{written}\u{200E}")
+    };
+    Some(format!("{}\u{200F} {marked}", clue.trim_end()))
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 //! A language's file is JSON. Its `sheet` and `page` each give a translation for an English text, in which
 //! `{0}` and `{1}` stand for what varies. A sheet may also use the page's words.
 
+use std::sync::OnceLock;
+
 use serde_json::Value;
 
 use crate::Language;
@@ -18,14 +20,18 @@ const FILES: &[(&str, &str)] = files!("ar" "de" "el" "es" "fr" "he" "hi" "it" "j
 pub(crate) struct Wording {
     language: Option<Language>,
     /// Null for English, and for a language that has no file.
-    file: Value,
+    file: &'static Value,
 }
 
 impl Wording {
     pub(crate) fn of(language: Option<Language>) -> Self {
-        let file = FILES.iter().find(|(tag, _)| language.is_some_and(|language| language.is(tag)));
-        let parse = |(_, json): &(_, &str)| serde_json::from_str(json).expect("a test reads every language");
-        Self { language, file: file.map(parse).unwrap_or_default() }
+        static PARSED: [OnceLock<Value>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+        let index = FILES.iter().position(|(tag, _)| language.is_some_and(|language| language.is(tag)));
+        let parse = |index: usize| serde_json::from_str(FILES[index].1).expect("a test reads every language");
+        Self {
+            language,
+            file: index.map_or(&Value::Null, |index| PARSED[index].get_or_init(|| parse(index))),
+        }
     }
 
     pub(crate) fn is_translated(&self) -> bool {
@@ -73,7 +79,7 @@ mod tests {
 
     #[test]
     fn every_language_has_the_same_texts_and_says_where_they_come_from() {
-        let files: Vec<Value> = FILES.iter().map(|(tag, _)| Wording::of(tag.parse().ok()).file).collect();
+        let files: Vec<&Value> = FILES.iter().map(|(tag, _)| Wording::of(tag.parse().ok()).file).collect();
         assert!(files.len() >= 12);
         for (file, part) in files.iter().flat_map(|file| [(file, "sheet"), (file, "page")]) {
             assert!(file["about"].as_str().unwrap().contains("Model-translated"));

@@ -1,6 +1,6 @@
 //! Packs the separate pieces of a layout onto one board. They never touch, not even at a corner.
 
-use std::cmp::Reverse;
+use std::cmp::{self, Reverse};
 
 use crosshunt_core::{Coord, Size};
 
@@ -93,8 +93,8 @@ pub(crate) fn tightest(packing: Packing, random: &mut Random) -> Arrangement {
     for _ in 0..PIECES_TO_TRY.div_ceil(pieces.len()) {
         for narrower in (1..=size.cols()).filter_map(|cols| Size::new(size.rows(), cols).ok()) {
             let mut packing = Packing::new(task, narrower);
-            if pieces.iter().all(|piece| packing.add(piece)) && room(&packing.arrangement()) < room(&best) {
-                best = packing.arrangement();
+            if pieces.iter().all(|piece| packing.add(piece)) {
+                best = cmp::min_by_key(best, packing.arrangement(), room);
             }
         }
         random.shuffle(&mut pieces);

@@ -21,10 +21,14 @@ pub struct Word {
     pub length: usize,
 }
 
-/// The entries whose answers the solver could not find without being shown them.
+/// Whether the solver could not find an entry's answer without being shown it.
+pub fn is_unclued(puzzle: &Puzzle, entry: &Entry) -> bool {
+    entry.clue().text().is_empty() && puzzle.pointer_from(entry).is_none()
+}
+
+/// The entries that [are unclued](is_unclued).
 pub fn unclued(puzzle: &Puzzle) -> Vec<&Entry> {
-    let has_no_clue = |entry: &&Entry| entry.clue().text().is_empty() && puzzle.pointer_from(entry).is_none();
-    puzzle.entries().iter().filter(has_no_clue).collect()
+    puzzle.entries().iter().filter(|entry| is_unclued(puzzle, entry)).collect()
 }
 
 /// These entries' answers, in an order that tells no place.
@@ -44,7 +48,12 @@ pub fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a Entry>) 
 /// Each round finds *rivals*, which are other ways to fit the words, and chooses the fewest squares that
 /// contradict every rival found so far. It ends when those squares leave no rival.
 pub(crate) fn settled(puzzle: &Puzzle) -> Puzzle {
-    let mut fitting = Fitting::new(puzzle, &unclued(puzzle));
+    let (unclued, clued): (Vec<_>, Vec<_>) =
+        puzzle.entries().iter().partition(|entry| is_unclued(puzzle, entry));
+    if unclued.is_empty() {
+        return puzzle.clone();
+    }
+    let mut fitting = Fitting::new(puzzle, &unclued, &clued);
     let (mut rivals, mut given) = (Vec::new(), Vec::new());
     for round in 0.. {
         let found = fitting.rivals(&given);

@@ -45,8 +45,8 @@ enum Attempt {
 }
 
 impl Fitting {
-    /// The other entries have clues, so their letters are known.
-    pub(super) fn new(puzzle: &Puzzle, unclued: &[&Entry]) -> Self {
+    /// The letters of the `clued` entries are known.
+    pub(super) fn new(puzzle: &Puzzle, unclued: &[&Entry], clued: &[&Entry]) -> Self {
         let mut alphabet = HashMap::new();
         let mut number = |letter| {
             let next = alphabet.len();
@@ -59,8 +59,7 @@ impl Fitting {
 
         let is_given = puzzle.squares().iter().map(|(_, square)| square.is_given());
         let mut written: Vec<_> = is_given.zip(&letters).map(|(is, &letter)| is.then_some(letter)).collect();
-        let is_clued = |entry: &&Entry| unclued.iter().all(|other| other.id() != entry.id());
-        for square in puzzle.entries().iter().filter(is_clued).flat_map(squares_of) {
+        for square in clued.iter().copied().flat_map(squares_of) {
             written[square] = Some(letters[square]);
         }
 

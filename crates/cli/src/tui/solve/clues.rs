@@ -1,6 +1,6 @@
 //! The clues beside and under a crossword.
 
-use crosshunt_core::{Direction, Entry, SolveView};
+use crosshunt_core::{Direction, Entry, SolveView, word_bank};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -29,9 +29,8 @@ pub(super) fn height_of_current(solve: SolveView, width: u16) -> u16 {
 
 /// An entry's clue, or for want of one the words of the bank that are as long as it.
 fn clue_of(entry: &Entry, solve: SolveView) -> String {
-    let clue = solve.blank().marked_clue_line(entry);
-    if !entry.clue().text().is_empty() || solve.blank().pointer_from(entry).is_some() {
-        return clue;
+    if !word_bank::is_unclued(solve.blank(), entry) {
+        return solve.blank().marked_clue_line(entry);
     }
     let fitting = solve.word_bank().iter().filter(|word| word.length == entry.length());
     format!("Word bank: {}", fitting.map(|word| word.written.as_str()).collect::<Vec<_>>().join(", "))

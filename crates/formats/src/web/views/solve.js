@@ -245,17 +245,14 @@ export class SolveView {
     const word = this.cursor.word();
     const marksOf = classesBySquare(this.solve.marks);
     const cursorOf = classesBySquare(snapshot.ending ? {} : { "in-word": word?.squares ?? [], here: [here] });
+    const [block, blank] = [translated("block"), translated("blank")];
     this.board.draw((square) => {
       const text = snapshot.shown[square];
       if (!this.cursor.letters.has(square))
-        return { text, classes: `box block${this.looksOf(square)}`, label: translated("block") };
+        return { text, classes: `box block${this.looksOf(square)}`, label: block };
       // The same words serve as CSS classes and for a screen reader.
       const remarks = marksOf(square) + this.looksOf(square);
-      return {
-        text,
-        classes: `box${remarks}${cursorOf(square)}`,
-        label: (text || translated("blank")) + remarks,
-      };
+      return { text, classes: `box${remarks}${cursorOf(square)}`, label: (text || blank) + remarks };
     });
 
     const title = word ? `${word.number} ${translated(DIRECTION_NAMES[word.direction])}` : "";
