@@ -1,19 +1,49 @@
 // Builds the app as static files that work under any path, and offline.
 
-import { defineConfig } from "vite";
+import { type Plugin, defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+/** The starts of the names of the maker's files, which a player never fetches. */
+const MAKER = [
+  "maker",
+  "layout-worker",
+  "print-worker",
+  "print-fonts",
+  "crosshunt_wasm_layout",
+  "crosshunt_wasm_print",
+  "noto",
+];
+const isOfMaker = new RegExp(`assets/(${MAKER.join("|")})`);
+
+/** Lists those files, but for the fonts, for src/offline.ts. */
+const listMakerFiles: Plugin = {
+  name: "list-maker-files",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const names = Object.keys(bundle).filter((name) => isOfMaker.test(name) && !name.endsWith(".woff2"));
+      this.emitFile({ type: "asset", fileName: "offline.json", source: JSON.stringify(names) });
+    },
+  },
+};
 
 export default defineConfig({
   base: "./",
   // The page's policy allows no data: address, so nothing is inlined.
   build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  worker: { format: "es" },
   plugins: [
+    listMakerFiles,
     VitePWA({
       // main.tsx asks the player before it takes an update.
       registerType: "prompt",
       injectRegister: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,json}"],
+        globIgnores: MAKER.map((start) => `assets/${start}*`),
+        runtimeCaching: [
+          { urlPattern: isOfMaker, handler: "CacheFirst", options: { cacheName: "crosshunt-maker" } },
+        ],
         clientsClaim: true,
         // Looking for an update then asks for just one file.
         inlineWorkboxRuntime: true,

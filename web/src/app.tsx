@@ -1,10 +1,11 @@
 // Picks the screen that the address asks for, and takes files that are dropped on any of them.
 
+import { type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "./frame";
-import { dismiss } from "./notices";
-import { playFile } from "./opening";
-import { type Route, currentRoute } from "./routes";
+import { dismiss, explain } from "./notices";
+import { openFile } from "./opening";
+import { type MakerRoute, type Route, currentRoute, makeFromFile } from "./routes";
 import { Menu } from "./screens/menu";
 import { NewBoard } from "./screens/new-board";
 import { PastDailies } from "./screens/past-dailies";
@@ -23,15 +24,17 @@ export function App({ onReady }: { onReady: () => void }) {
 
   useEffect(() => {
     addEventListener("popstate", () => {
-      for (const subject of ["day", "file", "error"] as const) dismiss(subject);
-      setVisit(({ number }) => ({ route: currentRoute(), number: number + 1 }));
+      for (const subject of ["day", "file", "draft", "download", "error"] as const) dismiss(subject);
+      const route = currentRoute();
+      setVisit(({ number }) => ({ route, number: number + 1 }));
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
-      void playFile(file);
+      if (["make", "puzzles"].includes(currentRoute().kind)) makeFromFile(file);
+      else void openFile(file);
     });
   }, []);
 
@@ -59,6 +62,9 @@ function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
       return <Statistics />;
     case "saves":
       return <SavedGames />;
+    case "make":
+    case "puzzles":
+      return <LazyMaker route={route} />;
     case "unknown":
       return (
         <Page title="Crosshunt">
@@ -66,4 +72,16 @@ function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
         </Page>
       );
   }
+}
+
+function LazyMaker({ route }: { route: MakerRoute }) {
+  const [screen, setScreen] = useState<VNode>();
+  const inPage = (content: VNode): VNode => <Page title="Make a crossword">{content}</Page>;
+  useEffect(() => {
+    import("./maker/maker").then(
+      ({ Maker }) => setScreen(<Maker route={route} />),
+      (cause) => setScreen(inPage(<Problem text={explain(cause)} />)),
+    );
+  }, []);
+  return screen ?? inPage(<p role="status">Loading…</p>);
 }

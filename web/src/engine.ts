@@ -1,7 +1,9 @@
 // Loads the engine, hands it the browser's clock and storage, and gives its JSON types.
 
 import init, { Games, type Session, dailyTheme, maxImportBytes } from "../engine/crosshunt_wasm_play.js";
+import { counted } from "#views/words.js";
 import { today } from "./dates";
+import { refuseIfLarger } from "./files";
 import { Saves } from "./saves";
 import { themeFile } from "./themes";
 
@@ -24,7 +26,7 @@ export interface Results {
   histogram: [label: string, games: number][];
 }
 
-/** The text of an export or the report of an import, and why any games were left out of it. */
+/** The text of an export or the report of an import, and why anything was left out of it. */
 export interface Transfer {
   text: string;
   leftOut: string[];
@@ -60,17 +62,22 @@ export function statistics(): { games: number } & Record<DailyRules, Results> {
   return JSON.parse(games.stats());
 }
 
-export function exportGames(): Transfer {
-  return JSON.parse(games.exportAll());
+export async function exportAll(): Promise<Transfer> {
+  const { storedDrafts } = await import("./drafts/store");
+  return JSON.parse(games.exportAll(JSON.stringify([...(await storedDrafts()).values()])));
 }
 
-export async function importGames(file: File): Promise<Transfer> {
+export async function importAll(file: File): Promise<Transfer> {
   refuseIfLarger(file, maxImportBytes());
-  const report = games.importAll(await file.text());
+  const { importDrafts } = await import("./drafts/store");
+  const { text, leftOut, drafts }: Transfer & { drafts: string[] } = JSON.parse(
+    games.importAll(await file.text()),
+  );
   await saves.settled();
-  return JSON.parse(report);
-}
-
-export function refuseIfLarger(file: File, maxBytes: number): void {
-  if (file.size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+  if (drafts.length === 0) return { text, leftOut };
+  const imported = await importDrafts(drafts);
+  return {
+    text: `${text} Added ${imported.added} of ${counted(drafts.length, "puzzle")} to My puzzles.`,
+    leftOut: [...leftOut, ...imported.leftOut],
+  };
 }

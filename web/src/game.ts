@@ -1,9 +1,11 @@
 // The engine's session as the game that the views play. It follows other tabs instead of overwriting them.
 
 import { type Session, games, saves } from "./engine";
+import { type Handout } from "./handout";
 
 export class EngineGame implements Game {
-  readonly hasHints = true;
+  readonly hasHints: boolean;
+  readonly handout: Handout;
   readonly outline: Outline;
   readonly name: string;
   readonly daily: { date: string; isPractice: boolean } | null;
@@ -15,8 +17,10 @@ export class EngineGame implements Game {
   private isTimerRunning = true;
 
   constructor(private session: Session) {
-    this.outline = JSON.parse(session.outline());
     this.name = session.saveName() ?? "";
+    this.handout = saves.readHandout(this.name);
+    this.hasHints = this.handout.mayReveal;
+    this.outline = JSON.parse(session.outline(this.handout.wordBank, this.handout.mayReveal));
     this.daily = JSON.parse(session.daily());
     this.snapshot = JSON.parse(session.snapshot());
     this.lastSeen = this.stored();

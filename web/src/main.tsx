@@ -12,6 +12,7 @@ import { followVisibleArea } from "#views/shell.js";
 import { App } from "./app";
 import { loadEngine, saves } from "./engine";
 import { dismiss, explain, notify } from "./notices";
+import { keepMakerIfUsed } from "./offline";
 import { go } from "./routes";
 import { Saves } from "./saves";
 
@@ -34,6 +35,7 @@ function keepForOffline(): void {
     onNeedRefresh: () =>
       notify("update", "A new version is ready.", { label: "Update", run: () => void update() }),
   });
+  void keepMakerIfUsed();
 }
 
 const loading = document.querySelector(".loading");

@@ -5,7 +5,7 @@ import { sentence } from "#views/words.js";
 import { IconButton } from "./parts";
 
 /** There is at most one notice on each subject. */
-type Subject = "storage" | "damage" | "update" | "day" | "file" | "error";
+type Subject = "storage" | "damage" | "update" | "day" | "file" | "draft" | "download" | "error";
 
 const notices = new Map<Subject, { text: string; action?: Action }>();
 let redraw = (): void => {};
@@ -22,7 +22,9 @@ export function dismiss(subject: Subject): void {
 /** An error as a sentence, after what was being done. */
 export function explain(cause: unknown, context = ""): string {
   const reason = cause instanceof Error ? cause.message : String(cause);
-  const isFetch = cause instanceof TypeError && /fetch|import|load|network/i.test(reason);
+  // An error from a worker keeps its name, but not its class.
+  const isFetch =
+    cause instanceof Error && cause.name === "TypeError" && /fetch|import|load|network/i.test(reason);
   return sentence(
     (context && `${context}: `) +
       (isFetch ? "part of the app could not be fetched, so reload when you are online" : reason),

@@ -1,12 +1,12 @@
 // Opens the game that an address, a file or a choice of board asks for.
 
 import { dateText, today } from "./dates";
-import { type Session, games, openDaily } from "./engine";
+import { type Session, games, openDaily, saves } from "./engine";
 import { EngineGame } from "./game";
 import { unpackLink } from "./link";
 import { dismiss, explain, notify } from "./notices";
-import { type BoardChoices, newBoard, readPuzzle } from "./puzzles";
-import { type GameRoute, go, showAgain } from "./routes";
+import { type BoardChoices, limits, newBoard, readPuzzle } from "./puzzles";
+import { type GameRoute, go, makeFromFile, showAgain } from "./routes";
 
 /** What a place in the browser's history remembers, so that a reload shows the same game. */
 interface Visit {
@@ -48,8 +48,10 @@ async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise
       return openDaily(route.rules, date);
     }
     case "link": {
-      const { rules, ipuz } = await unpackLink(route.fragment);
-      return games.open(ipuz, rules);
+      const { rules, ipuz, handout } = await unpackLink(route.fragment);
+      const session = games.open(ipuz, rules);
+      saves.writeHandout(session.saveName() ?? "", handout);
+      return session;
     }
     case "saved": {
       const session = games.reopen(route.name);
@@ -86,8 +88,12 @@ export async function playNewBoard(choices: BoardChoices): Promise<void> {
   playPuzzle(await newBoard(choices), choices.rules);
 }
 
-export async function playFile(file: File): Promise<void> {
+/** A puzzle is played, and a word list goes to the maker. */
+export async function openFile(file: File): Promise<void> {
   try {
+    const { listExtensions } = await limits();
+    if (listExtensions.some((list) => file.name.toLowerCase().endsWith(`.${list}`)))
+      return makeFromFile(file);
     const { ipuz, warnings } = await readPuzzle(file);
     playPuzzle(ipuz, undefined);
     if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);

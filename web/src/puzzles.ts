@@ -1,6 +1,6 @@
 // Puzzles from files and new boards. The code for them is fetched when one is first asked for.
 
-import { refuseIfLarger } from "./engine";
+import { refuseIfLarger } from "./files";
 import { themeFile } from "./themes";
 
 export interface Limits {
@@ -9,6 +9,8 @@ export interface Limits {
   sides: number[];
   usualSide: number;
   maxBytes: number;
+  /** Those of files that are word lists, and not puzzles. */
+  listExtensions: string[];
 }
 
 export interface BoardChoices {

@@ -9,8 +9,15 @@ export type GameRoute =
   | { kind: "link"; fragment: string }
   | { kind: "guide" };
 
+/** With neither a draft's id nor a file, the maker starts blank. */
+export type MakerRoute = { kind: "make"; id?: string; file?: File } | { kind: "puzzles" };
+
 const PAGES = ["menu", "new", "past", "statistics", "saves"] as const;
-export type Route = GameRoute | { kind: (typeof PAGES)[number]; choice?: string } | { kind: "unknown" };
+export type Route =
+  GameRoute | MakerRoute | { kind: (typeof PAGES)[number]; choice?: string } | { kind: "unknown" };
+
+/** On its way to the maker. */
+let fileToMakeFrom: File | undefined;
 
 export function currentRoute(): Route {
   const fragment = location.hash.replace(/^#\/?/, "");
@@ -20,6 +27,8 @@ export function currentRoute(): Route {
   if (fragment === "") return { kind: "daily", rules: "deduce" };
   if (first === "deduce" || first === "hunt") return { kind: "daily", rules: first, date: second };
   if (first === "game" && second) return { kind: "saved", name: second };
+  if (first === "make") return { kind: "make", id: second, file: fileToMakeFrom };
+  if (first === "puzzles") return { kind: "puzzles" };
   if (first === "guide") return { kind: "guide" };
   return `${first}/` === LINK_START ? { kind: "link", fragment } : { kind: "unknown" };
 }
@@ -28,6 +37,18 @@ export function currentRoute(): Route {
 export function go(fragment: string, state: object | null = null): void {
   history.pushState(state, "", `#/${fragment}`);
   showAgain();
+}
+
+/** Starts a new draft, so that the one that is open is not lost. */
+export function makeFromFile(file: File): void {
+  fileToMakeFrom = file;
+  go("make");
+  fileToMakeFrom = undefined;
+}
+
+/** Gives the screen another address, if it is still at this one. */
+export function rename(from: string, to: string): void {
+  if (location.hash === `#/${from}`) history.replaceState(history.state, "", `#/${to}`);
 }
 
 export function showAgain(): void {

@@ -3,30 +3,37 @@
 import { openDialog } from "#views/dialog.js";
 import { button, element } from "#views/dom.js";
 
+/** Copies what a field shows, and says how that went. */
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return "Copied.";
+  } catch {
+    field.select();
+    return "This browser does not let the app copy. The text is selected, for you to copy.";
+  }
+}
+
+export function send(text: string): void {
+  // Sending fails when the player thinks better of it, which needs no message.
+  navigator.share({ text }).catch(() => {});
+}
+
 /** Shows the text as well, for a browser that lets it be neither sent nor copied. */
 export function offerToShare(title: string, explanation: string, text: string): void {
   const shown = element("textarea", { readonly: "", rows: "7", "aria-label": title }, text);
   const status = element("p", { class: "aside", role: "status" }, explanation);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      status.textContent = "Copied.";
-    } catch {
-      shown.select();
-      status.textContent = "This browser does not let the app copy. The text is selected, for you to copy.";
-    }
-  };
-  // Sending fails when the player thinks better of it, which needs no message.
-  const send = (): void => void navigator.share({ text }).catch(() => {});
   const buttons = [
-    button("Copy", copy, { class: "main" }),
-    "share" in navigator ? button("Send…", send) : "",
+    button("Copy", async () => (status.textContent = await copy(shown)), { class: "main" }),
+    "share" in navigator ? button("Send…", () => send(text)) : "",
   ];
   openDialog(title, [shown, status, element("div", { class: "actions" }, ...buttons)]);
 }
 
-export function download(name: string, text: string): void {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/** A text is taken for JSON. */
+export function download(name: string, contents: Blob | string): void {
+  const file = contents instanceof Blob ? contents : new Blob([contents], { type: "application/json" });
+  const address = URL.createObjectURL(file);
   element("a", { href: address, download: name }).click();
   // The browser needs the address until it has begun to save.
   setTimeout(() => URL.revokeObjectURL(address), 60_000);

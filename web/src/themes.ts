@@ -10,6 +10,10 @@ const byName = new Map(
 
 export const THEME_NAMES = [...byName.keys()];
 
+export function themeTitle(name: string): string {
+  return name[0].toUpperCase() + name.slice(1);
+}
+
 export async function themeFile(name: string): Promise<string> {
   const fetch = byName.get(name);
   if (!fetch) throw new Error(`there is no theme called "${name}"`);

@@ -1,11 +1,10 @@
 //! Messages on standard error. They may quote users' text, so each is made printable here.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use crosshunt_core::{Puzzle, Size, text};
-use crosshunt_maker::{Layout, Reason, Word};
+use crosshunt_maker::{Layout, LeftOut, Remedy, Word};
 
 pub(crate) fn error(message: impl Display) {
     note(format_args!("error: {message}"));
@@ -37,12 +36,7 @@ fn first_warnings(file: &impl Display, messages: &[String], advice: &str) {
 pub(crate) fn unplaced(layout: &Layout, size: Option<Size>, may_be_in_pieces: bool) {
     /// More names than this would scroll the puzzle off a terminal.
     const MAX_NAMES_ON_SCREEN: usize = 100;
-    let mut by_reason: BTreeMap<String, (Reason, Vec<&Word>)> = BTreeMap::new();
-    for left in layout.unplaced() {
-        by_reason.entry(left.reason().to_string()).or_insert((left.reason(), Vec::new())).1.push(left.word());
-    }
-    for (reason, words) in by_reason.into_values() {
-        let remedy = remedy(reason, &words, size, may_be_in_pieces);
+    for LeftOut { reason, words, remedy, .. } in layout.left_out(size, may_be_in_pieces) {
         let words: Vec<_> = words.into_iter().map(Word::answer).collect();
         let shown =
             if io::stderr().is_terminal() { words.len().min(MAX_NAMES_ON_SCREEN) } else { words.len() };
@@ -51,27 +45,24 @@ pub(crate) fn unplaced(layout: &Layout, size: Option<Size>, may_be_in_pieces: bo
             more => format!(" and {more} more (make --json lists them all)"),
         };
         warning(format_args!("not placed ({reason}): {}{more}", words[..shown].join(", ")));
-        note(format_args!("  {remedy}"));
+        note(format_args!("  {}", with_flags(remedy)));
     }
 }
 
-fn remedy(reason: Reason, words: &[&Word], size: Option<Size>, may_be_in_pieces: bool) -> String {
-    let lengths = words.iter().map(|word| text::graphemes(word.answer()).count());
-    let side_for_all = lengths.filter(|&length| length <= Size::MAX_SIDE).max();
-    match (reason, side_for_all) {
-        (Reason::TooShort, _) => "A word needs at least 2 letters.".to_owned(),
-        (Reason::TooLong, Some(side)) => format!("--size {side}x{side} is large enough."),
-        (Reason::TooLong, None) => format!("A word can have at most {} letters.", Size::MAX_SIDE),
-        (Reason::NotChosen, _) => {
+fn with_flags(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::LongerWord => "A word needs at least 2 letters.".to_owned(),
+        Remedy::ShorterWord => format!("A word can have at most {} letters.", Size::MAX_SIDE),
+        Remedy::LargerBoard(side) => format!("--size {side}x{side} has more room."),
+        Remedy::Keep => {
             "A list of up to 24 words is used whole, and make --count N draws that many.".to_owned()
         }
-        (Reason::NoRoom, _) if size == Some(Size::MAX) || (size.is_none() && may_be_in_pieces) => {
+        Remedy::ShorterList => {
             "No board is larger. Split the list, or choose the words with --count N and --keep WORD."
                 .to_owned()
         }
-        (Reason::NoRoom, _) => "A larger --size has more room.".to_owned(),
-        _ if may_be_in_pieces => "--pieces puts every word in, in separate groups.".to_owned(),
-        _ => "Another word in the list could give it something to cross.".to_owned(),
+        Remedy::Pieces => "--pieces puts every word in, in separate groups.".to_owned(),
+        Remedy::AnotherWord => "Another word in the list could give it something to cross.".to_owned(),
     }
 }
 

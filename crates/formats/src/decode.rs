@@ -51,10 +51,13 @@ pub struct Decoded {
     /// The encoding that it was read in.
     pub encoding: Encoding,
     /// Why some of its letters may be wrong.
-    pub warning: Option<String>,
+    pub doubt: Option<String>,
 }
 
 impl Decoded {
+    /// What to do about a doubt, on the command line.
+    pub const ADVICE: &str = "if letters look wrong, give --encoding";
+
     /// Decodes by the byte-order mark, or else as `declared`, or else by a guess.
     ///
     /// # Errors
@@ -75,8 +78,7 @@ impl Decoded {
         } else {
             is_guess.then(|| format!("it is not UTF-8, and {encoding} is a guess"))
         };
-        let warning = doubt.map(|doubt| format!("{doubt} (if letters look wrong, give --encoding)"));
-        Ok(Self { text, encoding, warning })
+        Ok(Self { text, encoding, doubt })
     }
 }
 

@@ -195,10 +195,7 @@ impl Exporter {
         }
     }
 
-    /// The puzzle with its given letters, if these rules are a crossword's.
     fn version(&self, puzzle: &Puzzle, rules: Rules) -> Puzzle {
-        self.given
-            .filter(|_| rules.takes_guesses())
-            .map_or_else(|| puzzle.clone(), |given| given.applied_to(puzzle))
+        self.given.map_or_else(|| puzzle.clone(), |given| given.applied_to(puzzle, rules))
     }
 }

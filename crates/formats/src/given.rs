@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crosshunt_core::{Coord, Direction, Entry, Grid, Puzzle};
+use crosshunt_core::{Coord, Direction, Entry, Grid, Puzzle, Rules};
 
 use crate::ReadError;
 
@@ -17,8 +17,11 @@ enum Choice {
 }
 
 impl Given {
-    pub(crate) fn applied_to(self, puzzle: &Puzzle) -> Puzzle {
+    /// The puzzle with these letters showing, if its rules are a crossword's.
+    #[doc(hidden)]
+    pub fn applied_to(self, puzzle: &Puzzle, rules: Rules) -> Puzzle {
         match self.0 {
+            _ if !rules.takes_guesses() => puzzle.clone(),
             Choice::FirstLetters => puzzle.with_given(puzzle.entries().iter().map(Entry::start)),
             Choice::Percent(percent) => puzzle.with_given(spread_evenly(puzzle, percent)),
         }

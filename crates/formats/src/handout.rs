@@ -1,7 +1,7 @@
 //! The settings that a sheet and a web page share, and what they make of a puzzle's words.
 
 use crosshunt_core::word_bank::{self, Word};
-use crosshunt_core::{Entry, Puzzle, text};
+use crosshunt_core::{Puzzle, text};
 
 use crate::Language;
 use crate::wording::Wording;
@@ -54,10 +54,8 @@ impl Handout {
     }
 
     pub(crate) fn bank(&self, puzzle: &Puzzle) -> Vec<Word> {
-        let entries: Vec<&Entry> =
-            if self.word_bank { puzzle.entries().iter().collect() } else { word_bank::unclued(puzzle) };
         let cased = |word: Word| Word { written: self.cased(word.written), ..word };
-        word_bank::words(puzzle, entries).into_iter().map(cased).collect()
+        word_bank::of(puzzle, self.word_bank).into_iter().map(cased).collect()
     }
 
     /// For the author, if there is a word bank that was not asked for.

@@ -70,6 +70,9 @@ pub use html::html_to_text;
 pub use language::Language;
 #[doc(hidden)]
 pub use outline::outline;
+#[doc(hidden)]
+#[cfg(feature = "paper")]
+pub use print::PageImages;
 #[cfg(feature = "paper")]
 pub use print::{Key, Paper, Printer, Sheet};
 pub use reader::PuzzleReader;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use crate::presentation::{self, Lengths};
 
-/// The `Outline` of `web/views/types.d.ts`. It holds no hidden letter.
-pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
+/// The `Outline` of `web/views/types.d.ts`. It holds no hidden letter, but for a crossword's `bank`.
+pub fn outline(puzzle: &Puzzle, rules: Rules, bank: &[word_bank::Word], may_reveal: bool) -> Value {
     let size = puzzle.size();
     let mut about = vec![puzzle.author(), puzzle.copyright()];
     about.retain(|line| !line.is_empty());
@@ -15,7 +15,7 @@ pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
     };
     json!({
         "rules": rules.name(),
-        "summary": rules.summary(),
+        "summary": rules.summary().iter().filter(|line| may_reveal || !line.contains("reveal")).collect::<Vec<_>>(),
         "mayUndo": rules.may_undo(),
         "isTimed": rules.is_timed(),
         "title": puzzle.title(),
@@ -26,11 +26,11 @@ pub fn outline(puzzle: &Puzzle, rules: Rules) -> Value {
         "isRightToLeft": puzzle.is_right_to_left(),
         "shades": puzzle.squares().iter().filter_map(shade).collect::<Value>(),
         "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
-        "crossword": rules.takes_guesses().then(|| crossword(puzzle)),
+        "crossword": rules.takes_guesses().then(|| crossword(puzzle, bank, may_reveal)),
     })
 }
 
-fn crossword(puzzle: &Puzzle) -> Value {
+fn crossword(puzzle: &Puzzle, bank: &[word_bank::Word], may_reveal: bool) -> Value {
     let lengths = Lengths::usual_for(puzzle);
     let index = |at: Coord| puzzle.size().index_of(at);
     let word = |entry: &Entry| {
@@ -48,8 +48,8 @@ fn crossword(puzzle: &Puzzle) -> Value {
     };
     json!({
         "isFreeForm": presentation::is_free_form(puzzle),
-        "mayReveal": true,
-        "bank": word_bank::words(puzzle, word_bank::unclued(puzzle)),
+        "mayReveal": may_reveal,
+        "bank": bank,
         "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
         "letters": with(Square::is_letter),
         "looks": {

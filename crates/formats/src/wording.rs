@@ -67,6 +67,13 @@ impl Wording {
         self.get(english).replace("{0}", &value.to_string())
     }
 
+    /// Every translation that a sheet might use, run together.
+    #[cfg(feature = "paper")]
+    pub(crate) fn of_any_sheet(&self) -> String {
+        let parts = ["sheet", "page"].into_iter().filter_map(|part| self.file[part].as_object());
+        parts.flat_map(|texts| texts.values()).filter_map(Value::as_str).collect()
+    }
+
     #[cfg(feature = "page")]
     pub(crate) fn of_page(&self) -> &Value {
         &self.file["page"]

@@ -43,10 +43,7 @@ pub(crate) enum Need {
 impl Layout {
     /// `tried` has every word of the puzzle, and `limit` is the largest board that was allowed.
     pub(crate) fn new(puzzle: Puzzle, tried: &[&Word], wanted: &[&Word], limit: Size, need: Need) -> Self {
-        let written: HashMap<_, _> = tried.iter().map(|word| (word.answer(), &word.written)).collect();
-        let spelling = |entry: &Entry| written.get(puzzle.answer(entry).as_str()).map(|&it| it.clone());
-        let puzzle = puzzle.clone().with_spellings(spelling);
-
+        let puzzle = with_texts_of(tried.iter().copied(), &puzzle);
         let letters: Vec<&str> = puzzle.squares().iter().filter_map(|(_, square)| square.letter()).collect();
         let is_crowded = 100 * letters.len() >= CROWDED_PERCENT * limit.area();
         let letters: HashSet<&str> = letters.into_iter().collect();
@@ -89,6 +86,23 @@ impl Layout {
         list.is_theme = false;
         list
     }
+}
+
+impl WordList {
+    /// A puzzle of this list's words with the clues and the spellings that they now have, on the same grid.
+    #[doc(hidden)]
+    pub fn clued(&self, puzzle: &Puzzle) -> Puzzle {
+        with_texts_of(self.words(), puzzle)
+    }
+}
+
+fn with_texts_of<'a>(words: impl IntoIterator<Item = &'a Word>, puzzle: &Puzzle) -> Puzzle {
+    let by_answer: HashMap<_, _> = words.into_iter().map(|word| (word.answer(), word)).collect();
+    let word_of = |entry: &Entry| by_answer.get(puzzle.answer(entry).as_str());
+    puzzle
+        .clone()
+        .with_clues(|entry| word_of(entry).map_or(entry.clue(), |word| word.clue()).clone())
+        .with_spellings(|entry| word_of(entry).map(|word| word.written.clone()))
 }
 
 pub(crate) fn crossings(puzzle: &Puzzle) -> usize {

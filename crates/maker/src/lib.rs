@@ -30,6 +30,7 @@ mod list;
 mod maker;
 mod packing;
 mod random;
+mod remedy;
 mod search;
 mod task;
 mod theme;
@@ -39,6 +40,10 @@ pub use daily::{DAILY_EDITION, DAILY_HUNT, DailyBoards, daily};
 pub use deduce::{DAILY_DEDUCE, DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
 pub use list::{ColumnPair, ListChoices, ListError, ListReader, ListReading, ListRow, ListTable, RowRole};
+#[doc(hidden)]
+pub use list::{ListNote, ListPair};
 pub use maker::{MakeError, Maker};
+#[doc(hidden)]
+pub use remedy::{LeftOut, Remedy};
 pub use theme::Theme;
 pub use word::{Word, WordList};

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::thread;
 
-use crosshunt_core::{Size, text};
+use crosshunt_core::{LayoutKind, Size, text};
 
 use crate::deduce::Recipe;
 use crate::layout::Need;
@@ -111,6 +111,13 @@ impl Maker {
     #[must_use]
     pub fn deduce(self, level: Option<Level>) -> Self {
         Self { deduce: level, ..self }
+    }
+
+    /// Makes the kind of board that a game needs. Only deduce has levels.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn kind(self, kind: LayoutKind, level: Level) -> Self {
+        self.islands(kind == LayoutKind::Islands).deduce((kind == LayoutKind::Deducible).then_some(level))
     }
 
     /// Marks a word of the list that must be in the layout.

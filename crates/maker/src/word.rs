@@ -29,6 +29,12 @@ impl Word {
         &self.clue
     }
 
+    /// The word as the list has it, such as `don't`.
+    #[doc(hidden)]
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+
     pub(crate) fn letters(&self) -> impl Iterator<Item = &str> {
         text::graphemes(&self.answer)
     }

@@ -29,12 +29,8 @@ pub fn usual_rules(puzzle: &Puzzle) -> Rules {
 /// # Ok::<(), crosshunt_maker::MakeError>(())
 /// ```
 pub fn maker_for(rules: Rules, level: Level, seed: u64) -> Maker {
-    let maker = Maker::new(seed);
-    match rules.layout() {
-        LayoutKind::Crossword => maker.effort(PLAYING_EFFORT),
-        LayoutKind::Islands => maker.islands(true),
-        LayoutKind::Deducible => maker.deduce(Some(level)),
-    }
+    let maker = Maker::new(seed).kind(rules.layout(), level);
+    if rules.layout() == LayoutKind::Crossword { maker.effort(PLAYING_EFFORT) } else { maker }
 }
 
 /// The theme of a board for which none was asked. Its clues are plain, except at the hard levels of deduce.

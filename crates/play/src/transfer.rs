@@ -15,10 +15,13 @@ const VERSION: u32 = 1;
 const LONGEST_NAME: usize = 64;
 
 #[derive(Serialize, Deserialize)]
-struct Export<Save> {
+struct Export<'a, Save> {
     /// The version. The key also tells this file from any other JSON.
     crosshunt_export: u32,
     games: Vec<Named<Save>>,
+    /// The web app's puzzles in the making, each with a version of its own.
+    #[serde(borrow, default, skip_serializing_if = "Vec::is_empty")]
+    drafts: Vec<&'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +36,7 @@ pub struct Imported {
     added: usize,
     already_here: usize,
     left_out: Vec<PlayError>,
+    drafts: Vec<String>,
 }
 
 impl Imported {
@@ -44,6 +48,12 @@ impl Imported {
     /// Why each game that could not be imported was not.
     pub fn left_out(&self) -> &[PlayError] {
         &self.left_out
+    }
+
+    /// The JSON of each draft in the file. They were not stored, since only the web app has a place for them.
+    #[doc(hidden)]
+    pub fn drafts(&self) -> &[String] {
+        &self.drafts
     }
 }
 
@@ -68,8 +78,22 @@ impl Games {
     /// # Errors
     /// The storage cannot be read.
     pub fn export(&self, left_out: impl FnMut(PlayError)) -> Result<String, PlayError> {
+        self.export_with_drafts("[]", left_out)
+    }
+
+    /// The same with the web app's drafts, which are given as a JSON array.
+    ///
+    /// # Errors
+    /// The storage cannot be read, or that is no array.
+    #[doc(hidden)]
+    pub fn export_with_drafts(
+        &self,
+        drafts: &str,
+        left_out: impl FnMut(PlayError),
+    ) -> Result<String, PlayError> {
+        let drafts = serde_json::from_str(drafts).map_err(PlayError::new)?;
         let games = self.records(&Folder::BOTH, left_out)?.map(|(name, save)| Named { name, save }).collect();
-        serde_json::to_string(&Export { crosshunt_export: VERSION, games }).map_err(PlayError::new)
+        serde_json::to_string(&Export { crosshunt_export: VERSION, games, drafts }).map_err(PlayError::new)
     }
 
     /// Adds the games of an [export](Self::export), or one saved game. Nothing is lost: a game replaces only
@@ -96,9 +120,10 @@ impl Games {
             here.entry(slot::first_name(&name).to_owned()).or_default().push(Named { name, save });
         }
 
-        let mut imported = Imported::default();
+        let Contents { games, drafts } = contents_of(text)?;
+        let mut imported = Imported { drafts, ..Imported::default() };
         // The game that was played last comes first, and must be written last.
-        for (name, save) in games_in(text)?.into_iter().rev() {
+        for (name, save) in games.into_iter().rev() {
             let added = checked(name.as_deref(), save).and_then(|game| {
                 let of_this_puzzle = here.entry(game.name.clone()).or_default();
                 self.add(game, of_this_puzzle)
@@ -139,8 +164,13 @@ impl Games {
     }
 }
 
-/// The text of each save in a file, with its name if the file gives one.
-fn games_in(text: &str) -> Result<Vec<(Option<String>, &str)>, PlayError> {
+struct Contents<'a> {
+    /// The text of each save, with its name if the file gives one.
+    games: Vec<(Option<String>, &'a str)>,
+    drafts: Vec<String>,
+}
+
+fn contents_of(text: &str) -> Result<Contents<'_>, PlayError> {
     #[derive(Deserialize)]
     struct Kind<'a> {
         crosshunt_export: Option<u32>,
@@ -152,12 +182,15 @@ fn games_in(text: &str) -> Result<Vec<(Option<String>, &str)>, PlayError> {
     match serde_json::from_str(text).map_err(unreadable)? {
         Kind { crosshunt_export: Some(VERSION), .. } => {
             let export: Export<&RawValue> = serde_json::from_str(text).map_err(unreadable)?;
-            Ok(export.games.into_iter().map(|game| (Some(game.name), game.save.get())).collect())
+            Ok(Contents {
+                games: export.games.into_iter().map(|game| (Some(game.name), game.save.get())).collect(),
+                drafts: export.drafts.into_iter().map(|draft| draft.get().to_owned()).collect(),
+            })
         }
         Kind { crosshunt_export: Some(version), .. } => {
             Err(PlayError::new(format_args!("it is from a newer version of Crosshunt (format {version})")))
         }
-        Kind { moves: Some(_), .. } => Ok(vec![(None, text)]),
+        Kind { moves: Some(_), .. } => Ok(Contents { games: vec![(None, text)], drafts: Vec::new() }),
         _ => Err(PlayError::new(NOT_GAMES)),
     }
 }

@@ -6,7 +6,7 @@ import { counted } from "#views/words.js";
 import { dayName } from "../dates";
 import { type DailyRules, type ListedGame, listGames } from "../engine";
 import { Page } from "../frame";
-import { playFile } from "../opening";
+import { openFile } from "../opening";
 import { FilePicker, Icon, RULES_NAMES, useToday } from "../parts";
 
 /** A small picture of each daily: a capital is a letter, a dot is covered, and a space is pale. */
@@ -74,6 +74,14 @@ export function Menu() {
           )}
         </Section>
       )}
+      <Section title="Make">
+        <Row href="#/make" title="Make a crossword">
+          From your own words, to print or to share
+        </Row>
+        <Row href="#/puzzles" title="My puzzles">
+          Carry on, or edit a puzzle file
+        </Row>
+      </Section>
       <Section title="Play more">
         <Row href="#/new/classic" title="Classic">
           The original game, from 10×10 to 35×35
@@ -85,7 +93,7 @@ export function Menu() {
           Catch up, or practise
         </Row>
         <li>
-          <FilePicker class="row-link" onFile={playFile}>
+          <FilePicker class="row-link" onFile={openFile}>
             <RowText title="Open a puzzle file">.puz, .ipuz, .xd or .jpz; or drop one here</RowText>
           </FilePicker>
         </li>
@@ -95,7 +103,7 @@ export function Menu() {
           Streaks and results
         </Row>
         <Row href="#/saves" title="Export and import">
-          Move your games to another device
+          Move your games and puzzles to another device
         </Row>
         <Row href="#/guide" title="How to play">
           Learn Deduce on a short board

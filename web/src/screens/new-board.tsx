@@ -6,7 +6,7 @@ import { explain, notify } from "../notices";
 import { playNewBoard } from "../opening";
 import { Choice, RULES_NAMES } from "../parts";
 import { type Limits, limits } from "../puzzles";
-import { THEME_NAMES } from "../themes";
+import { THEME_NAMES, themeTitle } from "../themes";
 
 const PITCHES: Record<RulesName, string> = {
   deduce: "Every clue, but no grid. The counts at the edges settle where each word lies.",
@@ -80,7 +80,7 @@ function Form({ limits, firstRules }: { limits: Limits; firstRules: RulesName })
           <option value="">Surprise me</option>
           {THEME_NAMES.map((name) => (
             <option key={name} value={name}>
-              {name[0].toUpperCase() + name.slice(1)}
+              {themeTitle(name)}
             </option>
           ))}
         </select>

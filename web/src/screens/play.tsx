@@ -10,6 +10,7 @@ import { SolveView } from "#views/solve.js";
 import { dayName } from "../dates";
 import { Frame, IconLink, Page } from "../frame";
 import { type EngineGame } from "../game";
+import { translateViews } from "../handout";
 import { packLink } from "../link";
 import { explain, notify } from "../notices";
 import { isOutOfDate, leaveGuide, openRoute, playPuzzle, showGuide } from "../opening";
@@ -28,9 +29,15 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
   const [game, setGame] = useState<EngineGame>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
-    openRoute(route)
-      .then(setGame, (cause) => setProblem(explain(cause)))
+    const open = async (): Promise<void> => {
+      const game = await openRoute(route);
+      await translateViews(game.handout.language);
+      setGame(game);
+    };
+    open()
+      .catch((cause) => setProblem(explain(cause)))
       .finally(onReady);
+    return () => void translateViews("");
   }, [route]);
 
   const today = useToday();
@@ -112,7 +119,17 @@ function Table({ game }: { game: EngineGame }) {
       screen.close();
     };
   }, [game]);
-  return <div class="table" ref={place} />;
+  const { instructions, lowerCase } = game.handout;
+  return (
+    <>
+      {instructions && (
+        <p class="instructions" dir="auto">
+          {instructions}
+        </p>
+      )}
+      <div class={`table ${lowerCase ? "lower-case" : ""}`} ref={place} />
+    </>
+  );
 }
 
 function extrasFor(game: EngineGame): Extras {
@@ -147,7 +164,8 @@ function extrasFor(game: EngineGame): Extras {
 
 async function sendPuzzle(game: EngineGame): Promise<void> {
   try {
-    const address = addressOf(await packLink({ rules: game.outline.rules, ipuz: game.ipuz() }));
+    const { outline, handout } = game;
+    const address = addressOf(await packLink({ rules: outline.rules, ipuz: game.ipuz(), handout }));
     offerToShare("Send this puzzle", "The link holds the whole puzzle, without your moves.", address);
   } catch (cause) {
     notify("error", explain(cause));

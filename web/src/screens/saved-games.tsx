@@ -1,9 +1,9 @@
-// Exports and imports the player's games, and hands over any that were set aside as damaged.
+// Exports and imports the player's games and drafts, and hands over any that were set aside as damaged.
 
 import { useState } from "preact/hooks";
 import { sentence } from "#views/words.js";
 import { today } from "../dates";
-import { exportGames, importGames, saves } from "../engine";
+import { exportAll, importAll, saves } from "../engine";
 import { Page } from "../frame";
 import { explain } from "../notices";
 import { FilePicker } from "../parts";
@@ -17,14 +17,18 @@ export function SavedGames() {
   const show = (first: string, leftOut: string[]): void =>
     setReport([first, ...leftOut.slice(0, MOST_LEFT_OUT).map(sentence)]);
 
-  const exportAll = (): void => {
-    const { text, leftOut } = exportGames();
+  const exportFile = async (): Promise<void> => {
     const name = `crosshunt-games-${today()}.json`;
-    download(name, text);
-    show(`Exported as ${name}.`, leftOut);
+    try {
+      const { text, leftOut } = await exportAll();
+      download(name, text);
+      show(`Exported as ${name}.`, leftOut);
+    } catch (cause) {
+      show(explain(cause, "Cannot export"), []);
+    }
   };
   const importFile = (file: File): void => {
-    importGames(file).then(
+    importAll(file).then(
       ({ text, leftOut }) => show(text, leftOut),
       (cause) => show(explain(cause, `Cannot import ${file.name}`), []),
     );
@@ -40,14 +44,14 @@ export function SavedGames() {
     <Page title="Export and import">
       <div class="card form" onDrop={drop}>
         <p>
-          Your games and streaks are kept in this browser alone. Export them to keep a copy, or to carry on
-          elsewhere.
+          Your games, your streaks and the puzzles that you have made are kept in this browser alone. Export
+          them to keep a copy, or to carry on elsewhere.
         </p>
-        <button class="main" onClick={exportAll}>
-          Export my games
+        <button class="main" onClick={exportFile}>
+          Export everything
         </button>
         <FilePicker class="button" onFile={importFile}>
-          Import games
+          Import a file
         </FilePicker>
         <div class="report" role="status">
           {report.map((line) => (
@@ -55,7 +59,7 @@ export function SavedGames() {
           ))}
         </div>
         <p class="aside">
-          An import adds to your games, and loses none. In a terminal, <code>crosshunt export</code> and{" "}
+          An import adds to what is here, and loses nothing. In a terminal, <code>crosshunt export</code> and{" "}
           <code>crosshunt import</code> use the same file.
         </p>
       </div>

@@ -3,7 +3,7 @@
 
 use crosshunt_core::{Rules, Size};
 use crosshunt_formats::{MAX_BYTES, PuzzleFile};
-use crosshunt_maker::{Level, Theme};
+use crosshunt_maker::{Level, ListReader, Theme};
 use crosshunt_play::{maker_for, theme_for};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,7 @@ pub fn limits() -> String {
         "sides": (Size::MIN_CLASSIC_SIDE..=Size::MAX_SIDE).collect::<Vec<_>>(),
         "usualSide": Size::STANDARD.rows(),
         "maxBytes": MAX_BYTES,
+        "listExtensions": ListReader::EXTENSIONS,
     })
     .to_string()
 }

@@ -108,20 +108,21 @@ impl Games {
         Ok(json!({ "games": stats.games(), "deduce": deduce, "hunt": hunt }).to_string())
     }
 
-    /// JSON with the `text` of a file of all the games, and why any were `leftOut`.
+    /// JSON with the `text` of a file of all the games and these drafts, and why any games were `leftOut`.
     #[wasm_bindgen(js_name = exportAll)]
-    pub fn export_all(&self) -> Result<String, JsError> {
+    pub fn export_all(&self, drafts: &str) -> Result<String, JsError> {
         let mut left_out = Vec::new();
-        let text = self.0.export(|cause| left_out.push(cause.to_string()))?;
+        let text = self.0.export_with_drafts(drafts, |cause| left_out.push(cause.to_string()))?;
         Ok(json!({ "text": text, "leftOut": left_out }).to_string())
     }
 
-    /// JSON with the `text` that says what was imported, and why any games were `leftOut`.
+    /// JSON with the `text` that says what was imported, why any games were `leftOut`, and the file's `drafts`.
     #[wasm_bindgen(js_name = importAll)]
     pub fn import_all(&self, text: &str) -> Result<String, JsError> {
         let imported = self.0.import(text)?;
         let left_out: Vec<_> = imported.left_out().iter().map(ToString::to_string).collect();
-        Ok(json!({ "text": imported.to_string(), "leftOut": left_out }).to_string())
+        Ok(json!({ "text": imported.to_string(), "leftOut": left_out, "drafts": imported.drafts() })
+            .to_string())
     }
 }
 

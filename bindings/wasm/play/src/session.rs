@@ -1,6 +1,6 @@
 //! One game in play.
 
-use crosshunt_core::{Direction, Move, Placement};
+use crosshunt_core::{Direction, Move, Placement, word_bank};
 use crosshunt_formats::{PuzzleFile, outline};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -14,9 +14,11 @@ pub struct Session(pub(crate) crosshunt_play::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// The `Outline`.
-    pub fn outline(&self) -> String {
-        outline(self.0.puzzle(), self.0.view().rules()).to_string()
+    /// The `Outline`, with the help that the puzzle's author allows.
+    pub fn outline(&self, lists_all_words: bool, may_reveal: bool) -> String {
+        let puzzle = self.0.puzzle();
+        outline(puzzle, self.0.view().rules(), &word_bank::of(puzzle, lists_all_words), may_reveal)
+            .to_string()
     }
 
     /// The `Snapshot`.

@@ -135,8 +135,7 @@ fn maker(args: &Make, size: Option<Size>, kind: LayoutKind, seed: u64) -> Maker 
         .effort(args.effort)
         .threads(args.threads)
         .pieces(args.pieces)
-        .islands(kind == LayoutKind::Islands)
-        .deduce((kind == LayoutKind::Deducible).then(|| args.level.unwrap_or_default()))
+        .kind(kind, args.level.unwrap_or_default())
         .count(args.count);
     args.keep.iter().fold(maker, |maker, word| maker.keep(word))
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use crosshunt_core::text::counted;
 use crosshunt_play::Games;
 
 use crate::atomic::{self, Writing};
@@ -22,6 +23,10 @@ pub(super) fn import(games: &Games, path: &Path) -> Result<()> {
     let text = input::text(path, Games::MAX_IMPORT_BYTES)?;
     let imported = games.import(&text).with_context(|| format!("cannot import {}", input::name(path)))?;
     imported.left_out().iter().for_each(report::warning);
+    if !imported.drafts().is_empty() {
+        let drafts = counted(imported.drafts().len(), "draft");
+        report::warning(format_args!("the file also has {drafts}, which only the web app can import"));
+    }
     writeln!(io::stdout(), "{imported}")?;
     ensure!(imported.left_out().is_empty(), "not every game was imported");
     Ok(())

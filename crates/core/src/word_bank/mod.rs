@@ -31,6 +31,11 @@ pub fn unclued(puzzle: &Puzzle) -> Vec<&Entry> {
     puzzle.entries().iter().filter(|entry| is_unclued(puzzle, entry)).collect()
 }
 
+/// The bank of a puzzle: its unclued answers, or all of them.
+pub fn of(puzzle: &Puzzle, lists_all: bool) -> Vec<Word> {
+    words(puzzle, puzzle.entries().iter().filter(|entry| lists_all || is_unclued(puzzle, entry)))
+}
+
 /// These entries' answers, in an order that tells no place.
 pub fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Word> {
     let word = |entry: &Entry| Word { written: puzzle.written_answer(entry), length: entry.length() };

@@ -49,6 +49,8 @@ pub(super) struct Content {
     pub(super) lists: Vec<List>,
     /// A heading, and at least one word.
     pub(super) word_bank: Option<(String, Vec<String>)>,
+    /// Rows of dots, which are true where they are black. It may have none.
+    pub(super) qr_code: Vec<Vec<bool>>,
 }
 
 pub(super) struct List {
@@ -101,6 +103,7 @@ impl Composer<'_> {
             picture,
             lists: Vec::new(),
             word_bank: None,
+            qr_code: Vec::new(),
         }
     }
 

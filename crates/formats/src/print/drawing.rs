@@ -37,6 +37,11 @@ pub(super) enum Shape {
         radius: f32,
         stroke: f32,
     },
+    /// Black squares that are filled as one, so that no seam shows between them.
+    Dots {
+        corners: Vec<Point>,
+        side: f32,
+    },
     /// `at` is on the baseline.
     Text {
         at: Point,

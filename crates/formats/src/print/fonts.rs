@@ -1,7 +1,7 @@
-//! The fonts that text is set in: the user's own, the built-in one, and those borrowed from the system for
-//! characters that both lack. The system's fonts are not even listed until one is needed.
+//! The fonts that text is set in: the user's own, the built-in one, and those borrowed for characters that
+//! both lack, from the host's spare fonts or from the system. The system's fonts are not even listed until one is needed.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use fontique::{Blob, Collection, CollectionOptions, FamilyId, FontInfoOverride, SourceCache};
@@ -22,16 +22,22 @@ const SCRIPTS_OF_BUILT_IN: [Script; 5] =
 pub(super) struct Fonts {
     pub(super) context: FontContext,
     pub(super) language: Option<fontique::Language>,
-    /// The names of the families from the system, each with the script of the character that it came for.
+    /// The names that the spare fonts are registered under.
+    spares: Vec<String>,
+    /// The names of the families that were borrowed, each with the script of the character that it came for.
     borrowed: Vec<(String, Script)>,
     looked_for: HashSet<char>,
-    missing: HashSet<char>,
+    missing: BTreeSet<char>,
 }
 
 impl Fonts {
-    pub(super) fn new(own: Option<&[u8]>, language: Option<crate::Language>) -> Result<Self, WriteError> {
+    pub(super) fn new(
+        own: Option<&[u8]>,
+        spare: &[Arc<Vec<u8>>],
+        language: Option<crate::Language>,
+    ) -> Result<Self, WriteError> {
         let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts: false });
-        let mut register = |font: Blob<u8>, name| {
+        let mut register = |font: Blob<u8>, name: &str| {
             let named = FontInfoOverride { family_name: Some(name), ..FontInfoOverride::default() };
             !collection.register_fonts(font, Some(named)).is_empty()
         };
@@ -41,12 +47,17 @@ impl Fonts {
         if own.is_some_and(|own| !register(own.to_vec().into(), OWN)) {
             return Err(WriteError::new("the font is not a TrueType or OpenType file"));
         }
+        let spares: Vec<_> = (0..spare.len()).map(|index| format!("crosshunt-spare-{index}")).collect();
+        for (font, name) in spare.iter().zip(&spares) {
+            register(Blob::new(font.clone()), name);
+        }
         Ok(Self {
             context: FontContext { collection, source_cache: SourceCache::default() },
             language: language.and_then(|language| fontique::Language::parse(&language.to_string()).ok()),
+            spares,
             borrowed: Vec::new(),
             looked_for: HashSet::new(),
-            missing: HashSet::new(),
+            missing: BTreeSet::new(),
         })
     }
 
@@ -56,10 +67,10 @@ impl Fonts {
         // Chinese characters and signs come last, so that a Japanese or Korean font has them if one is in use.
         new.sort_by_key(|&c| (script_of(c) == Script::Common, script_of(c) == Script::Han));
         for c in new {
-            if self.has(c) {
+            if self.first_with(self.names(false), c).is_some() {
                 continue;
             }
-            match self.system_family_with(c) {
+            match self.first_with(self.spares.clone(), c).or_else(|| self.system_family_with(c)) {
                 Some(name) => self.borrowed.push((name, script_of(c))),
                 None => _ = self.missing.insert(c),
             }
@@ -67,8 +78,13 @@ impl Fonts {
         text.chars().find(|c| self.missing.contains(c))
     }
 
-    fn has(&mut self, c: char) -> bool {
-        self.names(false).iter().any(|name| {
+    /// The characters so far that no font has.
+    pub(super) fn missing(&self) -> impl Iterator<Item = char> {
+        self.missing.iter().copied()
+    }
+
+    fn first_with(&mut self, names: Vec<String>, c: char) -> Option<String> {
+        names.into_iter().find(|name| {
             self.context.collection.family_id(name).is_some_and(|family| self.family_has(family, c))
         })
     }

@@ -7,7 +7,9 @@ mod docx;
 mod drawing;
 mod fonts;
 mod grid;
+mod page_images;
 mod pages;
+mod paths;
 mod pdf;
 mod png;
 mod slide;
@@ -16,12 +18,15 @@ mod svg;
 mod text;
 mod typeset;
 
+use std::sync::Arc;
+
 use crosshunt_core::{Puzzle, Rules};
 
 use crate::{Handout, WriteError, Written};
 use content::{Content, Part};
 use drawing::Drawing;
 use fonts::Fonts;
+pub use page_images::PageImages;
 use text::Shaper;
 use typeset::Medium;
 
@@ -76,6 +81,12 @@ pub enum Sheet {
 }
 
 impl Sheet {
+    /// The sheet for a game. Classic is played in pairs, like hunt.
+    #[doc(hidden)]
+    pub fn for_rules(rules: Rules) -> Self {
+        [Self::Crossword, Self::Deduce].into_iter().find(|sheet| sheet.rules() == rules).unwrap_or(Self::Hunt)
+    }
+
     /// The rules that the sheet is played by.
     #[doc(hidden)]
     pub fn rules(self) -> Rules {
@@ -110,6 +121,8 @@ pub struct Printer {
     large_print: bool,
     with_clues: bool,
     font: Option<Vec<u8>>,
+    spare_fonts: Vec<Arc<Vec<u8>>>,
+    qr_code: Vec<Vec<bool>>,
     lacks_answers: bool,
 }
 
@@ -162,15 +175,52 @@ impl Printer {
         Self { font, ..self }
     }
 
+    /// Adds a font to borrow from before the system's, for a host that has none.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn spare_font(mut self, font: Vec<u8>) -> Self {
+        self.spare_fonts.push(Arc::new(font));
+        self
+    }
+
+    /// Puts a QR code on each pupil's sheet of a PDF. Its dots are given row by row, and are true where black.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn qr_code(self, qr_code: Vec<Vec<bool>>) -> Self {
+        Self { qr_code, ..self }
+    }
+
+    /// The characters that its sheets may need for this puzzle, and that no font has.
+    ///
+    /// # Errors
+    /// The puzzle has too much text, or the font cannot be read.
+    #[doc(hidden)]
+    pub fn lacking_characters(&self, puzzle: &Puzzle) -> Result<String, WriteError> {
+        let answers: String = puzzle.entries().iter().map(|entry| puzzle.answer(entry)).collect();
+        let in_grid = self.handout.cased(answers);
+        let mut fonts = self.fonts_for(puzzle)?;
+        fonts.cover(&(in_grid + &self.handout.wording().of_any_sheet()));
+        Ok(fonts.missing().collect())
+    }
+
+    /// The pages that [`Self::pdf`] has.
+    ///
+    /// # Errors
+    /// There is no puzzle, one does not suit the sheet, or the font cannot be read.
+    #[doc(hidden)]
+    pub fn pages(&self, puzzles: &[Puzzle]) -> Result<PageImages, WriteError> {
+        let shaper = self.shaper(puzzles)?;
+        let (sheets, warnings) = self.sheets(puzzles)?;
+        let pages = sheets.iter().flat_map(|content| self.lay_out(content, Medium::Pdf, &shaper).0).collect();
+        Ok(PageImages { pages, warnings })
+    }
+
     /// A PDF of the puzzles, numbered if there are several, with their keys at the end.
     ///
     /// # Errors
     /// There is no puzzle, one does not suit the sheet, the font cannot be read, or a character cannot be printed.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Written, WriteError> {
-        let shaper = self.shaper(puzzles)?;
-        let (sheets, warnings) = self.sheets(puzzles)?;
-        let pages: Vec<_> =
-            sheets.iter().flat_map(|content| self.lay_out(content, Medium::Pdf, &shaper).0).collect();
+        let PageImages { pages, warnings } = self.pages(puzzles)?;
         Ok(Written { bytes: pdf::render(&pages, puzzles[0].title())?, warnings })
     }
 
@@ -180,6 +230,9 @@ impl Printer {
         let (sheets, mut warnings) = self.sheets(puzzles)?;
         if puzzles[0].squares().iter().any(|(_, square)| square.is_circled()) {
             warnings.push("a table cannot hold circles, so those squares are shaded".to_owned());
+        }
+        if !self.qr_code.is_empty() {
+            warnings.push("the QR code is in the PDF, but not in this document".to_owned());
         }
         let with_sizes = |content| {
             let (_, sizes) = self.lay_out(&content, Medium::WordProcessor, &shaper);
@@ -205,7 +258,9 @@ impl Printer {
     }
 
     /// This printer with a handout's settings. It keeps a word bank that it was already asked for.
-    pub(crate) fn with_handout(&self, handout: &Handout) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_handout(&self, handout: &Handout) -> Self {
         let word_bank = handout.word_bank || self.handout.word_bank;
         Self { handout: handout.clone(), ..self.clone() }.word_bank(word_bank)
     }
@@ -240,6 +295,10 @@ impl Printer {
     /// A shaper with fonts for the first puzzle, whose words the others share.
     fn shaper(&self, puzzles: &[Puzzle]) -> Result<Shaper, WriteError> {
         let puzzle = puzzles.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?;
+        self.fonts_for(puzzle).map(Shaper::new)
+    }
+
+    fn fonts_for(&self, puzzle: &Puzzle) -> Result<Fonts, WriteError> {
         let mut text = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()].concat();
         text += &self.handout.instructions;
         text.extend(puzzle.entries().iter().map(|entry| puzzle.written_answer(entry) + entry.clue().text()));
@@ -249,9 +308,9 @@ impl Printer {
                 "its clues and notes pass the limit of {limit} KB for printing"
             )));
         }
-        let mut fonts = Fonts::new(self.font.as_deref(), self.handout.language)?;
-        fonts.cover(&text);
-        Ok(Shaper::new(fonts))
+        let mut fonts = Fonts::new(self.font.as_deref(), &self.spare_fonts, self.handout.language)?;
+        fonts.cover(&crosshunt_core::text::composed(&text));
+        Ok(fonts)
     }
 
     /// What each sheet says, with the keys at the end, and the warnings about them.
@@ -271,6 +330,9 @@ impl Printer {
                 let mut content = Content::new(puzzle, self.sheet, part, &self.handout);
                 content.corner.extend((puzzles.len() > 1).then(|| wording.with("No. {0}", number)));
                 content.word_bank.take_if(|_| self.lacks_answers);
+                if part == Part::Puzzle {
+                    content.qr_code.clone_from(&self.qr_code);
+                }
                 sheets.push(content);
             }
         }

@@ -28,6 +28,7 @@ pub(super) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteErr
                     draw_text(&mut surface, [anchor.left_end(*x, line), *y], line, &mut fonts)?
                 }
                 Shape::Rect { fill, stroke, .. } => paint(&mut surface, outline(shape), *fill, *stroke),
+                Shape::Dots { .. } => paint(&mut surface, outline(shape), Some(BLACK), 0.0),
                 Shape::Line { stroke, .. } | Shape::Circle { stroke, .. } => {
                     paint(&mut surface, outline(shape), None, *stroke)
                 }
@@ -90,6 +91,11 @@ fn outline(shape: &Shape) -> Option<Path> {
     match *shape {
         Shape::Rect { corner: [x, y], size: [width, height], .. } => {
             path.push_rect(Rect::from_xywh(x, y, width, height)?)
+        }
+        Shape::Dots { ref corners, side } => {
+            for &[x, y] in corners {
+                path.push_rect(Rect::from_xywh(x, y, side, side)?);
+            }
         }
         Shape::Line { from, to, .. } => {
             path.move_to(from[0], from[1]);

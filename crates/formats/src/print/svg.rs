@@ -31,6 +31,10 @@ fn element(shape: &Shape) -> String {
         Shape::Circle { centre: [x, y], radius, stroke } => {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="none" {}/>"#, outline(stroke))
         }
+        Shape::Dots { corners, side } => {
+            let dot = |[x, y]: &[f32; 2]| format!("M{x:.2} {y:.2}h{side:.2}v{side:.2}h-{side:.2}z");
+            format!(r#"<path d="{}"/>"#, corners.iter().map(dot).collect::<String>())
+        }
         Shape::Text { at: [x, y], anchor, line } => {
             let anchor = match (anchor, line.is_right_to_left) {
                 (Anchor::Middle, _) => "middle",

@@ -100,7 +100,26 @@ fn set_sheet(
         columns::set(&mut pages, &content.lists);
     }
     set_word_bank(&mut pages, content);
+    if medium == Medium::Pdf && !content.qr_code.is_empty() {
+        set_qr_code(&mut pages, &content.qr_code);
+    }
     pages.finish()
+}
+
+/// At the far corner of the foot of the page, whose margins are two of the clear sides that a camera needs.
+fn set_qr_code(pages: &mut Pages, rows: &[Vec<bool>]) {
+    /// Half a millimetre, which an office printer and a phone's camera can both manage.
+    const DOT: f32 = 1.44;
+    const CLEAR_DOTS: f32 = 6.0;
+    let side = rows.len() as f32 * DOT;
+    pages.make_room(side + CLEAR_DOTS * DOT);
+    let (left, top) = (pages.left(pages.width() - side, side), pages.y + pages.room() - side);
+    let mut corners = Vec::new();
+    for (row, dots) in rows.iter().enumerate() {
+        let black = (0..dots.len()).filter(|&col| dots[col]);
+        corners.extend(black.map(|col| [left + col as f32 * DOT, top + row as f32 * DOT]));
+    }
+    pages.page.shapes.push(Shape::Dots { corners, side: DOT });
 }
 
 /// The title, with the instructions under it.

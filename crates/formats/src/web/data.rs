@@ -21,7 +21,7 @@ pub(super) fn gather(game: &Game, handout: &Handout, may_reveal: bool) -> Value 
     // A class keeps its progress when the teacher mends a clue.
     let without_clues = puzzle.clone().with_clues(|_| Clue::default());
     let mut data = json!({
-        "outline": outline(puzzle, game.rules()),
+        "outline": outline(puzzle, game.rules(), &handout.bank(puzzle), may_reveal),
         "fingerprint": format!("{:016x}", without_clues.fingerprint()),
         "answers": puzzle.squares().rows().map(row).collect::<Value>(),
         "choices": puzzle.squares().iter().filter_map(choices).collect::<Value>(),
@@ -31,15 +31,6 @@ pub(super) fn gather(game: &Game, handout: &Handout, may_reveal: bool) -> Value 
         "instructions": handout.instruction_lines().collect::<Value>(),
         "isLowerCase": handout.lower_case,
     });
-    if game.rules().takes_guesses() {
-        let crossword = &mut data["outline"]["crossword"];
-        crossword["bank"] = json!(handout.bank(puzzle));
-        crossword["mayReveal"] = may_reveal.into();
-    }
-    if !may_reveal {
-        let summary = game.rules().summary().iter().filter(|line| !line.contains("reveal"));
-        data["outline"]["summary"] = summary.copied().collect();
-    }
     add_for_rules(&mut data, game.view(), puzzle);
     data
 }

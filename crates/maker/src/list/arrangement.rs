@@ -6,13 +6,13 @@ use super::cells::{Source, quoted};
 use super::choices::{ListChoices, is_same_name};
 use super::columns::{self, Body};
 use super::words::Pair;
-use super::{ColumnPair, ListError, ListRow, RowRole, header, survey, title};
+use super::{ColumnPair, ListError, ListNote, ListRow, RowRole, header, survey, title};
 
 pub(super) struct Arrangement {
     /// One for each row.
     pub(super) roles: Vec<RowRole>,
     pub(super) columns: Vec<ColumnPair>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<ListNote>,
 }
 
 impl Arrangement {
@@ -59,16 +59,7 @@ impl Arrangement {
 
     /// The words and clues, row by row.
     pub(super) fn pairs<'a>(&self, rows: &'a [ListRow]) -> impl Iterator<Item = Pair<'a>> {
-        let pairs_of = |row: &'a ListRow| {
-            let within = self.columns.iter().take_while(|pair| pair.indices().any(|at| at < row.cells.len()));
-            within.map(|pair| Pair {
-                line: row.line,
-                word: row.cell(pair.word),
-                clue: pair.clue.map_or("", |clue| row.cell(clue)),
-            })
-        };
-        let pairs = self.rows_with(RowRole::Words, rows).flat_map(pairs_of);
-        pairs.filter(|pair| !(pair.word.is_empty() && pair.clue.is_empty()))
+        pairs_in(self.rows_with(RowRole::Words, rows), &self.columns)
     }
 
     /// Marks the title, the header and whatever stands between them, and gives the header.
@@ -90,10 +81,9 @@ impl Arrangement {
             self.roles[index] = RowRole::Title;
             if header.is_none() && choices.title_row.is_none() {
                 let (line, title) = (row.line, quoted(&self.title(rows)));
-                self.notes.insert(
-                    0,
-                    format!("line {line} was taken as the title: {title} (--title-row no makes it a word)"),
-                );
+                let note =
+                    ListNote::on_line(line, format_args!("line {line} was taken as the title: {title}"));
+                self.notes.insert(0, note.advising("--title-row no makes it a word"));
             }
         }
         self.roles[header?] = RowRole::Header;
@@ -133,7 +123,8 @@ impl Arrangement {
             }
         }
         if !self.roles.contains(&RowRole::Words) && self.roles.contains(&RowRole::Filtered) {
-            self.notes.push("no row has the values that --where asks for".to_owned());
+            self.notes
+                .push(ListNote::new("no row has the values that were asked for").advising("by --where"));
         }
         // In a table of two columns, one that is filtered on still holds the words or the clues.
         let is_wide = rows.iter().any(|row| row.cells.len() >= wanted.len() + 2);
@@ -142,6 +133,23 @@ impl Arrangement {
 
     fn leave_out(&mut self, index: usize, row: &ListRow, reason: &str) {
         self.roles[index] = RowRole::Other;
-        self.notes.push(format!("line {} {reason}, and was left out: {}", row.line, quoted(&row.text())));
+        let (line, text) = (row.line, quoted(&row.text()));
+        self.notes
+            .push(ListNote::on_line(line, format_args!("line {line} {reason}, and was left out: {text}")));
     }
+}
+
+pub(super) fn pairs_in<'a>(
+    rows: impl Iterator<Item = &'a ListRow>,
+    columns: &[ColumnPair],
+) -> impl Iterator<Item = Pair<'a>> {
+    let pairs_of = |row: &'a ListRow| {
+        let within = columns.iter().take_while(|pair| pair.indices().any(|at| at < row.cells.len()));
+        within.map(|pair| Pair {
+            line: row.line,
+            word: row.cell(pair.word),
+            clue: pair.clue.map_or("", |clue| row.cell(clue)),
+        })
+    };
+    rows.flat_map(pairs_of).filter(Pair::has_text)
 }

@@ -3,7 +3,7 @@
 use crosshunt_formats::MAX_BYTES;
 use serde::Serialize;
 
-use super::{ListError, ListReading};
+use super::{ListError, ListNote, ListReading};
 use crate::WordList;
 
 /// Room for a title and a header, so that a list of the most words still fits.
@@ -73,7 +73,7 @@ pub(super) struct Source {
     pub(super) bookkeeping: Vec<usize>,
     /// Typed lines seldom have a header, where tables often do.
     pub(super) is_typed: bool,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<ListNote>,
     cell_count: usize,
     byte_count: usize,
 }
@@ -93,7 +93,8 @@ impl Source {
             if is_error_value(cell) {
                 self.count(1, 0)?;
                 let name = column_name(column);
-                self.notes.push(format!("cell {name}{line} holds the error {cell}, and was read as empty"));
+                let text = format!("cell {name}{line} holds the error {cell}, and was read as empty");
+                self.notes.push(ListNote::on_line(line, text));
             } else if !cell.is_empty() {
                 self.count(column + 1 - row.cells.len(), 0)?;
                 row.cells.resize(column, String::new());

@@ -7,7 +7,7 @@ use super::choices::{ListChoices, is_same_name};
 use super::headings::{self, Heading};
 use super::likeness::product;
 use super::survey::Column;
-use super::{ColumnPair, ListError, ListRow};
+use super::{ColumnPair, ListError, ListNote, ListRow};
 
 /// Columns further right are read only if they are named.
 const MAX_CANDIDATES: usize = 64;
@@ -33,14 +33,15 @@ impl Body<'_> {
     pub(super) fn choose(
         &self,
         choices: &ListChoices,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<ListNote>,
     ) -> Result<Vec<ColumnPair>, ListError> {
         let is = |choice: &Option<String>, keyword| choice.as_deref() == Some(keyword);
         let is_free = choices.word_column.is_none() && choices.clue_column.is_none();
         let is_grid = is_free && self.is_grid_of_words();
         if is_grid {
             notes.push(
-                "every cell was read as a word without a clue (--word-column picks one column)".to_owned(),
+                ListNote::new("every cell was read as a word without a clue")
+                    .advising("--word-column picks one column"),
             );
         }
         if is_grid || is(&choices.word_column, "all") {
@@ -106,7 +107,7 @@ impl Body<'_> {
         exact.or_else(|| ranked(near, score).first().map(|(column, _)| column.index))
     }
 
-    fn likeliest_words(&self, clue: Option<usize>, notes: &mut Vec<String>) -> Option<usize> {
+    fn likeliest_words(&self, clue: Option<usize>, notes: &mut Vec<ListNote>) -> Option<usize> {
         let score = |column: &Column| {
             let clue = clue.or_else(|| self.likeliest_clues(column.index));
             word_score(column) * product([(clue.is_some_and(|clue| clue < column.index), CLUE_FIRST)])
@@ -120,9 +121,8 @@ impl Body<'_> {
         {
             let (best, other) = (self.described(best), self.described(next));
             let flag = column_name(next.index);
-            notes.push(format!(
-                "the words were taken from column {best}, not {other} (--word-column {flag} picks that)"
-            ));
+            let note = ListNote::new(format_args!("the words were taken from column {best}, not {other}"));
+            notes.push(note.advising(format_args!("--word-column {flag} picks that")));
         }
         Some(best.index)
     }
@@ -145,7 +145,7 @@ impl Body<'_> {
         [0].into_iter().chain((1..MAX_CANDIDATES).filter(repeats)).map(shifted).collect()
     }
 
-    fn note_on_unused(&self, pairs: &[ColumnPair]) -> Option<String> {
+    fn note_on_unused(&self, pairs: &[ColumnPair]) -> Option<ListNote> {
         let used: HashSet<usize> = pairs.iter().flat_map(|pair| pair.indices()).collect();
         let unused: Vec<_> = self.columns.iter().filter(|column| !used.contains(&column.index)).collect();
         let names = listed(unused.iter().map(|column| self.described(column)));
@@ -154,7 +154,10 @@ impl Body<'_> {
             1 => format!("column {names} was"),
             _ => format!("columns {names} were"),
         };
-        Some(format!("{subject} not used (--word-column and --clue-column pick others)"))
+        Some(
+            ListNote::new(format_args!("{subject} not used"))
+                .advising("--word-column and --clue-column pick others"),
+        )
     }
 
     /// `B "Capital"`, by its heading or else by its first cell.

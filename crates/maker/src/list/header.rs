@@ -9,7 +9,7 @@ use super::choices::{ListChoices, is_same_name};
 use super::headings::Heading;
 use super::likeness::{is_number, word_count};
 use super::survey::{self, Column};
-use super::{ListRow, columns, title};
+use super::{ListNote, ListRow, columns, title};
 
 /// The most rows that may stand above a header.
 const MAX_ROWS_ABOVE: usize = 8;
@@ -26,7 +26,7 @@ pub(super) fn find(
     first: usize,
     has_header: Option<bool>,
     choices: &ListChoices,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<ListNote>,
 ) -> Option<usize> {
     if has_header == Some(false) {
         return None;
@@ -56,13 +56,14 @@ pub(super) fn find(
         Some((_, evidence)) if evidence.points() >= POINTS_TO_BE_SURE => {}
         Some((index, _)) => {
             let (line, text) = (rows[*index].line, quoted(&rows[*index].text()));
-            notes.push(format!("line {line} was taken as a header (--header no makes it a word): {text}"));
+            let note = ListNote::on_line(line, format_args!("line {line} was taken as a header: {text}"));
+            notes.push(note.advising("--header no makes it a word"));
         }
         None if first + 1 < rows.len() && Evidence::new(rows, first).is_doubtful(source.is_typed) => {
             let (line, text) = (rows[first].line, quoted(&rows[first].text()));
-            notes.push(format!(
-                "line {line} was read as a word and its clue (--header yes leaves it out): {text}"
-            ));
+            let note =
+                ListNote::on_line(line, format_args!("line {line} was read as a word and its clue: {text}"));
+            notes.push(note.advising("--header yes leaves it out"));
         }
         None => {}
     }

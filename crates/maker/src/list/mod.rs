@@ -13,6 +13,7 @@ mod error;
 mod header;
 mod headings;
 mod likeness;
+mod note;
 mod other_files;
 mod reading;
 #[cfg(feature = "spreadsheets")]
@@ -32,8 +33,10 @@ use cells::Source;
 pub use cells::{ListRow, RowRole};
 pub use choices::ListChoices;
 pub use error::ListError;
+pub use note::ListNote;
 pub use reading::{ColumnPair, ListReading};
 pub use table::ListTable;
+pub use words::ListPair;
 use words::Pair;
 
 /// How a zip file starts. Both .xlsx and .ods are zip files.
@@ -136,7 +139,27 @@ impl ListReader {
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<WordList, ListError> {
         let pairs = (1..).zip(pairs).map(|(line, (word, clue))| Pair { line, word, clue });
-        require_words(self.list(&words::within_limit(pairs)?, "", Vec::new()))
+        require_words(self.list(&words::within_limit(pairs)?, "", &mut Vec::new()))
+    }
+
+    /// The same for the [pairs of a table](ListTable::pairs) that is being edited. There may be no words.
+    ///
+    /// # Errors
+    /// There are too many.
+    #[doc(hidden)]
+    pub fn read_edited(self, pairs: &[ListPair]) -> Result<(WordList, Vec<ListNote>), ListError> {
+        let pairs = pairs.iter().map(ListPair::borrowed).filter(Pair::has_text);
+        let mut notes = Vec::new();
+        Ok((self.list(&words::within_limit(pairs)?, "", &mut notes), notes))
+    }
+
+    /// The letters that a word becomes, of which there may be none.
+    #[doc(hidden)]
+    pub fn answer_for(self, written: &str) -> String {
+        let pair = Pair { line: 0, word: written.trim(), clue: "" };
+        words::spell(pair, self.spelling, self.language, &mut Vec::new())
+            .map(|word| word.answer)
+            .unwrap_or_default()
     }
 
     /// Reads a file into its cells, and says how they are read. A table without words is no error, so that
@@ -168,23 +191,24 @@ impl ListReader {
         let decoded = Decoded::new(bytes, choices.encoding).map_err(ListError::new)?;
         let mut source = text::read(&decoded.text, choices)?;
         source.reading.encoding = Some(decoded.encoding.to_string());
-        source.notes.splice(..0, decoded.warning);
+        source.notes.splice(..0, decoded.doubt.map(|doubt| ListNote::new(doubt).advising(Decoded::ADVICE)));
         self.interpret(source, choices)
     }
 
     fn interpret(self, source: Source, choices: &ListChoices) -> Result<ListTable, ListError> {
         let arrangement = Arrangement::find(&source, self.header, choices)?;
-        let notes = [&source.notes[..], &arrangement.notes].concat();
+        let mut notes = [&source.notes[..], &arrangement.notes].concat();
         let pairs = words::within_limit(arrangement.pairs(&source.rows))?;
-        let list = self.list(&pairs, &arrangement.title(&source.rows), notes);
+        let list = self.list(&pairs, &arrangement.title(&source.rows), &mut notes);
         Ok(ListTable::new(source, arrangement, list))
     }
 
-    fn list(self, pairs: &[Pair], title: &str, mut notes: Vec<String>) -> WordList {
+    /// The list has these notes, and those on its words, which are added to them.
+    fn list(self, pairs: &[Pair], title: &str, notes: &mut Vec<ListNote>) -> WordList {
         use crosshunt_core::text::one_line;
 
-        let words = words::from_pairs(pairs, self.spelling, self.language, &mut notes);
-        let notes = notes.iter().map(|note| one_line(note)).collect();
+        let words = words::from_pairs(pairs, self.spelling, self.language, notes);
+        let notes = notes.iter().map(ListNote::to_string).collect();
         WordList { title: one_line(title), words, spelling: self.spelling, is_theme: false, notes }
     }
 }

@@ -1,9 +1,9 @@
 //! A list as it was read: its cells, the reading, and the words that follow from them.
 
-use super::arrangement::Arrangement;
+use super::arrangement::{self, Arrangement};
 use super::cells::{self, Source, listed, quoted};
 use super::text::Separator;
-use super::{ColumnPair, ListError, ListReading, ListRow, RowRole, require_words};
+use super::{ColumnPair, ListError, ListNote, ListPair, ListReading, ListRow, RowRole, require_words};
 use crate::{Word, WordList};
 
 /// The cells of a list, and how they were read. [`ListReader::table`](super::ListReader::table) gives one.
@@ -13,11 +13,12 @@ pub struct ListTable {
     reading: ListReading,
     sheets: Vec<String>,
     list: WordList,
+    reading_notes: Vec<ListNote>,
 }
 
 impl ListTable {
     pub(super) fn new(source: Source, arrangement: Arrangement, list: WordList) -> Self {
-        let Source { mut rows, reading, sheets, .. } = source;
+        let Source { mut rows, reading, sheets, notes, .. } = source;
         rows.iter_mut().zip(arrangement.roles).for_each(|(row, role)| row.role = role);
         let line_of = |role| rows.iter().find(|row| row.role == role).map(|row| row.line);
         let reading = ListReading {
@@ -26,7 +27,7 @@ impl ListTable {
             columns: arrangement.columns,
             ..reading
         };
-        Self { rows, reading, sheets, list }
+        Self { rows, reading, sheets, list, reading_notes: [notes, arrangement.notes].concat() }
     }
 
     /// `A` for column 0, and `AA` for column 26.
@@ -57,6 +58,25 @@ impl ListTable {
     /// What was doubtful, merged or passed over. Show these to the list's author.
     pub fn notes(&self) -> &[String] {
         self.list.notes()
+    }
+
+    /// The words and clues as they were written, for an editor to [read again](super::ListReader::read_edited).
+    #[doc(hidden)]
+    pub fn pairs(&self) -> Vec<ListPair> {
+        let rows = self.rows.iter().filter(|row| row.role == RowRole::Words);
+        arrangement::pairs_in(rows, &self.reading.columns).map(ListPair::from).collect()
+    }
+
+    /// The notes that reading those again would not give: on the file, its rows and its columns.
+    #[doc(hidden)]
+    pub fn reading_notes(&self) -> &[ListNote] {
+        &self.reading_notes
+    }
+
+    /// The title above the words, or an empty string.
+    #[doc(hidden)]
+    pub fn title(&self) -> &str {
+        self.list.title()
     }
 
     /// The reading in one line: `UTF-8, split at commas, no header, words in column A, clues in column B`.

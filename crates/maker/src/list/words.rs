@@ -7,10 +7,11 @@ use std::collections::{HashMap, HashSet};
 use crosshunt_core::Clue;
 use crosshunt_core::text::is_vowel_point;
 use crosshunt_formats::Language;
+use serde::{Deserialize, Serialize};
 
 use super::cells::{listed, quoted};
 use super::likeness::{self, share, word_count};
-use super::{ListError, text};
+use super::{ListError, ListNote, text};
 use crate::word::Spelling;
 use crate::{Word, WordList};
 
@@ -27,6 +28,35 @@ pub(super) struct Pair<'a> {
     pub(super) clue: &'a str,
 }
 
+impl Pair<'_> {
+    pub(super) fn has_text(&self) -> bool {
+        !(self.word.is_empty() && self.clue.is_empty())
+    }
+}
+
+/// A word and its clue, to be edited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListPair {
+    /// The line that notes know it by.
+    pub line: usize,
+    /// The word as it is written.
+    pub word: String,
+    /// Its clue, which may be empty.
+    pub clue: String,
+}
+
+impl ListPair {
+    pub(super) fn borrowed(&self) -> Pair<'_> {
+        Pair { line: self.line, word: self.word.trim(), clue: self.clue.trim() }
+    }
+}
+
+impl From<Pair<'_>> for ListPair {
+    fn from(Pair { line, word, clue }: Pair) -> Self {
+        Self { line, word: word.to_owned(), clue: clue.to_owned() }
+    }
+}
+
 /// One pair too many is enough to refuse a list, even if it never ends.
 pub(super) fn within_limit<'a>(pairs: impl Iterator<Item = Pair<'a>>) -> Result<Vec<Pair<'a>>, ListError> {
     let pairs: Vec<_> = pairs.take(WordList::MAX_WORDS + 1).collect();
@@ -37,16 +67,14 @@ pub(super) fn from_pairs(
     pairs: &[Pair],
     spelling: Spelling,
     language: Option<Language>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<ListNote>,
 ) -> Vec<Word> {
     if language.is_none() {
-        notes.extend(advice_on_language(pairs.iter().map(|pair| pair.word)).map(str::to_owned));
+        notes.extend(advice_on_language(pairs.iter().map(|pair| pair.word)));
     }
     if !spelling.fold_accents && pairs.iter().any(|pair| pair.word.contains(is_vowel_point)) {
-        notes.push(
-            "vowel points were kept in the squares (--fold-accents takes them off, so more words cross)"
-                .into(),
-        );
+        let note = ListNote::new("vowel points were kept in the squares");
+        notes.push(note.advising("--fold-accents takes them off, so more words cross"));
     }
     // Each answer with the line that it is first on, and every word that has it.
     let mut groups: Vec<(usize, Vec<Word>)> = Vec::new();
@@ -61,9 +89,9 @@ pub(super) fn from_pairs(
             Entry::Occupied(slot) => {
                 let (first_line, group) = &mut groups[*slot.get()];
                 let (line, answer) = (pair.line, &word.answer);
-                notes.push(format!(
-                    "line {line}: {answer} is also on line {first_line}, and they were merged"
-                ));
+                let text =
+                    format!("line {line}: {answer} is also on line {first_line}, and they were merged");
+                notes.push(ListNote::on_line(line, text));
                 group.push(word);
             }
         }
@@ -74,27 +102,32 @@ pub(super) fn from_pairs(
     let clueless = share(&words, |word| has_no_clue(&word));
     if clueless > 0.0 && clueless < 1.0 {
         let answers = words.iter().filter(has_no_clue).map(|word| word.answer.chars().take(50).collect());
-        notes.push(format!("there is no clue for {}", listed(answers)));
+        notes.push(ListNote::new(format_args!("there is no clue for {}", listed(answers))));
     }
     words
 }
 
 /// Advice for words of no stated language, if one that they seem to be in would give other capitals.
-fn advice_on_language<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<&'static str> {
+fn advice_on_language<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<ListNote> {
     let any_has = |letters: &str| words.clone().any(|word| word.contains(|c| letters.contains(c)));
     if any_has("ıİğĞ") && any_has("i") {
-        Some("the capital of i was taken to be I (for Turkish, --language tr makes it İ)")
+        Some(
+            ListNote::new("the capital of i was taken to be I")
+                .advising("for Turkish, --language tr makes it İ"),
+        )
     } else {
-        any_has("άέήίόύώ").then_some("accents were kept on Greek capitals (--language el takes them off)")
+        any_has("άέήίόύώ").then(|| {
+            ListNote::new("accents were kept on Greek capitals").advising("--language el takes them off")
+        })
     }
 }
 
 /// The word of a pair, unless it has no letters.
-fn spell(
+pub(super) fn spell(
     pair: Pair,
     spelling: Spelling,
     language: Option<Language>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<ListNote>,
 ) -> Option<Word> {
     let Pair { line, word: written, clue } = pair;
     let unbracketed = likeness::without_brackets(written).filter(|_| !spelling.keep_punctuation);
@@ -103,23 +136,23 @@ fn spell(
     let word = Word { written: kept.to_owned(), ..spelling.word(&capitals, clue) };
     if word.answer.is_empty() {
         let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
-        notes.push(format!("line {line} has {cause}, and was left out"));
+        notes.push(ListNote::on_line(line, format_args!("line {line} has {cause}, and was left out")));
         return None;
     }
 
     // So many words in an answer are often a clue that was not set apart from it.
     let may_hold_its_clue =
         word_count(written) > word_count(clue).max(2) || likeness::has_prose_marks(written);
-    let doubt = if loses_meaning(kept, &word.answer) {
-        Some(", which changes its meaning")
-    } else if may_hold_its_clue && !spelling.keep_punctuation {
-        Some(" (if its clue is in there, give --separator)")
-    } else {
-        (unbracketed.is_some() || text::starts_like_a_marker(written)).then_some("")
-    };
-    if let Some(doubt) = doubt {
+    let note = |remark: &str| {
         let answer: String = word.answer.chars().take(50).collect();
-        notes.push(format!("line {line}: {} was read as {answer}{doubt}", quoted(written)));
+        ListNote::on_line(line, format_args!("line {line}: {} was read as {answer}{remark}", quoted(written)))
+    };
+    if loses_meaning(kept, &word.answer) {
+        notes.push(note(", which changes its meaning"));
+    } else if may_hold_its_clue && !spelling.keep_punctuation {
+        notes.push(note("").advising("if its clue is in there, give --separator"));
+    } else if unbracketed.is_some() || text::starts_like_a_marker(written) {
+        notes.push(note(""));
     }
     Some(word)
 }
@@ -134,7 +167,7 @@ fn loses_meaning(written: &str, answer: &str) -> bool {
 }
 
 /// One word with the clues that differ.
-fn merge(mut group: Vec<Word>, notes: &mut Vec<String>) -> Word {
+fn merge(mut group: Vec<Word>, notes: &mut Vec<ListNote>) -> Word {
     if group.len() > 1 {
         let mut seen = HashSet::from([""]);
         let mut texts: Vec<_> =
@@ -142,7 +175,8 @@ fn merge(mut group: Vec<Word>, notes: &mut Vec<String>) -> Word {
         if texts.len() > MOST_MERGED_CLUES {
             let (answer, count) = (quoted(&group[0].answer), texts.len());
             // It comes first, so that the many lines that were merged cannot crowd it out.
-            notes.insert(0, format!("{answer} has {count} clues, and keeps the first {MOST_MERGED_CLUES}"));
+            let text = format!("{answer} has {count} clues, and keeps the first {MOST_MERGED_CLUES}");
+            notes.insert(0, ListNote::new(text));
             texts.truncate(MOST_MERGED_CLUES);
         }
         let enumeration = group.iter().find_map(|word| word.clue.enumeration()).unwrap_or_default();

@@ -3,7 +3,7 @@
 export const DIRECTION_NAMES = ["Across", "Down"];
 
 /**
- * The views' own texts in another language, by their English. Only the one-file page has any.
+ * The views' own texts in another language, by their English. Only a puzzle for a class has any.
  * @type {Map<string, string>}
  */
 export const translations = new Map();

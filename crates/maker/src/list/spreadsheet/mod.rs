@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::cells::{Source, listed, quoted};
 use super::choices::is_same_name;
-use super::{ListChoices, ListError, text};
+use super::{ListChoices, ListError, ListNote, text};
 
 /// A spreadsheet's XML is many times the size of its text, so this is well above the limit on files.
 const MAX_UNZIPPED_BYTES: u64 = 64 << 20;
@@ -50,7 +50,8 @@ pub(super) fn read(bytes: &[u8], choices: &ListChoices) -> Result<Source, ListEr
     if names.len() > 1 && choices.sheet.is_none() {
         let others = names.iter().filter(|&name| source.reading.sheet.as_ref() != Some(name));
         let others = listed(others.map(|name| quoted(name)));
-        source.notes.insert(0, format!("only one sheet was read (--from-sheet picks another: {others})"));
+        let advice = format!("--from-sheet picks another: {others}");
+        source.notes.insert(0, ListNote::new("only one sheet was read").advising(advice));
     }
     source.sheets = names;
     Ok(source)
@@ -106,7 +107,7 @@ fn with_typed_lines_split(mut sheet: Source, choices: &ListChoices) -> Result<So
         }
         sheet.notes.append(&mut split.notes);
     } else if choices.separator.is_some() {
-        sheet.notes.push("the sheet has columns of its own, so the separator was not used".to_owned());
+        sheet.notes.push(ListNote::new("the sheet has columns of its own, so the separator was not used"));
     }
     text::strip_from_first_cells(&mut sheet.rows);
     Ok(sheet)

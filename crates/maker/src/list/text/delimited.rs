@@ -2,8 +2,8 @@
 
 use super::document::Document;
 use super::{markers, markup};
-use crate::list::ListError;
 use crate::list::cells::{Source, check_size};
+use crate::list::{ListError, ListNote};
 
 /// The cells of a row as they were written, with the lines that it starts and ends on.
 pub(super) struct Record {
@@ -16,7 +16,8 @@ pub(super) fn split(document: &Document, delimiter: char, source: &mut Source) -
         // A stray quotation mark at each end would hide the rows between them.
         let holds_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(delimiter));
         if cells.iter().any(holds_rows) {
-            source.notes.push(format!("lines {first} to {last} are one row, as their quotation marks say"));
+            let text = format!("lines {first} to {last} are one row, as their quotation marks say");
+            source.notes.push(ListNote::on_line(first, text));
         }
         if delimiter == '|' {
             cells = cells.iter().map(|cell| markup::without_markdown(cell)).collect();

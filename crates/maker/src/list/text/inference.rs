@@ -13,7 +13,7 @@ use crate::list::columns::CLUE_FIRST;
 use crate::list::headings::Heading;
 use crate::list::likeness::{self, mean, product, share, word_count};
 use crate::list::words::Pair;
-use crate::list::{ListChoices, RowRole};
+use crate::list::{ListChoices, ListNote, RowRole};
 
 /// Another separator that scores this share of the best one's score is mentioned.
 const NEARLY_AS_LIKELY: f64 = 0.56;
@@ -29,7 +29,7 @@ struct Trial {
 }
 
 /// The likeliest separator, and a note if another was nearly as likely.
-pub(super) fn separator(document: &Document) -> (Separator, Option<String>) {
+pub(super) fn separator(document: &Document) -> (Separator, Option<ListNote>) {
     let sample = document.sample();
     let mut trials: Vec<_> = candidates(&sample)
         .into_iter()
@@ -42,7 +42,9 @@ pub(super) fn separator(document: &Document) -> (Separator, Option<String>) {
         let [word, clue] = rival.pairs.iter().find(|pair| !best.pairs.contains(pair))?;
         let clue = if clue.is_empty() { "no clue".to_owned() } else { format!("the clue {}", quoted(clue)) };
         let (flag, word) = (rival.separator.flag(), quoted(word));
-        Some(format!("it could also be read with {flag}, which gives the word {word} with {clue}"))
+        let text =
+            format!("it could also be read with another separator, which gives the word {word} with {clue}");
+        Some(ListNote::new(text).advising(flag))
     });
     (best.separator.clone(), doubt)
 }

@@ -7,6 +7,7 @@ use crosshunt_formats::html_to_text;
 use regex_lite::{Captures, Regex};
 
 use super::markers::pattern;
+use crate::list::ListNote;
 use crate::list::cells::Source;
 
 /// Emphasis starts a word, so `2*3*4` has none, and it holds text, so a blank such as `____` has none.
@@ -47,9 +48,8 @@ pub(super) fn take_out_html(source: &mut Source) {
             row.cells.splice(at..=at, halves);
         }
     }
-    source
-        .notes
-        .extend(first_changed.map(|line| format!("HTML and sounds were taken out, from line {line} on")));
+    let note = |line| ListNote::new(format_args!("HTML and sounds were taken out, from line {line} on"));
+    source.notes.extend(first_changed.map(note));
 }
 
 /// The word of a sentence's first blank, and the sentence with the others filled in.

@@ -1,0 +1,148 @@
+// A draft: a puzzle in the making, as it is stored and exported. docs/maker.md describes the format, and every
+// version of it must always open.
+
+import * as v from "valibot";
+
+const VERSION = 1;
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** What the author has said about a list, instead of leaving it to be worked out. */
+const Choices = v.partial(
+  v.object({
+    encoding: v.string(),
+    sheet: v.string(),
+    separator: v.string(),
+    titleRow: v.boolean(),
+    header: v.boolean(),
+    wordColumn: v.string(),
+    clueColumn: v.string(),
+    filter: v.tuple([v.string(), v.string()]),
+  }),
+);
+
+const Row = v.object({ line: whole, word: v.string(), clue: v.string(), isUsed: v.boolean() });
+
+const ListSource = v.object({
+  kind: v.literal("list"),
+  /** What was typed or pasted. A file is not kept, since a workbook may hold more than its list. */
+  text: v.string(),
+  choices: Choices,
+  /** The title that was last read from the list. */
+  title: v.string(),
+  rows: v.array(Row),
+  /** How the rows stand to what they were read from. */
+  rowsAre: v.picklist(["outdated", "read", "edited"]),
+});
+
+const PuzzleSource = v.object({
+  kind: v.literal("puzzle"),
+  ipuz: v.string(),
+  entries: v.array(v.object({ name: v.string(), answer: v.string(), clue: v.string() })),
+});
+
+const Layout = v.object({
+  seed: whole,
+  size: v.nullable(v.tuple([whole, whole])),
+  pieces: v.boolean(),
+  keep: v.array(v.string()),
+  level: v.nullable(whole),
+  copies: whole,
+  foldsAccents: v.boolean(),
+});
+
+const LeftOut = v.object({
+  reason: v.string(),
+  answers: v.array(v.string()),
+  remedy: v.picklist([
+    "longerWord",
+    "shorterWord",
+    "largerBoard",
+    "shorterList",
+    "keep",
+    "pieces",
+    "anotherWord",
+  ]),
+  side: v.nullable(whole),
+  mayBeKept: v.boolean(),
+});
+
+/** The boards are kept, because a seed may give others in a later version. */
+const Made = v.object({ from: v.string(), boards: v.array(v.string()), leftOut: v.array(LeftOut) });
+
+const Sheet = v.object({
+  instructions: v.string(),
+  wordBank: v.boolean(),
+  given: v.string(),
+  lowerCase: v.boolean(),
+  mayReveal: v.boolean(),
+  paper: v.picklist(["a4", "letter"]),
+  key: v.picklist(["with", "without", "only"]),
+  largePrint: v.boolean(),
+  hasQrCode: v.boolean(),
+});
+
+const Draft = v.object({
+  version: v.literal(VERSION),
+  id: v.pipe(v.string(), v.regex(/^\w{1,64}$/)),
+  changed: v.pipe(v.string(), v.isoTimestamp()),
+  title: v.string(),
+  author: v.string(),
+  language: v.string(),
+  rules: v.picklist(["solve", "deduce", "hunt", "classic"]),
+  source: v.variant("kind", [ListSource, PuzzleSource]),
+  layout: Layout,
+  made: v.nullable(Made),
+  sheet: Sheet,
+});
+
+export type Choices = v.InferOutput<typeof Choices>;
+export type Row = v.InferOutput<typeof Row>;
+export type ListSource = v.InferOutput<typeof ListSource>;
+export type PuzzleSource = v.InferOutput<typeof PuzzleSource>;
+export type LeftOut = v.InferOutput<typeof LeftOut>;
+export type Made = v.InferOutput<typeof Made>;
+export type Draft = v.InferOutput<typeof Draft>;
+
+/** Throws an error that says why, if the data is no draft that this version can open. */
+export function checkedDraft(data: unknown): Draft {
+  const checked = v.safeParse(Draft, data, { abortEarly: true });
+  if (checked.success) return checked.output;
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)) {
+    throw new Error(`it is from a newer version of Crosshunt (format ${data.version})`);
+  }
+  throw new Error(`it is damaged at "${v.getDotPath(checked.issues[0]) ?? "its start"}"`);
+}
+
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join("");
+}
+
+const COUNTRIES_WITH_LETTER_PAPER = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR"];
+
+export function newDraft(): Draft {
+  const country = navigator.language.split("-")[1];
+  return {
+    version: VERSION,
+    id: newId(),
+    changed: new Date().toISOString(),
+    title: "",
+    author: "",
+    language: "",
+    rules: "solve",
+    source: { kind: "list", text: "", choices: {}, title: "", rows: [], rowsAre: "read" },
+    layout: { seed: 1, size: null, pieces: false, keep: [], level: null, copies: 1, foldsAccents: false },
+    made: null,
+    sheet: {
+      instructions: "",
+      wordBank: false,
+      given: "",
+      lowerCase: false,
+      mayReveal: true,
+      paper: COUNTRIES_WITH_LETTER_PAPER.includes(country) ? "letter" : "a4",
+      key: "with",
+      largePrint: false,
+      hasQrCode: false,
+    },
+  };
+}

@@ -1,0 +1,60 @@
+// A worker that is started when it is needed, and started again if it has died.
+
+import { type Remote, wrap } from "comlink";
+import { type Startable } from "./worker";
+
+const DIED = "the maker stopped working, but your list is safe";
+
+interface Running<Api> {
+  api: Remote<Api>;
+  ready: Promise<void>;
+  /** Fails when the worker is no more. */
+  ended: Promise<never>;
+  end: (cause: Error) => void;
+}
+
+export class Helper<Api extends Startable> {
+  private running?: Running<Api>;
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** Fails, and does not hang, if the worker dies or is stopped meanwhile. */
+  async call<Result>(work: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    const { api, ready, ended, end } = (this.running ??= this.start());
+    try {
+      return await Promise.race([ready.then(() => work(api)), ended]);
+    } catch (cause) {
+      // A trap leaves the module's memory in no known state.
+      if ((cause as Error).name !== "RuntimeError") throw cause;
+      end(new Error(DIED));
+      throw new Error(DIED, { cause });
+    }
+  }
+
+  /** It is the only way to interrupt a search. */
+  stop(): void {
+    this.running?.end(new Error("it was stopped"));
+  }
+
+  private start(): Running<Api> {
+    const worker = this.spawn();
+    const api = wrap<Api>(worker);
+    let fail: (cause: Error) => void;
+    const ended = new Promise<never>((_, reject) => (fail = reject));
+    ended.catch(() => {});
+    const end = (cause: Error): void => {
+      if (this.running?.ended === ended) this.running = undefined;
+      worker.terminate();
+      fail(cause);
+    };
+    worker.addEventListener("error", ({ message }) =>
+      // An error with no message is a script that did not arrive.
+      end(message ? new Error(DIED) : new TypeError("a worker could not be fetched")),
+    );
+    // No event tells of a worker that the browser has ended, but its lock is then set free.
+    const lock = `crosshunt-worker-${Math.random()}`;
+    const ready = (api as unknown as Remote<Startable>).start(lock);
+    ready.then(() => navigator.locks?.request(lock, () => end(new Error(DIED))).catch(() => {}), end);
+    return { api, ready, ended, end };
+  }
+}

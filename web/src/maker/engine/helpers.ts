@@ -1,0 +1,16 @@
+// The maker's three workers. All of its work is theirs, so the screen never waits.
+
+import { Helper } from "./helper";
+import { type LayoutApi } from "./layout-worker";
+import { type PrintApi } from "./print-worker";
+
+const layoutWorker = (): Worker =>
+  new Worker(new URL("./layout-worker.ts", import.meta.url), { type: "module" });
+
+/** For whatever is quick: reading, checking, and a first rough layout. */
+export const reader = new Helper<LayoutApi>(layoutWorker);
+/** For the full search, which is stopped when the list changes. */
+export const searcher = new Helper<LayoutApi>(layoutWorker);
+export const printer = new Helper<PrintApi>(
+  () => new Worker(new URL("./print-worker.ts", import.meta.url), { type: "module" }),
+);

@@ -1,0 +1,90 @@
+// The worker that makes sheets and downloads. It gives the JSON of bindings/wasm/print its types.
+
+import { expose } from "comlink";
+import init, { Sheets, unpackFont } from "../../../engine/crosshunt_wasm_print.js";
+import { type Draft } from "../../drafts/format";
+import { startable } from "./worker";
+
+export type Job = Draft["sheet"] & {
+  puzzles: string[];
+  rules: RulesName;
+  language: string;
+  /** Rows of dots, or none. */
+  qrCode: boolean[][];
+};
+
+export interface Pages {
+  count: number;
+  /** The first so many, as SVG. */
+  images: Blob[];
+  warnings: string[];
+}
+
+const unpacked = new Map<string, Uint8Array>();
+
+async function font(address: string): Promise<Uint8Array> {
+  let bytes = unpacked.get(address);
+  if (!bytes) {
+    const response = await fetch(address);
+    if (!response.ok) throw new TypeError("a font could not be fetched");
+    bytes = unpackFont(new Uint8Array(await response.arrayBuffer()));
+    unpacked.set(address, bytes);
+  }
+  return bytes;
+}
+
+/** Adds fonts until none has anything more to give, and returns the characters that are still lacking. */
+async function addFonts(sheets: Sheets, language: string): Promise<string> {
+  const tried = new Set<string>();
+  const lackingAtFirst = sheets.lackingCharacters();
+  for (let lacking = lackingAtFirst; lacking; lacking = sheets.lackingCharacters()) {
+    const { fontsFor, familiesFor } = await import("./print-fonts");
+    const addresses = fontsFor(lacking, familiesFor(language, lackingAtFirst), tried);
+    if (addresses.length === 0) return lacking;
+    for (const bytes of await Promise.all(addresses.map(font))) sheets.addFont(bytes);
+    for (const address of addresses) tried.add(address);
+  }
+  return "";
+}
+
+/** `needsGlyphs` is for a file that cannot leave its letters to its reader's fonts. */
+async function withSheets<Result>(job: Job, needsGlyphs: boolean, work: (sheets: Sheets) => Result) {
+  const sheets = new Sheets(JSON.stringify(job));
+  try {
+    const [lacking] = needsGlyphs ? await addFonts(sheets, job.language) : "";
+    if (lacking) {
+      const code = lacking.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+      throw new Error(
+        `no font here has '${lacking}' (U+${code}); take it out, or download the sheet for Word`,
+      );
+    }
+    return work(sheets);
+  } finally {
+    sheets.free();
+  }
+}
+
+const api = {
+  ...startable(init),
+
+  pages: (job: Job, most: number): Promise<Pages> =>
+    withSheets(job, true, (sheets) => {
+      const { svgs, ...rest }: Omit<Pages, "images"> & { svgs: string[] } = JSON.parse(sheets.pages(most));
+      return { ...rest, images: svgs.map((svg) => new Blob([svg], { type: "image/svg+xml" })) };
+    }),
+
+  async write(job: Job, name: string, withClues: boolean): Promise<{ file: Blob; warnings: string[] }> {
+    return withSheets(job, /\.(pdf|png)$/.test(name), (sheets) => {
+      const written = sheets.write(name, withClues);
+      const result = {
+        file: new Blob([written.bytes as Uint8Array<ArrayBuffer>]),
+        warnings: written.warnings,
+      };
+      written.free();
+      return result;
+    });
+  },
+};
+
+export type PrintApi = typeof api;
+expose(api);

@@ -1,0 +1,128 @@
+// The controls that the maker's forms are made of.
+
+import { type ComponentChildren } from "preact";
+import { sentence } from "#views/words.js";
+import { LANGUAGES } from "../handout";
+import { explain } from "../notices";
+import { Choice, RULES_NAMES } from "../parts";
+import { type Editing } from "./use-draft";
+import { type Failure } from "./use-latest";
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Tick({ label, value, onChange }: Field<boolean>) {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function Text({ label, value, onChange, lines }: Field<string> & { lines?: number }) {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value);
+  return (
+    <label class="field">
+      {label}
+      {lines ? (
+        <textarea dir="auto" rows={lines} value={value} onInput={onInput} />
+      ) : (
+        <input dir="auto" value={value} onInput={onInput} />
+      )}
+    </label>
+  );
+}
+
+export function Select<Value extends string | number>(props: Field<Value> & { options: [Value, string][] }) {
+  const { label, value, options, onChange } = props;
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function numbersFrom(first: number, last: number): [number, string][] {
+  return Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
+}
+
+/** Choices that few people need. */
+export function Folded({ label, children }: { label: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <details>
+      <summary>{label}</summary>
+      <div class="fields">{children}</div>
+    </details>
+  );
+}
+
+export function Trouble({ failure }: { failure?: Failure }) {
+  if (!failure) return null;
+  return (
+    <div class="trouble">
+      <p role="alert" dir="auto">
+        {explain(failure.cause)}
+      </p>
+      <button onClick={failure.retry}>Try again</button>
+    </div>
+  );
+}
+
+export function Remarks({ texts }: { texts: string[] }) {
+  /** A long list of them would hide the result. */
+  const MOST = 8;
+  const more = texts.length > MOST ? [`and ${texts.length - MOST} more`] : [];
+  if (texts.length === 0) return null;
+  return (
+    <ul class="remarks">
+      {[...texts.slice(0, MOST), ...more].map((text) => (
+        <li key={text}>{sentence(text)}</li>
+      ))}
+    </ul>
+  );
+}
+
+const GAMES: Record<RulesName, string> = {
+  solve: "",
+  deduce: "Clues but no grid: counts at the edges settle where each word lies.",
+  hunt: "The words are hidden, to be dug up in few moves. On paper it is played in pairs.",
+  classic: "The words are hidden, and score 5 points a letter. On paper it is a hunt, played in pairs.",
+};
+
+export function GameChoice({ draft, change }: Editing) {
+  const options = (Object.keys(GAMES) as RulesName[]).map((name): [RulesName, string] => [
+    name,
+    RULES_NAMES[name],
+  ]);
+  return (
+    <>
+      <Choice label="Game" options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
+      {GAMES[draft.rules] && <p class="aside">{GAMES[draft.rules]}</p>}
+    </>
+  );
+}
+
+export function LanguageChoice({ draft, change }: Editing) {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const others = LANGUAGES.map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
+  others.sort(([, a], [, b]) => a.localeCompare(b));
+  return (
+    <Select
+      label="Language"
+      options={[["", "English"], ...others]}
+      value={draft.language}
+      onChange={(language) => change({ language })}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+// The way into the maker. All of it is fetched only when one of its screens is first asked for.
+
+import { useEffect, useState } from "preact/hooks";
+import { Page } from "../frame";
+import { explain, notify } from "../notices";
+import { type MakerRoute } from "../routes";
+import { Editor } from "./editor";
+import "./maker.css";
+import { MyPuzzles } from "./my-puzzles";
+import { type Start, blankStart, startFromFile, startFromStore } from "./starting";
+
+export function Maker({ route }: { route: MakerRoute }) {
+  return route.kind === "puzzles" ? <MyPuzzles /> : <Opening id={route.id} file={route.file} />;
+}
+
+function Opening({ id, file }: { id?: string; file?: File }) {
+  const [start, setStart] = useState<Start | undefined>(() => (id || file ? undefined : blankStart()));
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    if (id) startFromStore(id).then(setStart, (cause) => setProblem(explain(cause)));
+    else if (file) {
+      startFromFile(file).then(setStart, (cause) => {
+        notify("file", explain(cause, `Cannot open ${file.name}`));
+        setStart(blankStart());
+      });
+    }
+  }, []);
+
+  if (start) return <Editor start={start} />;
+  return (
+    <Page title="Make a crossword">
+      {problem ? (
+        <div class="card problem">
+          <h2>This cannot be opened</h2>
+          <p role="alert">{problem}</p>
+          <a href="#/puzzles">My puzzles</a>
+        </div>
+      ) : (
+        <p role="status">Opening…</p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,100 @@
+// The second step: the sheet's settings beside its pages, and every way to print or download it.
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { openDialog } from "#views/dialog.js";
+import { dismiss, explain, notify } from "../notices";
+import { type Download, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
+import { type Job } from "./engine/print-worker";
+import { useLink } from "./link";
+import { Preview } from "./preview";
+import { clearPrintedPages, printPages } from "./printing";
+import { SheetChoices } from "./sheet-choices";
+import { PuzzleStatus, Step, type StepProps } from "./step";
+
+export function PrintStep(props: StepProps) {
+  const { editing, puzzle } = props;
+  const { draft } = editing;
+  const { sheet, rules, language } = draft;
+  const link = useLink(sheet.hasQrCode ? puzzle.ready : undefined, draft);
+  const qrCode = link.done?.output.qrCode;
+  const hasLinkSettled = !sheet.hasQrCode || link.isCurrent || link.failure !== undefined;
+  const job = useMemo(
+    (): Job | undefined =>
+      puzzle.ready && hasLinkSettled
+        ? { ...sheet, rules, language, puzzles: puzzle.ready.puzzles, qrCode: qrCode ?? [] }
+        : undefined,
+    [puzzle.ready, sheet, rules, language, qrCode, hasLinkSettled],
+  );
+
+  const { ask, isBusy } = useErrands(job, puzzle.failure !== undefined);
+  const print = (): void => ask(printPages);
+  const download = (kind: Download): void => ask((job) => downloadAs(job, kind, draft.title));
+  const offerMore = (): void => {
+    const actions = MORE_DOWNLOADS.map((kind) => ({ label: kind.label, run: () => download(kind) }));
+    openDialog("Download", [], actions);
+  };
+  useEffect(() => clearPrintedPages, [job]);
+  useEffect(() => {
+    const printAtShortcut = (event: KeyboardEvent): void => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      print();
+    };
+    addEventListener("keydown", printAtShortcut);
+    return () => removeEventListener("keydown", printAtShortcut);
+  });
+
+  const hasPuzzle = puzzle.shown !== undefined || puzzle.progress !== undefined;
+  const bar = (
+    <>
+      <p class="busy" role="status">
+        {isBusy && "One moment…"}
+      </p>
+      <button class="main" disabled={!hasPuzzle} onClick={print}>
+        Print
+      </button>
+      {[PDF, WORD].map((kind) => (
+        <button key={kind.label} disabled={!hasPuzzle} onClick={() => download(kind)}>
+          {kind.label}
+        </button>
+      ))}
+      <button disabled={!hasPuzzle} onClick={offerMore}>
+        More…
+      </button>
+    </>
+  );
+  return (
+    <Step name="Print" bar={bar}>
+      <SheetChoices editing={editing} isLinkTooLong={sheet.hasQrCode && job !== undefined && !qrCode} />
+      <section class="pane result" aria-label="Preview" tabIndex={0}>
+        <PuzzleStatus {...props} />
+        {hasPuzzle && <Preview job={job} />}
+      </section>
+    </Step>
+  );
+}
+
+type Errand = (job: Job) => Promise<void>;
+
+/** What is asked for while the grid is still improving is done as soon as it is final, unless it never is. */
+function useErrands(
+  job: Job | undefined,
+  hasFailed: boolean,
+): { ask: (errand: Errand) => void; isBusy: boolean } {
+  const waiting = useRef<Errand[]>([]).current;
+  const [unfinished, setUnfinished] = useState(0);
+  useEffect(() => {
+    if (!job && !hasFailed) return;
+    for (const errand of waiting.splice(0)) {
+      Promise.resolve(job && errand(job))
+        .catch((cause) => notify("download", explain(cause)))
+        .finally(() => setUnfinished((count) => count - 1));
+    }
+  });
+  const ask = (errand: Errand): void => {
+    dismiss("download");
+    waiting.push(errand);
+    setUnfinished((count) => count + 1);
+  };
+  return { ask, isBusy: unfinished > 0 };
+}

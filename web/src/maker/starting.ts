@@ -1,0 +1,66 @@
+// What an editor starts with: nothing, a stored draft, a file or a theme.
+
+import { type Draft, type ListSource, newDraft } from "../drafts/format";
+import { loadDraft } from "../drafts/store";
+import { notify } from "../notices";
+import { themeFile } from "../themes";
+import { reader } from "./engine/helpers";
+
+/** The words of a theme that are ticked at first, which fill one page. */
+const THEME_WORDS = 20;
+
+export interface Start {
+  draft: Draft;
+  /** What to change in it at once, so that it is stored. */
+  filling?: Partial<Draft>;
+  /** The file of its list, which can be read in other ways for as long as the editor is open. */
+  file?: File;
+}
+
+export function blankStart(): Start {
+  return { draft: newDraft() };
+}
+
+export async function startFromStore(id: string): Promise<Start> {
+  return { draft: await loadDraft(id) };
+}
+
+/** A file is taken for what its name suggests, and else for the other. If it is neither, the first error stands. */
+export async function startFromFile(file: File): Promise<Start> {
+  if (/\.(puz|ipuz|xd|jpz)$/i.test(file.name)) return startFromPuzzle(file);
+  return startFromList(file).catch((cause) => startFromPuzzle(file).catch(() => Promise.reject(cause)));
+}
+
+async function startFromList(file: File): Promise<Start> {
+  const { title, pairs } = await reader.call((api) => api.readList(file, {}));
+  const rows = pairs.map((pair) => ({ ...pair, isUsed: true }));
+  return { draft: newDraft(), filling: listOf(title, rows), file };
+}
+
+async function startFromPuzzle(file: File): Promise<Start> {
+  const { title, author, warnings, ...puzzle } = await reader.call((api) => api.openPuzzle(file));
+  if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);
+  return { draft: newDraft(), filling: { title, author, source: { kind: "puzzle", ...puzzle } } };
+}
+
+/** All of a theme's words, with some drawn at random to be ticked and to come first. */
+export async function themeFilling(name: string): Promise<Partial<Draft>> {
+  const file = await themeFile(name);
+  const { title, pairs } = await reader.call((api) => api.readTheme(file));
+  const lots = new Map(pairs.map((pair) => [pair, Math.random()]));
+  const drawn = new Set(
+    [...lots]
+      .sort(([, a], [, b]) => a - b)
+      .slice(0, THEME_WORDS)
+      .map(([pair]) => pair),
+  );
+  const ordered = [...pairs.filter((pair) => drawn.has(pair)), ...pairs.filter((pair) => !drawn.has(pair))];
+  return listOf(
+    title,
+    ordered.map((pair, index) => ({ ...pair, line: index + 1, isUsed: drawn.has(pair) })),
+  );
+}
+
+function listOf(title: string, rows: ListSource["rows"]): Partial<Draft> {
+  return { title, source: { kind: "list", text: "", choices: {}, title, rows, rowsAre: "read" } };
+}

@@ -1,0 +1,79 @@
+// Works a draft into a puzzle: its rows are checked, their answers laid out, and the boards given their texts.
+// Only the answers decide the layout, so editing a clue keeps the grid.
+
+import { useMemo } from "preact/hooks";
+import { type Draft, type LeftOut, type Row } from "../drafts/format";
+import { reader } from "./engine/helpers";
+import { type Finished, type Finishing, type List, type Note } from "./engine/layout-worker";
+import { type Editing } from "./use-draft";
+import { type Failure, useLatest } from "./use-latest";
+import { type Wanted, useSearch } from "./use-search";
+
+export interface Puzzle {
+  /** The best that there is to show, which may be rough or a moment out of date. */
+  shown?: Finished;
+  /** The same, once it is final and has every change in it. Only this is handed out. */
+  ready?: Finished;
+  /** From 0 to 1, while a search is under way. */
+  progress?: number;
+  leftOut: LeftOut[];
+  notes: Note[];
+  /** The letters that each word became, by how it is written. */
+  answers: Map<string, string>;
+  failure?: Failure;
+}
+
+export function usePuzzle({ draft, change }: Editing): Puzzle {
+  const { source, layout, language, rules, title, author, made } = draft;
+  const rows = source.kind === "list" ? source.rows : undefined;
+  const list = useMemo(() => rows && listOf(rows, draft), [rows, language, layout.foldsAccents]);
+  const checking = useLatest(list, (list) => reader.call((api) => api.checkList(list)));
+  const checked = checking.done;
+
+  const wanted = useMemo(
+    () => checked && searchFor(checked.input, checked.output.answers, draft),
+    [checked, layout, rules],
+  );
+  const searching = useSearch(wanted, made, (made) => change({ made }));
+  const found = wanted && (searching?.rough ?? made ?? undefined);
+
+  const finishing = useMemo((): Finishing | undefined => {
+    const common = { title, author, rules, given: draft.sheet.given };
+    if (source.kind === "list")
+      return found && { ...common, boards: found.boards, texts: { list: wanted.search.list } };
+    return { ...common, boards: [source.ipuz], texts: { clues: source.entries.map(({ clue }) => clue) } };
+  }, [source.kind === "list" ? wanted : source, found, title, author, rules, draft.sheet.given]);
+  const finished = useLatest(finishing, (finishing) => reader.call((api) => api.finish(finishing)));
+
+  const answers = useMemo(
+    () => new Map(checked?.input.pairs.map(({ word }, index) => [word, checked.output.answers[index]])),
+    [checked],
+  );
+  const isListFinal =
+    source.kind !== "list" || (source.rowsAre !== "outdated" && checking.isCurrent && !searching);
+  const failure = checking.failure ?? searching?.failure ?? finished.failure;
+  return {
+    shown: failure ? undefined : finished.done?.output,
+    ready: isListFinal && finished.isCurrent ? finished.done?.output : undefined,
+    progress: failure ? undefined : searching?.progress,
+    leftOut: found && !failure ? found.leftOut : [],
+    notes: checked?.output.notes ?? [],
+    answers,
+    failure,
+  };
+}
+
+function listOf(rows: Row[], { language, layout }: Draft): List | undefined {
+  const pairs = rows.filter((row) => row.isUsed);
+  return pairs.length > 0 ? { pairs, language, foldsAccents: layout.foldsAccents } : undefined;
+}
+
+function searchFor(list: List, allAnswers: string[], { layout, rules }: Draft): Wanted | undefined {
+  const answers = new Set(allAnswers.filter(Boolean));
+  if (answers.size === 0) return undefined;
+  const { seed, size, pieces, level, copies } = layout;
+  const keep = layout.keep.filter((answer) => answers.has(answer));
+  // Drafts store the key, so a change to its form would lay them all out again.
+  const key = JSON.stringify([rules, seed, size, pieces, keep, level, copies, [...answers]]);
+  return { key, search: { ...layout, keep, list, rules } };
+}

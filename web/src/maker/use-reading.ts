@@ -1,0 +1,45 @@
+// Reads a draft's text or file into its rows, whenever that or the author's choices change.
+
+import { useEffect, useMemo } from "preact/hooks";
+import { type Draft, type ListSource } from "../drafts/format";
+import { reader } from "./engine/helpers";
+import { type ReadList } from "./engine/layout-worker";
+import { type Editing } from "./use-draft";
+import { type Failure, useLatest } from "./use-latest";
+
+export interface Reading {
+  /** There is none for a theme, or once the list's file has been closed. */
+  read?: ReadList;
+  failure?: Failure;
+}
+
+export function useReading({ draft, change }: Editing, file?: File): Reading {
+  const list = draft.source.kind === "list" ? draft.source : undefined;
+  const isOutdated = list?.rowsAre === "outdated";
+  const input = useMemo(
+    () =>
+      list && (file || list.text || isOutdated) ? { text: list.text, choices: list.choices } : undefined,
+    [file, list?.text, list?.choices],
+  );
+  const { done, failure } = useLatest(input, ({ text, choices }) =>
+    reader.call((api) => api.readList(file ?? text, choices)),
+  );
+
+  useEffect(() => {
+    if (!done) return;
+    change((latest) => {
+      const { source } = latest;
+      if (source.kind !== "list" || source.rowsAre !== "outdated") return {};
+      const isCurrent = source.text === done.input.text && source.choices === done.input.choices;
+      return withRowsOf(done.output, latest, { ...source, rowsAre: isCurrent ? "read" : "outdated" });
+    });
+  }, [done]);
+  return { read: done?.output, failure };
+}
+
+/** Words that were unticked stay so, and a title that the author typed stays too. */
+function withRowsOf({ title, pairs }: ReadList, draft: Draft, source: ListSource): Partial<Draft> {
+  const unused = new Set(source.rows.filter((row) => !row.isUsed).map((row) => row.word));
+  const rows = pairs.map((pair) => ({ ...pair, isUsed: !unused.has(pair.word) }));
+  return { title: draft.title === source.title ? title : draft.title, source: { ...source, title, rows } };
+}

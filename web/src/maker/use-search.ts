@@ -1,0 +1,86 @@
+// Finds a layout whenever the answers or the settings change: a rough one at once, and then the program's own.
+
+import { proxy } from "comlink";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Made } from "../drafts/format";
+import { reader, searcher } from "./engine/helpers";
+import { type Found, type Search } from "./engine/layout-worker";
+import { type Failure } from "./use-latest";
+
+/** A few hundredths of a second. */
+const ROUGH_EFFORT = 0.02;
+/** A search that was cut short means that somebody is typing, so the next waits for a pause. */
+const PAUSE_MS = 400;
+/** Going back to any of so many layouts takes no search. */
+const MOST_REMEMBERED = 30;
+
+/** A search, and a text that is the same for all searches that give the same boards. */
+export interface Wanted {
+  search: Search;
+  key: string;
+}
+
+export interface Searching {
+  /** The best so far. */
+  rough?: Found;
+  /** From 0 to 1. */
+  progress: number;
+  failure?: Failure;
+}
+
+/** Gives nothing while `made` is what is wanted, and calls `onMade` when it has something to replace it. */
+export function useSearch(
+  wanted: Wanted | undefined,
+  made: Made | null,
+  onMade: (made: Made) => void,
+): Searching | undefined {
+  const [state, setState] = useState<Searching>({ progress: 0 });
+  const [attempts, setAttempts] = useState(0);
+  const memory = useRef({ earlier: new Map<string, Made>(), wasCutShort: false }).current;
+  const isNeeded = wanted !== undefined && wanted.key !== made?.from;
+
+  useEffect(() => {
+    if (made) memory.earlier.set(made.from, made);
+    if (memory.earlier.size > MOST_REMEMBERED) memory.earlier.delete([...memory.earlier.keys()][0]);
+    if (!isNeeded) return setState({ progress: 0 });
+    const { search, key } = wanted;
+    const earlier = memory.earlier.get(key);
+    if (earlier) return onMade(earlier);
+
+    let stage: "waiting" | "searching" | "over" = "waiting";
+    const show = (news: Partial<Searching>): void => {
+      if (stage !== "over") setState((old) => ({ ...old, ...news }));
+    };
+    const searchFully = async (): Promise<void> => {
+      stage = "searching";
+      try {
+        const onProgress = proxy((progress: number) => show({ progress }));
+        const found = await searcher.call((api) => api.layOut(search, 1, onProgress));
+        if (stage === "searching") onMade({ from: key, ...found });
+      } catch (cause) {
+        show({ failure: { cause, retry: () => setAttempts((count) => count + 1) } });
+      }
+      stage = "over";
+    };
+
+    show({ progress: 0, failure: undefined });
+    // A board for deduce has no rough form, and more copies only follow the first.
+    if (search.rules !== "deduce" && search.copies === 1) {
+      reader
+        .call((api) => api.layOut(search, ROUGH_EFFORT))
+        .then(
+          (rough) => show({ rough }),
+          () => {},
+        );
+    }
+    const pause = setTimeout(searchFully, memory.wasCutShort ? PAUSE_MS : 0);
+    return () => {
+      clearTimeout(pause);
+      if (stage === "searching") searcher.stop();
+      memory.wasCutShort = stage !== "over";
+      stage = "over";
+    };
+  }, [wanted?.key, isNeeded, attempts]);
+
+  return isNeeded ? state : undefined;
+}

@@ -1,0 +1,131 @@
+// The first step: the list as text or as a table, or a puzzle's clues, beside the grid.
+
+import { useState } from "preact/hooks";
+import { type ListSource } from "../drafts/format";
+import { explain, notify } from "../notices";
+import { FilePicker } from "../parts";
+import { makeFromFile } from "../routes";
+import { THEME_NAMES, themeTitle } from "../themes";
+import { ClueTable } from "./clue-table";
+import { type Limits } from "./engine/layout-worker";
+import { Remarks, Trouble } from "./fields";
+import { GridPanel } from "./grid-panel";
+import { ReadingPanel } from "./reading-panel";
+import { themeFilling } from "./starting";
+import { Step, type StepProps } from "./step";
+import { type Reading } from "./use-reading";
+import { WordTable } from "./word-table";
+
+const EXAMPLE = `tiger: Big striped cat
+ice cream: Cold and sweet
+otter: It floats on its back`;
+
+interface Props extends StepProps {
+  reading: Reading;
+  file?: File;
+  limits?: Limits;
+}
+
+export function WordsStep(props: Props) {
+  const { editing, puzzle, goTo, limits } = props;
+  const { source } = editing.draft;
+  const bar = (
+    <button class="main" onClick={() => goTo("Print")}>
+      Next: print or download
+    </button>
+  );
+  return (
+    <Step name="Words" bar={bar}>
+      {source.kind === "list" ? (
+        <ListPanel {...props} source={source} />
+      ) : (
+        <ClueTable editing={editing} source={source} />
+      )}
+      <GridPanel editing={editing} puzzle={puzzle} limits={limits} />
+    </Step>
+  );
+}
+
+function ListPanel({ editing, puzzle, reading, file, source }: Props & { source: ListSource }) {
+  const [wantsText, setWantsText] = useState(source.rows.length === 0);
+  const isEmpty = !file && source.text === "" && source.rows.length === 0;
+  const hasText = !file && source.rowsAre !== "edited" && (source.text !== "" || source.rows.length === 0);
+  // A list that cannot be read has no table, and must be mended as text.
+  const showsText = hasText && (wantsText || isEmpty || reading.failure !== undefined);
+
+  const readingNotes = source.rowsAre === "edited" ? [] : (reading.read?.notes ?? []);
+  const notes = [...readingNotes, ...puzzle.notes];
+  const linesInTable = new Set(showsText ? [] : source.rows.map((row) => row.line));
+  const notesApart = notes.filter(({ line }) => line === null || !linesInTable.has(line));
+
+  const type = ({
+    currentTarget,
+    inputType,
+  }: {
+    currentTarget: HTMLTextAreaElement;
+    inputType: string;
+  }): void => {
+    const text = currentTarget.value;
+    // What was said of a list that has been cleared away would misread the next.
+    const choices = text === "" ? {} : source.choices;
+    editing.change({ source: { ...source, text, choices, rowsAre: "outdated" } });
+    setWantsText(!(isEmpty && inputType === "insertFromPaste" && text.includes("\n")));
+  };
+
+  return (
+    <section class={`card pane ${showsText ? "" : "after-result"}`}>
+      <div class="pane-heading">
+        <h2>{file?.name ?? "Words and clues"}</h2>
+        {hasText && !isEmpty && !reading.failure && (
+          <button class="quiet" onClick={() => setWantsText(!showsText)}>
+            {showsText ? "Show as a table" : "Edit as text"}
+          </button>
+        )}
+      </div>
+      {showsText && (
+        <label class="field plain">
+          <span class="aside">Paste or type your list, one word to a line. Clues are optional.</span>
+          <textarea
+            class="list"
+            dir="auto"
+            rows={7}
+            autocapitalize="none"
+            placeholder={EXAMPLE}
+            value={source.text}
+            onInput={type}
+          />
+        </label>
+      )}
+      {isEmpty && <OtherStarts editing={editing} />}
+      <Trouble failure={reading.failure} />
+      {!isEmpty && <ReadingPanel editing={editing} source={source} read={reading.read} isFile={!!file} />}
+      <Remarks texts={notesApart.map(({ text }) => text)} />
+      {!showsText && <WordTable editing={editing} source={source} puzzle={puzzle} notes={notes} />}
+    </section>
+  );
+}
+
+function OtherStarts({ editing }: Pick<StepProps, "editing">) {
+  const [theme, setTheme] = useState(THEME_NAMES[0]);
+  const useTheme = (): void => {
+    themeFilling(theme).then(editing.change, (cause) => notify("error", explain(cause)));
+  };
+  return (
+    <>
+      <FilePicker class="button" onFile={makeFromFile}>
+        Open a spreadsheet or a puzzle file
+      </FilePicker>
+      <div class="pair">
+        <select aria-label="Theme" value={theme} onChange={(event) => setTheme(event.currentTarget.value)}>
+          {THEME_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {themeTitle(name)}
+            </option>
+          ))}
+        </select>
+        <button onClick={useTheme}>Use this theme</button>
+      </div>
+      <p class="aside">Nothing leaves this device. The themes’ clues are model-written.</p>
+    </>
+  );
+}
