@@ -17,7 +17,7 @@ async function exportFrom(player) {
   await player.go("saves", ".form");
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),
-    player.push("Export my games"),
+    player.push("Export everything"),
   ]);
   return write("exported.json", readFileSync(await download.path()));
 }

@@ -10,6 +10,7 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
@@ -17,6 +18,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
+
+const packedModules = new Map();
+
+/** The largest module takes half a second to pack, and has the same contents for as long as it has its name. */
+function packed(name, contents) {
+  if (!name.endsWith(".wasm")) return gzipSync(contents);
+  if (!packedModules.has(name)) packedModules.set(name, gzipSync(contents));
+  return packedModules.get(name);
+}
 
 /** `site.change` may alter what is sent, as a new release would. `site.sent` lists what has been. */
 export async function serve(folder = "web/dist") {
@@ -26,7 +36,7 @@ export async function serve(folder = "web/dist") {
     const name = pathname.slice(BASE.length) || "index.html";
     try {
       if (!pathname.startsWith(BASE)) throw new Error("outside the site");
-      const body = gzipSync(site.change(name, readFileSync(join(folder, name))));
+      const body = packed(name, site.change(name, readFileSync(join(folder, name))));
       site.sent.push({ name, bytes: body.length });
       response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" }).end(body);
     } catch {

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::thread;
 
-use crosshunt_core::{LayoutKind, Size, text};
+use crosshunt_core::{LayoutKind, Puzzle, Size, text};
 
 use crate::deduce::Recipe;
 use crate::layout::Need;
@@ -26,6 +26,8 @@ const MOST_WORDS_TO_CHOOSE_FROM: usize = 18;
 /// Up to this many copies each get the whole effort. More share as much between them.
 const FULL_EFFORT_COPIES: f64 = 5.0;
 const MAX_FAILED_COPIES_IN_A_ROW: usize = 40;
+/// A short list has only a few best layouts, and a shorter search finds the next best.
+const EFFORT_AFTER_A_REPEAT: f64 = 0.5;
 
 /// Lays words out as a crossword. The same list, settings and version give the same layout on every
 /// machine.
@@ -55,6 +57,7 @@ pub struct Maker {
     deduce: Option<Level>,
     keep: Vec<String>,
     count: Option<NonZero<usize>>,
+    unlike: Vec<Puzzle>,
 }
 
 impl Maker {
@@ -70,6 +73,7 @@ impl Maker {
             deduce: None,
             keep: Vec::new(),
             count: None,
+            unlike: Vec::new(),
         }
     }
 
@@ -133,6 +137,13 @@ impl Maker {
         Self { count, ..self }
     }
 
+    /// Has [`Maker::make_copies`] start with a grid that is none of these, if it can find one with as many words.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unlike(self, unlike: Vec<Puzzle>) -> Self {
+        Self { unlike, ..self }
+    }
+
     /// Makes a layout.
     ///
     /// # Errors
@@ -159,7 +170,7 @@ impl Maker {
         let mut progress = CopiesProgress { watch: &mut watch, copies, is_stopped: false };
         let mut maker = self.clone();
         maker.effort *= (FULL_EFFORT_COPIES / copies as f64).min(1.0);
-        let first = maker.make_watched(list, &mut |done| progress.report(0, done))?;
+        let first = maker.make_unlike_others(list, &mut |done| progress.report(0, done))?;
 
         // The other copies have the words of the first and, as islands or for deduce, its board.
         let same_words = first.placed_words_of(list);
@@ -182,8 +193,7 @@ impl Maker {
                 continue;
             }
             if is_repeat {
-                // A short list has only a few best layouts, and a shorter search finds the next best.
-                maker.effort *= 0.5;
+                maker.effort *= EFFORT_AFTER_A_REPEAT;
             }
             failures_in_a_row += 1;
             if failures_in_a_row == MAX_FAILED_COPIES_IN_A_ROW {
@@ -191,6 +201,23 @@ impl Maker {
             }
         }
         Ok(layouts)
+    }
+
+    fn make_unlike_others(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
+        let is_new =
+            |layout: &Layout| self.unlike.iter().all(|other| other.squares() != layout.puzzle().squares());
+        let best = self.make_watched(list, watch)?;
+        if is_new(&best) {
+            return Ok(best);
+        }
+        let (mut maker, mut seeds) = (self.clone(), Random::new(self.seed));
+        let mut others = (0..MAX_FAILED_COPIES_IN_A_ROW).filter_map(|_| {
+            (maker.seed, maker.effort) = (seeds.bits(), maker.effort * EFFORT_AFTER_A_REPEAT);
+            maker.make(list).ok()
+        });
+        Ok(others
+            .find(|other| is_new(other) && other.unplaced().len() <= best.unplaced().len())
+            .unwrap_or(best))
     }
 
     fn make_watched(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {

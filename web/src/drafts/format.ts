@@ -85,6 +85,8 @@ const Sheet = v.object({
 const Draft = v.object({
   version: v.literal(VERSION),
   id: v.pipe(v.string(), v.regex(/^\w{1,64}$/)),
+  /** It rises with each change, so that a tab can tell if another has made one. */
+  revision: whole,
   changed: v.pipe(v.string(), v.isoTimestamp()),
   title: v.string(),
   author: v.string(),
@@ -125,6 +127,7 @@ export function newDraft(): Draft {
   return {
     version: VERSION,
     id: newId(),
+    revision: 0,
     changed: new Date().toISOString(),
     title: "",
     author: "",

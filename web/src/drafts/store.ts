@@ -36,16 +36,13 @@ export async function loadDraft(id: string): Promise<Draft> {
   return checkedDraft(stored);
 }
 
-/**
- * Stores a draft over the one that was `changed` at this time. If another tab has stored a later one, nothing is
- * written, and the result is "overtaken".
- */
-export async function saveDraft(draft: Draft, changed?: string): Promise<"saved" | "overtaken" | "refused"> {
+/** Stores a draft over this revision of it. If another tab has stored a different one, nothing is written. */
+export async function saveDraft(draft: Draft, revision?: number): Promise<"saved" | "overtaken" | "refused"> {
   try {
     const { store, done } = (await database()).transaction(STORE, "readwrite");
     const replace = async (): Promise<boolean> => {
       const stored: Partial<Draft> | undefined = await store.get(draft.id);
-      if (stored && stored.changed !== changed) return false;
+      if (stored && stored.revision !== revision) return false;
       await store.put(draft, draft.id);
       return true;
     };

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Frame, IconLink } from "../frame";
 import { keepMaker } from "../offline";
-import { printer, reader } from "./engine/helpers";
+import { printer, reader, searcher } from "./engine/helpers";
 import { PrintStep } from "./print-step";
 import { ShareStep } from "./share-step";
 import { type Start } from "./starting";
@@ -29,11 +29,15 @@ export function Editor({ start }: { start: Start }) {
 
   useLayoutEffect(() => editing.change(start.filling ?? {}), []);
   useEffect(() => {
-    // The printing module is large, so it comes while the words are being typed.
-    if (limits) void printer.call(async () => {}).then(keepMaker, () => {});
+    // The other workers start while the words are being typed. If they cannot, that shows when they are needed.
+    if (!limits) return;
+    void Promise.allSettled([searcher.call((api) => api.warmUp()), printer.start()]).then(keepMaker);
   }, [limits]);
 
-  const shared = { editing, puzzle, goTo };
+  // The first step shows a failure to read beside the list, and the others must show it too.
+  const isUnread = editing.draft.source.kind === "list" && editing.draft.source.rowsAre === "outdated";
+  const failure = puzzle.failure ?? (isUnread && step !== "Words" ? reading.failure : undefined);
+  const shared = { editing, puzzle: { ...puzzle, failure }, goTo };
   return (
     <Frame
       title="Make a crossword"

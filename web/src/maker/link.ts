@@ -1,10 +1,10 @@
 // The link to a draft's puzzle, and its QR code.
 
 import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import { type Draft } from "../drafts/format";
 import { packLink } from "../link";
 import { addressOf } from "../routes";
+import { reader } from "./engine/helpers";
 import { type Finished } from "./engine/layout-worker";
 import { type Latest, useLatest } from "./use-latest";
 
@@ -27,11 +27,7 @@ export function useLink(
   );
   return useLatest(linked, async (linked) => {
     const address = addressOf(await packLink(linked));
-    // Left to choose, the library would draw the code with each of eight masks, which holds up the screen.
-    const options = { ecc: "L", border: 0, maskPattern: 2 } as const;
-    return {
-      address,
-      qrCode: address.length <= MOST_IN_A_QR_CODE ? encode(address, options).data : undefined,
-    };
+    if (address.length > MOST_IN_A_QR_CODE) return { address };
+    return { address, qrCode: await reader.call((api) => api.qrCode(address)) };
   });
 }

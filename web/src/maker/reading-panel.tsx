@@ -141,12 +141,12 @@ function FileChoices({
       )}
       <Tick
         label="The first line is a title"
-        value={title_line !== null}
+        value={choices.titleRow ?? title_line !== null}
         onChange={(titleRow) => choose({ titleRow })}
       />
       <Tick
         label="There is a row of headings"
-        value={header_line !== null}
+        value={choices.header ?? header_line !== null}
         onChange={(header) => choose({ header })}
       />
     </>

@@ -80,8 +80,12 @@ export function ShareStep(props: StepProps) {
 
 /** The browser escapes the title. */
 function snippet(address: string, title: string): string {
-  const size = { width: "100%", height: "640", style: "" };
-  const frame = element("iframe", { src: address, title: title || "Crossword", ...size });
+  const frame = element("iframe", {
+    src: address,
+    title: title || "Crossword",
+    width: "100%",
+    height: "640",
+  });
   frame.style.border = "0";
   return frame.outerHTML;
 }

@@ -22,13 +22,24 @@ export function blankStart(): Start {
 }
 
 export async function startFromStore(id: string): Promise<Start> {
-  return { draft: await loadDraft(id) };
+  const draft = await loadDraft(id);
+  const { source } = draft;
+  // Its file was closed before it could be read again, so its rows are all that there is.
+  if (source.kind === "list" && source.text === "" && source.rowsAre === "outdated")
+    draft.source = { ...source, rowsAre: "edited" };
+  return { draft };
 }
 
-/** A file is taken for what its name suggests, and else for the other. If it is neither, the first error stands. */
 export async function startFromFile(file: File): Promise<Start> {
   if (/\.(puz|ipuz|xd|jpz)$/i.test(file.name)) return startFromPuzzle(file);
-  return startFromList(file).catch((cause) => startFromPuzzle(file).catch(() => Promise.reject(cause)));
+  try {
+    return await startFromList(file);
+  } catch (cause) {
+    // A puzzle may have any name. Nearly any text is also a board, so only its clues show that one is meant.
+    const puzzle = await reader.call((api) => api.openPuzzle(file)).catch(() => undefined);
+    if (puzzle?.entries.some(({ clue }) => clue)) return startFromPuzzle(file);
+    throw cause;
+  }
 }
 
 async function startFromList(file: File): Promise<Start> {

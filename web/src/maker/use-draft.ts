@@ -17,20 +17,25 @@ export interface Editing {
 
 class Keeper {
   private isSaving = false;
-  /** When the stored draft was changed, as far as this tab knows. */
-  private storedTime?: string;
+  /** As far as this tab knows. */
+  private storedRevision: number;
 
   constructor(
     public draft: Draft,
     private readonly onChange: (draft: Draft) => void,
   ) {
-    this.storedTime = draft.changed;
+    this.storedRevision = draft.revision;
   }
 
   change: Editing["change"] = (fields) => {
     const changed = typeof fields === "function" ? fields(this.draft) : fields;
     if (Object.keys(changed).length === 0) return;
-    this.draft = { ...this.draft, ...changed, changed: new Date().toISOString() };
+    this.draft = {
+      ...this.draft,
+      ...changed,
+      revision: this.draft.revision + 1,
+      changed: new Date().toISOString(),
+    };
     this.onChange(this.draft);
     if (!this.isSaving) void this.save();
   };
@@ -39,7 +44,7 @@ class Keeper {
     this.isSaving = true;
     for (let saved: Draft | undefined; saved !== this.draft;) {
       saved = this.draft;
-      const outcome = await saveDraft(saved, this.storedTime);
+      const outcome = await saveDraft(saved, this.storedRevision);
       if (outcome === "overtaken") {
         notify("draft", "This puzzle was changed in another tab, so yours goes on as a copy.");
         rename(`make/${saved.id}`, `make/${this.fork()}`);
@@ -47,7 +52,7 @@ class Keeper {
         const toExport = { label: "Export", run: () => go("saves") };
         notify("storage", "This puzzle is not being saved: storage is blocked or full.", toExport);
       } else {
-        this.storedTime = saved.changed;
+        this.storedRevision = saved.revision;
         dismiss("storage");
       }
     }

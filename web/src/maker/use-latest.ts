@@ -1,6 +1,6 @@
 // Runs slow work on an input that keeps changing, one run at a time and always on the latest.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export interface Latest<Input, Output> {
   /** The last run that ended well. It goes on showing while the next is under way. */
@@ -37,11 +37,12 @@ export function useLatest<Input, Output>(
     queue.isBusy = false;
     if (queue.wanted !== taken) await run();
   };
-  useEffect(() => {
+  // An ordinary effect waits for a frame, and several of these follow one another.
+  useLayoutEffect(() => {
     queue.wanted = input;
     void run();
   }, [input]);
-  useEffect(() => () => void (queue.wanted = undefined), []);
+  useLayoutEffect(() => () => void (queue.wanted = undefined), []);
 
   if (input === undefined) return { isCurrent: false };
   return { ...state, isCurrent: state.done?.input === input };

@@ -71,9 +71,8 @@ function listOf(rows: Row[], { language, layout }: Draft): List | undefined {
 function searchFor(list: List, allAnswers: string[], { layout, rules }: Draft): Wanted | undefined {
   const answers = new Set(allAnswers.filter(Boolean));
   if (answers.size === 0) return undefined;
-  const { seed, size, pieces, level, copies } = layout;
+  const { size, pieces, level, copies } = layout;
   const keep = layout.keep.filter((answer) => answers.has(answer));
-  // Drafts store the key, so a change to its form would lay them all out again.
-  const key = JSON.stringify([rules, seed, size, pieces, keep, level, copies, [...answers]]);
-  return { key, search: { ...layout, keep, list, rules } };
+  const likeness = JSON.stringify([rules, size, pieces, keep, level, copies, [...answers]]);
+  return { likeness, search: { ...layout, keep, list, rules } };
 }

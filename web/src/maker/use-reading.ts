@@ -1,6 +1,6 @@
 // Reads a draft's text or file into its rows, whenever that or the author's choices change.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Draft, type ListSource } from "../drafts/format";
 import { reader } from "./engine/helpers";
 import { type ReadList } from "./engine/layout-worker";
@@ -15,17 +15,15 @@ export interface Reading {
 
 export function useReading({ draft, change }: Editing, file?: File): Reading {
   const list = draft.source.kind === "list" ? draft.source : undefined;
-  const isOutdated = list?.rowsAre === "outdated";
   const input = useMemo(
-    () =>
-      list && (file || list.text || isOutdated) ? { text: list.text, choices: list.choices } : undefined,
+    () => (list && (file || list.text) ? { text: list.text, choices: list.choices } : undefined),
     [file, list?.text, list?.choices],
   );
   const { done, failure } = useLatest(input, ({ text, choices }) =>
     reader.call((api) => api.readList(file ?? text, choices)),
   );
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!done) return;
     change((latest) => {
       const { source } = latest;

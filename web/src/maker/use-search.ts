@@ -1,23 +1,23 @@
 // Finds a layout whenever the answers or the settings change: a rough one at once, and then the program's own.
 
 import { proxy } from "comlink";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Made } from "../drafts/format";
 import { reader, searcher } from "./engine/helpers";
 import { type Found, type Search } from "./engine/layout-worker";
 import { type Failure } from "./use-latest";
 
 /** A few hundredths of a second. */
-const ROUGH_EFFORT = 0.02;
+const ROUGH_EFFORT = 0.01;
 /** A search that was cut short means that somebody is typing, so the next waits for a pause. */
 const PAUSE_MS = 400;
 /** Going back to any of so many layouts takes no search. */
 const MOST_REMEMBERED = 30;
 
-/** A search, and a text that is the same for all searches that give the same boards. */
 export interface Wanted {
-  search: Search;
-  key: string;
+  search: Omit<Search, "unlike">;
+  /** The same for all searches that differ only in their seeds and their clues. */
+  likeness: string;
 }
 
 export interface Searching {
@@ -37,15 +37,19 @@ export function useSearch(
   const [state, setState] = useState<Searching>({ progress: 0 });
   const [attempts, setAttempts] = useState(0);
   const memory = useRef({ earlier: new Map<string, Made>(), wasCutShort: false }).current;
-  const isNeeded = wanted !== undefined && wanted.key !== made?.from;
+  // Drafts store the key, so a change to its form would lay them all out again.
+  const key = `${wanted?.search.seed} ${wanted?.likeness}`;
+  const isNeeded = wanted !== undefined && key !== made?.from;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (made) memory.earlier.set(made.from, made);
     if (memory.earlier.size > MOST_REMEMBERED) memory.earlier.delete([...memory.earlier.keys()][0]);
     if (!isNeeded) return setState({ progress: 0 });
-    const { search, key } = wanted;
     const earlier = memory.earlier.get(key);
     if (earlier) return onMade(earlier);
+    // Every seed may give a short list the same best layout, and "another" must be another.
+    const seen = [...memory.earlier.values()].filter(({ from }) => from.endsWith(wanted.likeness));
+    const search = { ...wanted.search, unlike: seen.map(({ boards }) => boards[0]) };
 
     let stage: "waiting" | "searching" | "over" = "waiting";
     const show = (news: Partial<Searching>): void => {
@@ -80,7 +84,7 @@ export function useSearch(
       memory.wasCutShort = stage !== "over";
       stage = "over";
     };
-  }, [wanted?.key, isNeeded, attempts]);
+  }, [key, isNeeded, attempts]);
 
   return isNeeded ? state : undefined;
 }

@@ -150,7 +150,7 @@ function WordRow({ row, index, isBlank, problems, onChange, onRemove, onPasteLis
           column="word"
           label={`Word on line ${row.line}`}
           value={row.word}
-          placeholder={isBlank ? "Add a word" : undefined}
+          placeholder={isBlank ? "Add…" : undefined}
           describedBy={problemsId}
           onChange={(word) => onChange({ word })}
           onPasteList={onPasteList}

@@ -1,7 +1,7 @@
 // The first step: the list as text or as a table, or a puzzle's clues, beside the grid.
 
 import { useState } from "preact/hooks";
-import { type ListSource } from "../drafts/format";
+import { type ListSource, newDraft } from "../drafts/format";
 import { explain, notify } from "../notices";
 import { FilePicker } from "../parts";
 import { makeFromFile } from "../routes";
@@ -49,7 +49,7 @@ export function WordsStep(props: Props) {
 function ListPanel({ editing, puzzle, reading, file, source }: Props & { source: ListSource }) {
   const [wantsText, setWantsText] = useState(source.rows.length === 0);
   const isEmpty = !file && source.text === "" && source.rows.length === 0;
-  const hasText = !file && source.rowsAre !== "edited" && (source.text !== "" || source.rows.length === 0);
+  const hasText = isEmpty || (source.text !== "" && source.rowsAre !== "edited");
   // A list that cannot be read has no table, and must be mended as text.
   const showsText = hasText && (wantsText || isEmpty || reading.failure !== undefined);
 
@@ -66,9 +66,13 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
     inputType: string;
   }): void => {
     const text = currentTarget.value;
+    if (text !== "") editing.change({ source: { ...source, text, rowsAre: "outdated" } });
     // What was said of a list that has been cleared away would misread the next.
-    const choices = text === "" ? {} : source.choices;
-    editing.change({ source: { ...source, text, choices, rowsAre: "outdated" } });
+    else
+      editing.change(({ title }) => ({
+        source: newDraft().source,
+        title: title === source.title ? "" : title,
+      }));
     setWantsText(!(isEmpty && inputType === "insertFromPaste" && text.includes("\n")));
   };
 

@@ -33,6 +33,8 @@ struct Search {
     keep: Vec<String>,
     level: Option<u8>,
     copies: NonZero<usize>,
+    /// Boards that have been seen, as ipuz.
+    unlike: Vec<String>,
 }
 
 /// The `boards` of a `Search`, as ipuz, and the words that are `leftOut`.
@@ -44,6 +46,8 @@ pub fn lay_out(search: &str, effort: f64, progress: &Progress) -> Result<String,
     let level = search.level.and_then(Level::new).unwrap_or_default();
     let maker = Maker::new(search.seed).kind(kind, level).size(size).pieces(search.pieces).effort(effort);
     let maker = search.keep.iter().fold(maker, |maker, word| maker.keep(word));
+    let seen = search.unlike.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz).map(|file| file.puzzle().clone()));
+    let maker = maker.unlike(seen.collect::<Result<_, _>>()?);
     let layouts = maker.make_copies(&search.list.read()?.0, search.copies, |share| {
         progress.report(share);
         ControlFlow::Continue(())

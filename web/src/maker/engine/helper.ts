@@ -20,7 +20,7 @@ export class Helper<Api extends Startable> {
 
   /** Fails, and does not hang, if the worker dies or is stopped meanwhile. */
   async call<Result>(work: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
-    const { api, ready, ended, end } = (this.running ??= this.start());
+    const { api, ready, ended, end } = (this.running ??= this.launch());
     try {
       return await Promise.race([ready.then(() => work(api)), ended]);
     } catch (cause) {
@@ -31,12 +31,16 @@ export class Helper<Api extends Startable> {
     }
   }
 
+  start(): Promise<void> {
+    return this.call(async () => {});
+  }
+
   /** It is the only way to interrupt a search. */
   stop(): void {
     this.running?.end(new Error("it was stopped"));
   }
 
-  private start(): Running<Api> {
+  private launch(): Running<Api> {
     const worker = this.spawn();
     const api = wrap<Api>(worker);
     let fail: (cause: Error) => void;
@@ -51,10 +55,16 @@ export class Helper<Api extends Startable> {
       // An error with no message is a script that did not arrive.
       end(message ? new Error(DIED) : new TypeError("a worker could not be fetched")),
     );
+    const startable = api as unknown as Remote<Startable>;
     // No event tells of a worker that the browser has ended, but its lock is then set free.
     const lock = `crosshunt-worker-${Math.random()}`;
-    const ready = (api as unknown as Remote<Startable>).start(lock);
-    ready.then(() => navigator.locks?.request(lock, () => end(new Error(DIED))).catch(() => {}), end);
+    startable
+      .holdLock(lock)
+      .then(() => navigator.locks.request(lock, () => end(new Error(DIED))))
+      // There are no locks on a site without HTTPS, or where storage is blocked.
+      .catch(() => {});
+    const ready = startable.loadModule();
+    ready.catch(end);
     return { api, ready, ended, end };
   }
 }

@@ -1,6 +1,7 @@
 // The worker that reads lists and lays them out. It gives the JSON of bindings/wasm/layout its types.
 
 import { expose } from "comlink";
+import { encode } from "uqr";
 import init, * as wasm from "../../../engine/crosshunt_wasm_layout.js";
 import { type Choices, type Draft, type Made, type PuzzleSource } from "../../drafts/format";
 import { refuseIfLarger } from "../../files";
@@ -47,7 +48,7 @@ export interface List {
   foldsAccents: boolean;
 }
 
-export type Search = Draft["layout"] & { list: List; rules: RulesName };
+export type Search = Draft["layout"] & { list: List; rules: RulesName; unlike: string[] };
 export type Found = Omit<Made, "from">;
 
 export interface OpenedPuzzle extends Omit<PuzzleSource, "kind"> {
@@ -109,6 +110,30 @@ const api = {
   },
 
   openPuzzle: async (file: Blob): Promise<OpenedPuzzle> => JSON.parse(wasm.openPuzzle(await bytesOf(file))),
+
+  /** A browser compiles each function when it is first run, so a small puzzle now makes the first real one quicker. */
+  async warmUp(): Promise<void> {
+    const { pairs } = await api.readList(
+      "tiger: A cat\notter: A swimmer\nhorse: A mount\nzebra\nparrot\nsnake",
+      {},
+    );
+    const list = { pairs, language: "", foldsAccents: false };
+    const settings = {
+      seed: 1,
+      size: null,
+      pieces: false,
+      keep: [],
+      level: null,
+      copies: 1,
+      foldsAccents: false,
+    };
+    api.checkList(list);
+    const { boards } = api.layOut({ ...settings, list, rules: "solve", unlike: [] }, 0.2);
+    api.finish({ boards, texts: { list }, title: "", author: "", rules: "solve", given: "" });
+  },
+
+  /** With the least error correction, since a long link needs all the room. */
+  qrCode: (text: string): boolean[][] => encode(text, { ecc: "L", border: 0 }).data,
 
   finish: (finishing: Finishing): Finished => JSON.parse(wasm.finish(JSON.stringify(finishing))),
 };

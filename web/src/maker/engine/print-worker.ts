@@ -20,17 +20,20 @@ export interface Pages {
   warnings: string[];
 }
 
-const unpacked = new Map<string, Uint8Array>();
+const fonts = new Map<string, Promise<Uint8Array>>();
 
-async function font(address: string): Promise<Uint8Array> {
-  let bytes = unpacked.get(address);
-  if (!bytes) {
-    const response = await fetch(address);
-    if (!response.ok) throw new TypeError("a font could not be fetched");
-    bytes = unpackFont(new Uint8Array(await response.arrayBuffer()));
-    unpacked.set(address, bytes);
-  }
-  return bytes;
+async function fetchFont(address: string): Promise<Uint8Array> {
+  const response = await fetch(address);
+  if (!response.ok) throw new TypeError("a font could not be fetched");
+  return unpackFont(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** Each is fetched once, unless that fails. */
+function font(address: string): Promise<Uint8Array> {
+  const coming = fonts.get(address) ?? fetchFont(address);
+  fonts.set(address, coming);
+  coming.catch(() => fonts.delete(address));
+  return coming;
 }
 
 /** Adds fonts until none has anything more to give, and returns the characters that are still lacking. */

@@ -1,0 +1,102 @@
+// Somebody who makes a puzzle in the app: what they do in the maker, and see of it.
+
+import { readFileSync } from "node:fs";
+
+import { LAPTOP, Player, openApp } from "./browser.js";
+import { pathOf, run, write } from "./program.js";
+
+export const ANIMALS = `Animals
+
+tiger: Big striped cat
+otter: It floats on its back
+horse: It gallops
+sea lion: It claps & barks <loudly>
+zebra: Striped grazer
+parrot: It talks
+`;
+
+export class Author extends Player {
+  field = (label) => this.page.getByLabel(label, { exact: true });
+  select = (label, option) => this.page.getByRole("combobox", { name: label }).selectOption(option);
+  unfold = (summary) => this.hit(this.page.locator("summary", { hasText: summary }));
+  step = (name) => this.hit(this.page.getByRole("navigation").getByRole("button", { name }));
+  sees = (text) => this.page.getByText(text).first().waitFor();
+  words = () => this.page.$$eval(".cell.word", (cells) => cells.map(({ value }) => value).filter(Boolean));
+
+  /** Pastes where the focus is, or else into the list. */
+  async paste(text, target = this.page.locator("textarea.list")) {
+    await target.focus();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("Control+v");
+  }
+
+  async openFile(path) {
+    await this.page.setInputFiles("input[type=file]", path);
+  }
+
+  /** The rows of the grid once it is final, with `.` for no letter. */
+  async grid() {
+    // A change takes a frame to reach the screen.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const drawn = await this.page.waitForSelector("[aria-busy=false] .made-grid");
+    return drawn.evaluate((svg) => {
+      const { width, height } = svg.viewBox.baseVal;
+      const side = svg.querySelector("rect").width.baseVal.value;
+      const rows = Array.from({ length: height / side }, () => Array(Math.floor(width / side)).fill("."));
+      for (const square of svg.children) {
+        const { e: x, f: y } = square.transform.baseVal[0].matrix;
+        rows[y / side][x / side] = square.querySelector(".answer").textContent;
+      }
+      return rows.map((row) => row.join(""));
+    });
+  }
+
+  /** Returns the file's path. */
+  async download(label) {
+    if (label.includes("(")) await this.push("More…");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.push(label)]);
+    const path = pathOf(`downloads/${download.suggestedFilename()}`);
+    await download.saveAs(path);
+    return path;
+  }
+
+  async link() {
+    await this.push("Copy the link");
+    await this.sees("Copied.");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Waits until no change is still on its way to storage. */
+  async reload() {
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("crosshunt-drafts").onsuccess = ({ target: { result } }) =>
+            (result.transaction("drafts").objectStore("drafts").count().onsuccess = resolve);
+        }),
+    );
+    await this.page.reload();
+    await this.page.waitForSelector(".steps");
+  }
+}
+
+export async function openMaker(t, options = LAPTOP, fragment = "make") {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page } = await openApp(t, fragment, { permissions, locale: "en-GB", ...options });
+  await page.waitForSelector(".steps, .starts");
+  return new Author(page, options.hasTouch);
+}
+
+let lists = 0;
+export const listFile = (text) => write(`list-${(lists += 1)}.txt`, text);
+
+/** The grid that the program makes, in the form of `Author.grid`. */
+export function gridOfProgram(list, ...flags) {
+  const { grid } = JSON.parse(run(["make", list, "--json", ...flags]));
+  return grid.map((row) => row.map((letter) => letter ?? ".").join(""));
+}
+
+export function fileOfProgram(list, name, ...flags) {
+  run(["make", list, "-o", name, "--force", ...flags]);
+  return readFileSync(pathOf(name));
+}
