@@ -35,7 +35,7 @@ async function start(t, program, capabilities) {
 }
 
 for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
-  test(`${name} plays each rule set, keeps a game, and opens a link, a file and the one-file page`, async (t) => {
+  test(`${name} plays each rule set, keeps a game, opens a link, a file and the one-file page, and makes a puzzle`, async (t) => {
     const site = await serve();
     t.after(site.close);
     const driver = await start(t, program, capabilities);
@@ -85,6 +85,26 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     assert.match(await find("dialog textarea").getAttribute("value"), /#\/puzzle\/1\/classic\/\d+\/H4sI/);
     await visit(`${site.address}#/statistics`);
     assert.match(await find(".small-print").getText(), /finished 2 games/);
+
+    await visit(`${site.address}#/make`);
+    // WebKit's driver cannot type Chinese, which is here so that a font is fetched.
+    await driver.executeScript(
+      (list) => {
+        list.value = "cat: It purrs\ntoy: 玩具";
+        list.dispatchEvent(new InputEvent("input"));
+      },
+      await find("textarea"),
+    );
+    await find('[aria-busy=false] [aria-label="The grid, with 2 words"]');
+    await push("Next: print or download");
+    await find('.preview[aria-busy=false] [alt="Page 2 of 2"]');
+    await driver.navigate().refresh();
+    await click(".steps button:last-child");
+    await find(".qr-code");
+    await visit(await find("input[readonly]").getAttribute("value"));
+    await find(".game");
+    await type("toy", Key.ENTER, "cat");
+    assert.match(await ending(), /^Solved in/);
 
     const page = pathOf(`${name}.html`);
     run(["convert", PETS, page]);

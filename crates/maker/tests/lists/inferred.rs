@@ -90,7 +90,7 @@ fn a_first_line_that_may_be_a_header_is_kept_with_a_note() {
     assert_eq!(list.words().len(), 4);
     assert_eq!(
         list.notes(),
-        ["line 1 was read as a word and its clue (--header yes leaves it out): \"Animal: Fact\""]
+        ["line 1 was read as a word and its clue: \"Animal: Fact\" (--header yes leaves it out)"]
     );
     assert!(read(rest).notes().is_empty());
 }
