@@ -7,9 +7,11 @@ import { VitePWA } from "vite-plugin-pwa";
 const MAKER = [
   "maker",
   "layout-worker",
+  "fill-worker",
   "print-worker",
   "print-fonts",
   "crosshunt_wasm_layout",
+  "crosshunt_wasm_fill",
   "crosshunt_wasm_print",
   "noto",
 ];

@@ -37,6 +37,13 @@ test("a draft is saved as it is typed, and is listed, copied and deleted", async
   await author.reload();
   assert.equal(await author.field("Title").inputValue(), "Pets");
 
+  await author.step("Share");
+  await author.page.goBack();
+  await author.field("Title").waitFor();
+  await author.follow("My puzzles");
+  await author.push("Delete Pets");
+  await author.page.goBack();
+  await author.page.waitForSelector("dialog", { state: "detached" });
   await author.follow("My puzzles");
   await author.push("Copy Pets");
   await author.sees("Pets (copy)");

@@ -27,11 +27,15 @@ const DOWNLOADS = [
 
 const textOf = (pdf) => execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" });
 
-/** The first page of a PDF in shades of grey. */
-function pixelsOf(pdf, dotsPerInch) {
-  const pgm = execFileSync("pdftoppm", ["-gray", "-singlefile", "-r", String(dotsPerInch), pdf], {
-    maxBuffer: 1e8,
-  });
+/** A page of a PDF in shades of grey. */
+function pixelsOf(pdf, dotsPerInch, page = 1) {
+  const pgm = execFileSync(
+    "pdftoppm",
+    ["-gray", "-singlefile", "-f", String(page), "-r", String(dotsPerInch), pdf],
+    {
+      maxBuffer: 1e8,
+    },
+  );
   const [header, width, height] = pgm.toString("latin1", 0, 30).match(/^P5\s(\d+) (\d+)\s255\s/);
   return { greys: pgm.subarray(header.length), width: Number(width), height: Number(height) };
 }
@@ -87,8 +91,8 @@ test("so does one sheet of a workbook, with its columns and its rows chosen", as
   await author.select("Sheet", "Empty");
   await author.sees("Your grid appears here");
   await author.select("Sheet", "Food");
-  await author.sees('sheet "Food"');
   await author.unfold("How the list is read");
+  await author.sees('sheet "Food"');
   await author.select("Words in", "C");
   await author.sees("words in column C");
   await author.select("Clues in", "B");
@@ -172,6 +176,20 @@ test("printing gives the pages of the PDF, and a QR code on paper and on the scr
   );
   const ink = downloaded.reduce((sum, grey) => sum + 255 - grey, 0);
   assert.ok(difference < ink / 2, `${difference} of ${ink}`);
+});
+
+test("each class copy has the QR code of its own grid", async (t) => {
+  const author = await openMaker(t);
+  await author.paste(ANIMALS);
+  await author.step("Print");
+  await author.unfold("More choices");
+  await author.select("Class copies", "2");
+  await author.field("A QR code to play it online").check();
+  const pdf = await author.download("PDF");
+  const links = [1, 2].map((page) => scan(pixelsOf(pdf, 200, page)));
+  const masks = [];
+  for (const link of links) masks.push(await (await openLink(t, link)).mask());
+  assert.notDeepEqual(masks[0], masks[1]);
 });
 
 test("a link that is too long for a QR code says so, and still opens", async (t) => {

@@ -223,7 +223,7 @@ test("if the workers die, the list is still there and the work can be tried agai
   const words = await author.words();
   // Ending a worker from outside tells its page nothing, as when the browser does so.
   await author.page.evaluate(() => window.workers.forEach((worker) => worker.terminate()));
-  await author.sees("The maker stopped working, but your list is safe.");
+  await author.sees("The maker stopped working, but your work is safe.");
   assert.deepEqual(await author.words(), words);
   await author.push("Try again");
   assert.deepEqual(await author.grid(), gridOfProgram(long));

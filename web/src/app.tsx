@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "./frame";
 import { dismiss, explain } from "./notices";
 import { openFile } from "./opening";
-import { type MakerRoute, type Route, currentRoute, makeFromFile } from "./routes";
+import { type MakerRoute, type Route, currentRoute, isAnotherStep, makeFromFile } from "./routes";
 import { Menu } from "./screens/menu";
 import { NewBoard } from "./screens/new-board";
 import { PastDailies } from "./screens/past-dailies";
@@ -23,7 +23,10 @@ export function App({ onReady }: { onReady: () => void }) {
   };
 
   useEffect(() => {
-    addEventListener("popstate", () => {
+    addEventListener("popstate", (event) => {
+      // A question about the screen that was left must not be answered on this one.
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      if (isAnotherStep(event)) return;
       for (const subject of ["day", "file", "draft", "download", "error"] as const) dismiss(subject);
       const route = currentRoute();
       setVisit(({ number }) => ({ route, number: number + 1 }));
@@ -33,7 +36,7 @@ export function App({ onReady }: { onReady: () => void }) {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
-      if (["make", "puzzles"].includes(currentRoute().kind)) makeFromFile(file);
+      if (["make", "build", "puzzles"].includes(currentRoute().kind)) makeFromFile(file);
       else void openFile(file);
     });
   }, []);
@@ -63,6 +66,7 @@ function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
     case "saves":
       return <SavedGames />;
     case "make":
+    case "build":
     case "puzzles":
       return <LazyMaker route={route} />;
     case "unknown":

@@ -10,7 +10,7 @@ export type GameRoute =
   | { kind: "guide" };
 
 /** With neither a draft's id nor a file, the maker starts blank. */
-export type MakerRoute = { kind: "make"; id?: string; file?: File } | { kind: "puzzles" };
+export type MakerRoute = { kind: "make"; id?: string; file?: File } | { kind: "build" } | { kind: "puzzles" };
 
 const PAGES = ["menu", "new", "past", "statistics", "saves"] as const;
 export type Route =
@@ -28,7 +28,7 @@ export function currentRoute(): Route {
   if (first === "deduce" || first === "hunt") return { kind: "daily", rules: first, date: second };
   if (first === "game" && second) return { kind: "saved", name: second };
   if (first === "make") return { kind: "make", id: second, file: fileToMakeFrom };
-  if (first === "puzzles") return { kind: "puzzles" };
+  if (first === "build" || first === "puzzles") return { kind: first };
   if (first === "guide") return { kind: "guide" };
   return `${first}/` === LINK_START ? { kind: "link", fragment } : { kind: "unknown" };
 }
@@ -44,6 +44,13 @@ export function makeFromFile(file: File): void {
   fileToMakeFrom = file;
   go("make");
   fileToMakeFrom = undefined;
+}
+
+/** The draft whose editor is showing. Its steps are places in the history, but all one screen. */
+export const editor: { draftId?: string } = {};
+
+export function isAnotherStep({ state }: PopStateEvent): boolean {
+  return editor.draftId !== undefined && state?.draftId === editor.draftId;
 }
 
 /** Gives the screen another address, if it is still at this one. */

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_text};
+use crosshunt_formats::{Decoded, Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_text};
 use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
@@ -48,6 +48,15 @@ pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
     decode_text(&bytes_up_to(path, limit)?).with_context(|| name(path))
 }
 
+/// The same, with a warning if its encoding is in doubt.
+pub(crate) fn encoded_text(path: &Path, limit: usize, encoding: Option<Encoding>) -> Result<String> {
+    let decoded = Decoded::new(&bytes_up_to(path, limit)?, encoding).with_context(|| name(path))?;
+    if let Some(doubt) = decoded.doubt {
+        report::warning(format_args!("{}: {doubt} ({})", name(path), Decoded::ADVICE));
+    }
+    Ok(decoded.text)
+}
+
 pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {
     // Fonts for Chinese and Japanese are far larger than any puzzle.
     bytes_up_to(path, 128 << 20)
@@ -77,7 +86,8 @@ fn bytes_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || {
         let source: Box<dyn Read> =
             if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
+        let length = path.metadata().map_or(0, |metadata| metadata.len().min(limit as u64));
+        let mut bytes = Vec::with_capacity(length as usize + 1);
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= limit, "it is larger than the limit of {} MiB", limit >> 20);
         Ok(bytes)

@@ -1,4 +1,4 @@
-//! A puzzle with its answers, as `show` and `make` print it: as text, or as JSON.
+//! A puzzle with its answers, as `show`, `make` and `fill` print it: as text, or as JSON.
 
 use std::io::{self, Write};
 
@@ -61,6 +61,15 @@ pub(crate) struct PuzzleJson<'a> {
     author: &'a str,
     grid: Vec<Vec<Option<&'a str>>>,
     entries: Vec<EntryJson<'a>>,
+}
+
+/// A puzzle that has just been made.
+#[derive(Serialize)]
+pub(crate) struct MadeJson<'a> {
+    #[serde(flatten)]
+    pub(crate) puzzle: PuzzleJson<'a>,
+    pub(crate) unplaced: Vec<&'a str>,
+    pub(crate) seed: u64,
 }
 
 #[derive(Serialize)]

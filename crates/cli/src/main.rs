@@ -8,6 +8,7 @@
 mod args;
 mod atomic;
 mod commands;
+mod fill_listing;
 mod host;
 mod input;
 mod lines;

@@ -1,4 +1,4 @@
-//! The files that `make` and `convert` write.
+//! The files that `make`, `fill` and `convert` write.
 
 use std::path::{Path, PathBuf};
 
@@ -17,11 +17,11 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    /// `source` is the file that the command reads, which not even `force` replaces.
-    pub(crate) fn new(path: &Path, source: Option<&Path>, force: bool) -> Result<Self> {
+    /// `sources` are the files that the command reads, which not even `force` replaces.
+    pub(crate) fn new(path: &Path, sources: &[&Path], force: bool) -> Result<Self> {
         let kind = FileKind::from_name(path)?;
         ensure!(
-            !source.is_some_and(|source| input::is_same_file(source, path)),
+            !sources.iter().any(|source| input::is_same_file(source, path)),
             "{} is the input, and is never replaced: give the output another name",
             path.display()
         );

@@ -18,10 +18,12 @@ pub(crate) struct ProgressBar {
     is_shown: bool,
     line: String,
     interrupted: Arc<AtomicBool>,
+    /// The warning after a Ctrl-C.
+    if_stopped: &'static str,
 }
 
 impl ProgressBar {
-    pub(crate) fn new() -> io::Result<Self> {
+    pub(crate) fn new(if_stopped: &'static str) -> io::Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
         // In this order, a Ctrl-C that finds the flag set ends the program, and any other sets it.
         flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
@@ -30,12 +32,13 @@ impl ProgressBar {
             is_shown: io::stderr().is_terminal() && tui::can_redraw(),
             line: String::new(),
             interrupted,
+            if_stopped,
         })
     }
 
-    pub(crate) fn update(&mut self, done: f64) -> ControlFlow<()> {
+    pub(crate) fn update(&mut self, doing: &str, done: f64) -> ControlFlow<()> {
         let bar = "█".repeat((done * BAR_WIDTH as f64) as usize);
-        self.show(format!("Laying out {bar:░<BAR_WIDTH$} {:3.0}%  Ctrl-C ends early", 100.0 * done));
+        self.show(format!("{doing} {bar:░<BAR_WIDTH$} {:3.0}%  Ctrl-C ends early", 100.0 * done));
         if self.interrupted.load(Ordering::Relaxed) {
             ControlFlow::Break(())
         } else {
@@ -58,7 +61,7 @@ impl Drop for ProgressBar {
         self.show(String::new());
         // Setting the flag also gives Ctrl-C back its usual meaning.
         if self.interrupted.swap(true, Ordering::Relaxed) {
-            report::warning("stopped early, with the best layout so far");
+            report::warning(self.if_stopped);
         }
     }
 }

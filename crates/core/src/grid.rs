@@ -55,7 +55,12 @@ impl Size {
         Self::at_least(Self::MIN_CLASSIC_SIDE, rows.into(), cols.into())
     }
 
-    fn at_least(least: usize, rows: i128, cols: i128) -> Result<Self, SizeError> {
+    /// The same for a board that may be smaller.
+    ///
+    /// # Errors
+    /// A side is less than `least` or more than 35.
+    #[doc(hidden)]
+    pub fn at_least(least: usize, rows: i128, cols: i128) -> Result<Self, SizeError> {
         let side = |n| usize::try_from(n).ok().filter(|n| (least..=Self::MAX_SIDE).contains(n));
         match (side(rows), side(cols)) {
             (Some(rows), Some(cols)) => Ok(Self { rows, cols }),

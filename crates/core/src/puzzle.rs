@@ -120,6 +120,16 @@ impl Puzzle {
         Self { squares: Grid::from_fn(self.size(), |at| change(self.squares[at].clone())), ..self }
     }
 
+    /// This puzzle with other letters in some of its squares. Their marks and its clues stay.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_letters<'a>(self, letter_for: impl Fn(Coord) -> Option<&'a str>) -> Self {
+        let square = |at| {
+            letter_for(at).map_or_else(|| self.squares[at].clone(), |new| self.squares[at].with_letter(new))
+        };
+        Self { squares: Grid::from_fn(self.size(), square), ..self }
+    }
+
     /// The entries whose squares all show from the start.
     #[doc(hidden)]
     pub fn given_entries(&self) -> impl Iterator<Item = &Entry> {

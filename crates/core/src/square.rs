@@ -54,6 +54,9 @@ impl Square {
     /// The longest rebus.
     pub const MAX_CHARS: usize = 40;
 
+    /// The letter of a square whose answer is not known, or is still to be filled in.
+    pub const UNKNOWN: &str = "?";
+
     const fn plain(content: Content) -> Self {
         Self {
             content,
@@ -197,14 +200,18 @@ impl Square {
         })
     }
 
-    /// This square with `?` for its letter.
+    /// This square with another letter and the same marks. It stays as it is if either is no letter.
+    pub(crate) fn with_letter(&self, letter: &str) -> Self {
+        match Self::new(letter) {
+            Ok(Self { content, other_answers, .. }) if self.is_letter() => {
+                Self { content, other_answers, ..*self }
+            }
+            _ => self.clone(),
+        }
+    }
+
     pub(crate) fn without_answer(&self) -> Self {
-        let content = if self.is_letter() {
-            Content::Letter { text: "?".into(), initial_len: 1 }
-        } else {
-            self.content.clone()
-        };
-        Self { content, other_answers: Vec::new(), ..*self }
+        self.with_letter(Self::UNKNOWN)
     }
 
     /// Whether the square holds a letter.

@@ -1,18 +1,28 @@
 //! The board file: one line a row, one character a square, and `.` where there is no letter.
 
+use std::fmt::Display;
+
 use crosshunt_core::classic::EMPTY;
 use crosshunt_core::{Coord, Grid, Puzzle, Size, Square, text};
 
 use crate::ReadError;
 
 pub(crate) fn read(file: &str) -> Result<Puzzle, ReadError> {
+    read_with(file, Square::from_symbol)
+}
+
+/// Reads rows of symbols that have some other meaning.
+pub(crate) fn read_with<E: Display>(
+    file: &str,
+    square_for: fn(&str) -> Result<Square, E>,
+) -> Result<Puzzle, ReadError> {
     let lines = board_lines(file)?;
     let rows = split_into_squares(&lines)?;
     let size =
         Size::new(rows.len(), rows[0].len()).map_err(|cause| ReadError::at_line(lines[0].number, cause))?;
     let square = |at: Coord| {
         let line = lines[at.row()].number;
-        Square::from_symbol(rows[at.row()][at.col()])
+        square_for(rows[at.row()][at.col()])
             .map_err(|cause| ReadError::at_line(line, format_args!("square {at}: {cause}")))
     };
     Ok(Puzzle::new(Grid::try_from_fn(size, square)?))

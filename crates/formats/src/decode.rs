@@ -64,8 +64,12 @@ impl Decoded {
     /// The bytes are not text.
     pub fn new(bytes: &[u8], declared: Option<Encoding>) -> Result<Self, ReadError> {
         let (text, used, is_malformed) = declared.map_or_else(|| guess(bytes), |known| known.0).decode(bytes);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let line_with = |c: char| text.split('\n').position(|line| line.contains(c)).map(|index| index + 1);
+        let text = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text.into_owned()
+        };
+        let line_with = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
         if let Some(line) = line_with('\0') {
             return Err(ReadError::at_line(line, "a NUL byte, so this is a binary file and not text"));
         }

@@ -150,7 +150,8 @@ impl PuzzleFile {
     }
 
     pub(crate) fn with_findings(self, findings: Findings) -> Self {
-        Self { lacks_answers: findings.lacks_answers, warnings: findings.into_warnings(), ..self }
+        let lacks_answers = findings.lacks_answers && !findings.is_unfinished;
+        Self { lacks_answers, warnings: findings.into_warnings(), ..self }
     }
 
     pub(crate) fn has_guesses(&self) -> bool {

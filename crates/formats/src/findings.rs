@@ -17,11 +17,13 @@ pub(crate) struct Findings {
     dropped: Vec<String>,
     may_lack_answers: bool,
     pub(crate) lacks_answers: bool,
+    /// It is a grid to be filled, so any of its answers may be missing.
+    pub(crate) is_unfinished: bool,
 }
 
 impl Findings {
-    pub(crate) fn new(may_lack_answers: bool) -> Self {
-        Self { may_lack_answers, ..Self::default() }
+    pub(crate) fn new(may_lack_answers: bool, is_unfinished: bool) -> Self {
+        Self { may_lack_answers: may_lack_answers || is_unfinished, is_unfinished, ..Self::default() }
     }
 
     pub(crate) fn warn(&mut self, warning: &str) {

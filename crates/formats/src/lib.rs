@@ -50,6 +50,7 @@ mod reader;
 mod reading;
 mod stand_ins;
 mod styled;
+mod unfinished;
 #[cfg(feature = "page")]
 mod web;
 #[cfg(any(feature = "paper", feature = "page"))]

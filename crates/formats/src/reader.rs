@@ -2,7 +2,7 @@
 
 use crate::decode::Decoded;
 use crate::findings::Findings;
-use crate::{Encoding, MAX_BYTES, PuzzleFile, ReadError, across_text, board, ipuz, jpz, puz, xd};
+use crate::{Encoding, MAX_BYTES, PuzzleFile, ReadError, across_text, board, ipuz, jpz, puz, unfinished, xd};
 
 /// Reads puzzle files, where [`PuzzleFile::read`] needs to be told more.
 ///
@@ -18,6 +18,7 @@ use crate::{Encoding, MAX_BYTES, PuzzleFile, ReadError, across_text, board, ipuz
 pub struct PuzzleReader {
     encoding: Option<Encoding>,
     may_lack_answers: bool,
+    is_unfinished: bool,
 }
 
 impl PuzzleReader {
@@ -39,6 +40,14 @@ impl PuzzleReader {
         Self { may_lack_answers, ..self }
     }
 
+    /// Whether to read a grid that is still to be filled. Its empty squares have
+    /// [`Square::UNKNOWN`](crosshunt_core::Square::UNKNOWN). Plain rows are then a pattern, with `#` for a block
+    /// and `.` for an empty square.
+    #[must_use]
+    pub fn unfinished(self, is_unfinished: bool) -> Self {
+        Self { is_unfinished, ..self }
+    }
+
     /// Reads a file of any known format.
     ///
     /// # Errors
@@ -47,7 +56,7 @@ impl PuzzleReader {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::too_large());
         }
-        let mut findings = Findings::new(self.may_lack_answers);
+        let mut findings = Findings::new(self.may_lack_answers, self.is_unfinished);
         let file = if jpz::is_zip(bytes) {
             self.read_text(&jpz::unzip(bytes)?, jpz::read, &mut findings)
         } else if let Some(bytes) = puz::find(bytes) {
@@ -56,7 +65,9 @@ impl PuzzleReader {
             self.read_text(bytes, read_any_text, &mut findings)
         };
         let file = file?.with_findings(findings);
-        Ok(PuzzleFile { puzzle: file.puzzle.with_direction_of_script(), ..file })
+        let puzzle =
+            if self.is_unfinished { unfinished::without_placeholders(&file.puzzle) } else { file.puzzle };
+        Ok(PuzzleFile { puzzle: puzzle.with_direction_of_script(), ..file })
     }
 
     fn read_text(
@@ -82,6 +93,8 @@ fn read_any_text(text: &str, findings: &mut Findings) -> Result<PuzzleFile, Read
         jpz::read(text, findings)
     } else if xd::recognises(text) {
         xd::read(text, findings)
+    } else if findings.is_unfinished {
+        unfinished::read_pattern(text).map(PuzzleFile::new)
     } else {
         board::read(text).map(PuzzleFile::new)
     }

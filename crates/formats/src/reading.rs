@@ -7,9 +7,6 @@ use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, Grid, Puzzle, Squar
 use crate::ReadError;
 use crate::findings::Findings;
 
-/// What stands for an answer that the file does not give.
-const UNKNOWN: &str = "?";
-
 pub(crate) const DIAGRAMLESS: &str = "it is meant to be solved without a diagram, but its blocks will show";
 
 /// The square at `at` with this answer, or an error that names the place.
@@ -20,7 +17,7 @@ pub(crate) fn letter_square(at: Coord, answer: &str) -> Result<Square, ReadError
 /// Whether these are one symbol that stands in for an absent solution. A few Xs could be a real answer.
 pub(crate) fn are_placeholders(letters: &[&str]) -> bool {
     let are_all = |symbol: &str| letters.iter().all(|&letter| letter == symbol);
-    are_all(UNKNOWN) || (letters.len() > 3 && ["X", "-", " "].into_iter().any(are_all))
+    are_all(Square::UNKNOWN) || (letters.len() > 3 && ["X", "-", " "].into_iter().any(are_all))
 }
 
 /// The squares of a grid in which `None` is an open square whose answer the file does not give.
@@ -30,7 +27,7 @@ pub(crate) fn require_answers(
 ) -> Result<Grid<Square>, ReadError> {
     let has_open_squares = squares.iter().any(|(_, square)| square.as_ref().is_none_or(Square::is_letter));
     let letters: Vec<&str> = squares.iter().filter_map(|(_, square)| square.as_ref()?.letter()).collect();
-    if has_open_squares && are_placeholders(&letters) {
+    if findings.is_unfinished || (has_open_squares && are_placeholders(&letters)) {
         return without_answers(squares, findings);
     }
     require_complete(squares)
@@ -42,7 +39,9 @@ pub(crate) fn without_answers(
     findings: &mut Findings,
 ) -> Result<Grid<Square>, ReadError> {
     findings.note_no_answers()?;
-    Grid::try_from_fn(squares.size(), |at| squares[at].clone().map_or_else(|| letter_square(at, UNKNOWN), Ok))
+    Grid::try_from_fn(squares.size(), |at| {
+        squares[at].clone().map_or_else(|| letter_square(at, Square::UNKNOWN), Ok)
+    })
 }
 
 /// The same, for a file whose letters are known to be meant.

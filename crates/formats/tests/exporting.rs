@@ -63,3 +63,16 @@ fn a_page_is_a_crossword_unless_other_rules_are_set() {
     assert_eq!(export(&Exporter::new(), "a.html"), web_page(file.puzzle(), Rules::Solve));
     assert_eq!(export(&Exporter::new().rules(Rules::Hunt), "a.html"), web_page(file.puzzle(), Rules::Hunt));
 }
+
+#[cfg(feature = "page")]
+#[test]
+fn a_title_is_in_a_page_only_as_its_title_and_its_heading() {
+    const TITLE: &str = "O`Neil {data} \\units";
+    let puzzle = PuzzleFile::read(b"CAT\n..O\n..Y\n").unwrap().puzzle().clone().with_title(TITLE);
+    for &rules in crosshunt_core::Rules::all() {
+        let page = crosshunt_formats::web_page(&puzzle, rules);
+        let html = str::from_utf8(page.bytes()).unwrap();
+        assert_eq!(html.matches(TITLE).count(), 2, "{rules}");
+        assert!(!html[html.find("<script").unwrap()..].contains(TITLE), "{rules}");
+    }
+}

@@ -41,6 +41,25 @@ const PuzzleSource = v.object({
   entries: v.array(v.object({ name: v.string(), answer: v.string(), clue: v.string() })),
 });
 
+/** A block is `null`. A letter that was not typed is the filler's, which may change it. */
+const Square = v.nullable(v.object({ letter: v.string(), isTyped: v.boolean() }));
+
+const GridSource = v.object({
+  kind: v.literal("grid"),
+  squares: v.pipe(
+    v.array(v.pipe(v.array(Square), v.nonEmpty())),
+    v.nonEmpty(),
+    v.check((rows) => rows.every((row) => row.length === rows[0].length)),
+  ),
+  isSymmetric: v.boolean(),
+  /** One entry to a line. */
+  theme: v.string(),
+  minScore: whole,
+  banned: v.array(v.string()),
+  /** By answer, so that a clue follows its word, and is not lost if the word goes for a while. */
+  clues: v.record(v.string(), v.string()),
+});
+
 const Layout = v.object({
   seed: whole,
   size: v.nullable(v.tuple([whole, whole])),
@@ -92,7 +111,7 @@ const Draft = v.object({
   author: v.string(),
   language: v.string(),
   rules: v.picklist(["solve", "deduce", "hunt", "classic"]),
-  source: v.variant("kind", [ListSource, PuzzleSource]),
+  source: v.variant("kind", [ListSource, PuzzleSource, GridSource]),
   layout: Layout,
   made: v.nullable(Made),
   sheet: Sheet,
@@ -102,6 +121,7 @@ export type Choices = v.InferOutput<typeof Choices>;
 export type Row = v.InferOutput<typeof Row>;
 export type ListSource = v.InferOutput<typeof ListSource>;
 export type PuzzleSource = v.InferOutput<typeof PuzzleSource>;
+export type GridSource = v.InferOutput<typeof GridSource>;
 export type LeftOut = v.InferOutput<typeof LeftOut>;
 export type Made = v.InferOutput<typeof Made>;
 export type Draft = v.InferOutput<typeof Draft>;

@@ -1,13 +1,23 @@
-// The clues of a puzzle that came from a file. Its grid is not ours to change.
+// The clues of a puzzle whose grid is settled: one that came from a file, or that has been built.
 
-import { type PuzzleSource } from "../drafts/format";
+import { type GridSource, type PuzzleSource } from "../drafts/format";
 import { Cell } from "./cell";
 import { type Editing } from "./use-draft";
 
-export function ClueTable({ editing, source }: { editing: Editing; source: PuzzleSource }) {
-  const { entries } = source;
+interface Props {
+  editing: Editing;
+  source: PuzzleSource | GridSource;
+  entries: PuzzleSource["entries"];
+}
+
+export function ClueTable({ editing, source, entries }: Props) {
   const setClue = (index: number, clue: string): void =>
-    editing.change({ source: { ...source, entries: entries.with(index, { ...entries[index], clue }) } });
+    editing.change({
+      source:
+        source.kind === "grid"
+          ? { ...source, clues: { ...source.clues, [entries[index].answer]: clue } }
+          : { ...source, entries: entries.with(index, { ...entries[index], clue }) },
+    });
   return (
     <section class="card pane after-result">
       <h2>Clues</h2>

@@ -1,9 +1,11 @@
-// The editor of one draft, in three steps: its words, its sheet and its link.
+// The editor of one draft, in steps: its words, or its grid and clues, and then its sheet and its link.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Frame, IconLink } from "../frame";
 import { keepMaker } from "../offline";
-import { printer, reader, searcher } from "./engine/helpers";
+import { editor } from "../routes";
+import { filler, printer, reader, searcher } from "./engine/helpers";
+import { GridStep } from "./grid/grid-step";
 import { PrintStep } from "./print-step";
 import { ShareStep } from "./share-step";
 import { type Start } from "./starting";
@@ -13,51 +15,73 @@ import { usePuzzle } from "./use-puzzle";
 import { useReading } from "./use-reading";
 import { WordsStep } from "./words-step";
 
-const STEPS = ["Words", "Print", "Share"] as const;
-export type StepName = (typeof STEPS)[number];
+export type StepName = "Words" | "Grid" | "Clues" | "Print" | "Share";
 
 export function Editor({ start }: { start: Start }) {
   const editing = useDraft(start.draft);
   const reading = useReading(editing, start.file);
   const puzzle = usePuzzle(editing);
   const limits = useLatest(start, () => reader.call((api) => api.limits())).done?.output;
-  const [step, setStep] = useState(() => STEPS.find((name) => name === history.state?.step) ?? "Words");
-  const goTo = (step: StepName): void => {
-    history.replaceState({ step }, "");
-    setStep(step);
-  };
+  const { source } = editing.draft;
+  const steps: StepName[] =
+    source.kind === "grid" ? ["Grid", "Clues", "Print", "Share"] : ["Words", "Print", "Share"];
+  const [step, goTo] = useStep(start.draft.id, steps);
 
   useLayoutEffect(() => editing.change(start.filling ?? {}), []);
   useEffect(() => {
     // The other workers start while the words are being typed. If they cannot, that shows when they are needed.
     if (!limits) return;
-    void Promise.allSettled([searcher.call((api) => api.warmUp()), printer.start()]).then(keepMaker);
+    const search = source.kind === "grid" ? filler.start() : searcher.call((api) => api.warmUp());
+    void Promise.allSettled([search, printer.start()]).then(keepMaker);
   }, [limits]);
 
   // The first step shows a failure to read beside the list, and the others must show it too.
-  const isUnread = editing.draft.source.kind === "list" && editing.draft.source.rowsAre === "outdated";
+  const isUnread = source.kind === "list" && source.rowsAre === "outdated";
   const failure = puzzle.failure ?? (isUnread && step !== "Words" ? reading.failure : undefined);
   const shared = { editing, puzzle: { ...puzzle, failure }, goTo };
   return (
     <Frame
-      title="Make a crossword"
+      title={source.kind === "grid" ? "Build a grid" : "Make a crossword"}
       start={<IconLink icon="previous" label="Menu" href="#/menu" />}
       end={
-        <a class="to-puzzles" href="#/puzzles">
+        <a class="header-link" href="#/puzzles">
           My puzzles
         </a>
       }
     >
       <nav class="steps" aria-label="Steps">
-        {STEPS.map((name, index) => (
+        {steps.map((name, index) => (
           <button key={name} aria-current={name === step ? "step" : undefined} onClick={() => goTo(name)}>
             <span aria-hidden="true">{index + 1}</span> {name}
           </button>
         ))}
       </nav>
       {step === "Words" && <WordsStep {...shared} reading={reading} file={start.file} limits={limits} />}
+      {step === "Grid" && source.kind === "grid" && <GridStep {...shared} source={source} />}
+      {step === "Clues" && <WordsStep {...shared} reading={reading} />}
       {step === "Print" && <PrintStep {...shared} />}
       {step === "Share" && <ShareStep {...shared} />}
     </Frame>
   );
+}
+
+/** The step is kept in the browser's history, so that Back goes back one and a reload stays. */
+function useStep(draftId: string, steps: StepName[]): [StepName, (step: StepName) => void] {
+  const stepInHistory = (): StepName => steps.find((name) => name === history.state?.step) ?? steps[0];
+  const [step, setStep] = useState(stepInHistory);
+  useLayoutEffect(() => {
+    const follow = (): void => setStep(stepInHistory());
+    editor.draftId = draftId;
+    history.replaceState({ draftId, step }, "");
+    addEventListener("popstate", follow);
+    return () => {
+      if (editor.draftId === draftId) editor.draftId = undefined;
+      removeEventListener("popstate", follow);
+    };
+  }, []);
+  const goTo = (next: StepName): void => {
+    if (next !== step) history.pushState({ draftId, step: next }, "");
+    setStep(next);
+  };
+  return [step, goTo];
 }

@@ -58,9 +58,10 @@ export function numbersFrom(first: number, last: number): [number, string][] {
 }
 
 /** Choices that few people need. */
-export function Folded({ label, children }: { label: ComponentChildren; children: ComponentChildren }) {
+export function Folded(props: { label: string; isOpenAtFirst?: boolean; children: ComponentChildren }) {
+  const { label, isOpenAtFirst, children } = props;
   return (
-    <details>
+    <details open={isOpenAtFirst}>
       <summary>{label}</summary>
       <div class="fields">{children}</div>
     </details>
@@ -95,9 +96,9 @@ export function Remarks({ texts }: { texts: string[] }) {
 
 const GAMES: Record<RulesName, string> = {
   solve: "",
-  deduce: "Clues but no grid: counts at the edges settle where each word lies.",
+  deduce: "A few words show. Clues and counts at the edges settle where the others lie.",
   hunt: "The words are hidden, to be dug up in few moves. On paper it is played in pairs.",
-  classic: "The words are hidden, and score 5 points a letter. On paper it is a hunt, played in pairs.",
+  classic: "The words are hidden. Online they score 5 points a letter, and on paper it is a hunt for pairs.",
 };
 
 export function GameChoice({ draft, change }: Editing) {
@@ -107,7 +108,10 @@ export function GameChoice({ draft, change }: Editing) {
   ]);
   return (
     <>
-      <Choice label="Game" options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
+      <div class="field">
+        Game, on paper and online
+        <Choice label="Game" options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
+      </div>
       {GAMES[draft.rules] && <p class="aside">{GAMES[draft.rules]}</p>}
     </>
   );

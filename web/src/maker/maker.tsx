@@ -7,10 +7,12 @@ import { type MakerRoute } from "../routes";
 import { Editor } from "./editor";
 import "./maker.css";
 import { MyPuzzles } from "./my-puzzles";
-import { type Start, blankStart, startFromFile, startFromStore } from "./starting";
+import { type Start, blankStart, gridStart, startFromFile, startFromStore } from "./starting";
 
 export function Maker({ route }: { route: MakerRoute }) {
-  return route.kind === "puzzles" ? <MyPuzzles /> : <Opening id={route.id} file={route.file} />;
+  const [start] = useState(() => route.kind === "build" && gridStart());
+  if (start) return <Editor start={start} />;
+  return route.kind === "make" ? <Opening id={route.id} file={route.file} /> : <MyPuzzles />;
 }
 
 function Opening({ id, file }: { id?: string; file?: File }) {

@@ -29,6 +29,15 @@ async function listDrafts(): Promise<Listed[]> {
 
 function wordsOf({ source }: Draft): string[] {
   if (source.kind === "puzzle") return source.entries.map(({ answer }) => answer);
+  if (source.kind === "grid") {
+    const across = source.squares.flatMap((row) =>
+      row
+        .map((square) => square?.letter || " ")
+        .join("")
+        .split(" "),
+    );
+    return across.filter((word) => word.length > 1);
+  }
   return source.rows.filter((row) => row.isUsed && row.word).map(({ word }) => word);
 }
 
@@ -79,7 +88,9 @@ export function MyPuzzles() {
     const { draft } = item;
     const facts = [
       RULES_NAMES[draft.rules],
-      counted(wordsOf(draft).length, "word"),
+      draft.source.kind === "grid"
+        ? `${draft.source.squares.length}×${draft.source.squares[0].length}`
+        : counted(wordsOf(draft).length, "word"),
       dayName(dateText(new Date(draft.changed))),
     ];
     return (

@@ -5,7 +5,7 @@ import { openDialog } from "#views/dialog.js";
 import { dismiss, explain, notify } from "../notices";
 import { type Download, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
 import { type Job } from "./engine/print-worker";
-import { useLink } from "./link";
+import { fitsQrCode, useLinks } from "./link";
 import { Preview } from "./preview";
 import { clearPrintedPages, printPages } from "./printing";
 import { SheetChoices } from "./sheet-choices";
@@ -15,15 +15,15 @@ export function PrintStep(props: StepProps) {
   const { editing, puzzle } = props;
   const { draft } = editing;
   const { sheet, rules, language } = draft;
-  const link = useLink(sheet.hasQrCode ? puzzle.ready : undefined, draft);
-  const qrCode = link.done?.output.qrCode;
-  const hasLinkSettled = !sheet.hasQrCode || link.isCurrent || link.failure !== undefined;
+  const linking = useLinks(sheet.hasQrCode ? puzzle.ready : undefined, draft);
+  const links = !linking.failure && linking.done?.output.every(fitsQrCode) ? linking.done.output : undefined;
+  const haveLinksSettled = !sheet.hasQrCode || linking.isCurrent || linking.failure !== undefined;
   const job = useMemo(
     (): Job | undefined =>
-      puzzle.ready && hasLinkSettled
-        ? { ...sheet, rules, language, puzzles: puzzle.ready.puzzles, qrCode: qrCode ?? [] }
+      puzzle.ready && haveLinksSettled
+        ? { ...sheet, rules, language, puzzles: puzzle.ready.puzzles, links: links ?? [] }
         : undefined,
-    [puzzle.ready, sheet, rules, language, qrCode, hasLinkSettled],
+    [puzzle.ready, sheet, rules, language, links, haveLinksSettled],
   );
 
   const { ask, isBusy } = useErrands(job, puzzle.failure !== undefined);
@@ -65,7 +65,11 @@ export function PrintStep(props: StepProps) {
   );
   return (
     <Step name="Print" bar={bar}>
-      <SheetChoices editing={editing} isLinkTooLong={sheet.hasQrCode && job !== undefined && !qrCode} />
+      <SheetChoices
+        editing={editing}
+        isLinkTooLong={sheet.hasQrCode && job !== undefined && !links}
+        onNext={() => props.goTo("Share")}
+      />
       <section class="pane result" aria-label="Preview" tabIndex={0}>
         <PuzzleStatus {...props} />
         {hasPuzzle && <Preview job={job} />}

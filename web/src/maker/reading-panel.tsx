@@ -1,6 +1,7 @@
 // Says how a list was read, and lets its author overrule that.
 
 import { confirmFirst } from "#views/dialog.js";
+import { sentence } from "#views/words.js";
 import { type Choices, type ListSource } from "../drafts/format";
 import { type ReadList } from "./engine/layout-worker";
 import { Folded, LanguageChoice, Select, Tick } from "./fields";
@@ -72,12 +73,13 @@ export function ReadingPanel({ editing, source, read, isFile }: Props) {
           onChange={(sheet) => readWith({ sheet })}
         />
       )}
-      <Folded
-        label={
-          <>How the list is read {read && source.rowsAre !== "edited" && <small>{read.summary}</small>}</>
-        }
-      >
-        {source.rows.some((row) => row.clue) && <button onClick={swap}>Swap words and clues</button>}
+      {source.rows.some((row) => row.clue) && (
+        <button class="chip swap" onClick={swap}>
+          Swap words and clues
+        </button>
+      )}
+      <Folded label="How the list is read">
+        {read && source.rowsAre !== "edited" && <p class="aside">{sentence(read.summary)}</p>}
         {read && (
           <FileChoices
             read={read}

@@ -4,15 +4,17 @@ import { useRef, useState } from "preact/hooks";
 import { element } from "#views/dom.js";
 import { IconButton } from "../parts";
 import { copy, send } from "../sharing";
+import { reader } from "./engine/helpers";
 import { Folded, GameChoice, Tick, Trouble } from "./fields";
-import { type Link, MOST_IN_A_QR_CODE, useLink } from "./link";
+import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
 import { PuzzleStatus, Step, type StepProps } from "./step";
+import { useLatest } from "./use-latest";
 
 export function ShareStep(props: StepProps) {
   const { editing, puzzle } = props;
   const { draft, changeSheet } = editing;
-  const { done, isCurrent, failure } = useLink(puzzle.ready, draft);
-  const link = failure ? undefined : done?.output;
+  const { done, isCurrent, failure } = useLinks(puzzle.ready, draft);
+  const link = failure ? undefined : done?.output[0];
   const linkField = useRef<HTMLInputElement>(null);
   const snippetField = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState({ link, message: "" });
@@ -29,7 +31,7 @@ export function ShareStep(props: StepProps) {
         Copy the link
       </button>
       {"share" in navigator && (
-        <button disabled={!isCurrent} onClick={() => send(link?.address ?? "")}>
+        <button disabled={!isCurrent} onClick={() => send(link ?? "")}>
           Send…
         </button>
       )}
@@ -45,14 +47,14 @@ export function ShareStep(props: StepProps) {
           <input
             readOnly
             ref={linkField}
-            value={link?.address ?? ""}
+            value={link ?? ""}
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>
         <p class="aside">
           It holds the whole puzzle, so nobody signs in, and a change here makes a new link.{" "}
           {link && (
-            <a href={link.address} target="_blank">
+            <a href={link} target="_blank">
               Try it in a new tab
             </a>
           )}
@@ -67,7 +69,7 @@ export function ShareStep(props: StepProps) {
           <Folded label="Put it on a school’s site">
             <label class="field plain">
               <span class="aside">Paste this where the site takes HTML, or “embed code”.</span>
-              <textarea readOnly rows={4} ref={snippetField} value={snippet(link.address, draft.title)} />
+              <textarea readOnly rows={4} ref={snippetField} value={snippet(link, draft.title)} />
             </label>
             <button onClick={() => copyFrom(snippetField.current)}>Copy the snippet</button>
           </Folded>
@@ -90,12 +92,13 @@ function snippet(address: string, title: string): string {
   return frame.outerHTML;
 }
 
-function QrPanel({ editing: { draft, changeSheet }, link }: StepProps & { link: Link }) {
+function QrPanel({ editing: { draft, changeSheet }, link }: StepProps & { link: string }) {
   const projected = useRef<HTMLDialogElement>(null);
-  if (!link.qrCode) {
-    const [length, most] = [link.address.length, MOST_IN_A_QR_CODE].map((count) =>
-      count.toLocaleString("en"),
-    );
+  const dots = useLatest(fitsQrCode(link) ? link : undefined, (link) =>
+    reader.call((api) => api.qrCode(link)),
+  ).done?.output;
+  if (!fitsQrCode(link)) {
+    const [length, most] = [link.length, MOST_IN_A_QR_CODE].map((count) => count.toLocaleString("en"));
     return (
       <section class="card pane result" aria-label="QR code">
         <p class="remarks">
@@ -107,7 +110,7 @@ function QrPanel({ editing: { draft, changeSheet }, link }: StepProps & { link: 
   }
   return (
     <section class="card pane result" aria-label="QR code">
-      <QrCode dots={link.qrCode} />
+      {dots && <QrCode dots={dots} />}
       <button onClick={() => projected.current?.showModal()}>Show it large, for a projector</button>
       <Tick
         label="Print it on the sheet"
@@ -116,7 +119,7 @@ function QrPanel({ editing: { draft, changeSheet }, link }: StepProps & { link: 
       />
       <dialog class="projected" aria-label="QR code" ref={projected}>
         <IconButton icon="close" label="Close" onClick={() => projected.current?.close()} />
-        <QrCode dots={link.qrCode} />
+        {dots && <QrCode dots={dots} />}
       </dialog>
     </section>
   );

@@ -7,7 +7,13 @@ import { type Editing } from "./use-draft";
 /** Enough for a class. */
 const MOST_COPIES = 40;
 
-export function SheetChoices({ editing, isLinkTooLong }: { editing: Editing; isLinkTooLong: boolean }) {
+interface Props {
+  editing: Editing;
+  isLinkTooLong: boolean;
+  onNext: () => void;
+}
+
+export function SheetChoices({ editing, isLinkTooLong, onNext }: Props) {
   const { draft, change, changeSheet, changeLayout } = editing;
   const { sheet } = draft;
   return (
@@ -91,6 +97,9 @@ export function SheetChoices({ editing, isLinkTooLong }: { editing: Editing; isL
       {isLinkTooLong && (
         <p class="remarks">The link to this puzzle is too long for a QR code, so the sheet has none.</p>
       )}
+      <button class="quiet next" onClick={onNext}>
+        Next: share a link
+      </button>
     </section>
   );
 }

@@ -1,13 +1,15 @@
-// What an editor starts with: nothing, a stored draft, a file or a theme.
+// What an editor starts with: nothing, an empty grid, a stored draft, a file or a theme.
 
-import { type Draft, type ListSource, newDraft } from "../drafts/format";
+import { type Draft, type GridSource, type ListSource, newDraft } from "../drafts/format";
 import { loadDraft } from "../drafts/store";
 import { notify } from "../notices";
 import { themeFile } from "../themes";
 import { reader } from "./engine/helpers";
+import { emptySquares } from "./grid/squares";
 
 /** The words of a theme that are ticked at first, which fill one page. */
 const THEME_WORDS = 20;
+const MINI_SIDE = 5;
 
 export interface Start {
   draft: Draft;
@@ -19,6 +21,23 @@ export interface Start {
 
 export function blankStart(): Start {
   return { draft: newDraft() };
+}
+
+export function gridStart(): Start {
+  const squares = emptySquares(MINI_SIDE, MINI_SIDE);
+  const source: GridSource = {
+    kind: "grid",
+    squares,
+    isSymmetric: true,
+    theme: "",
+    minScore: 0,
+    banned: [],
+    clues: {},
+  };
+  const draft = newDraft();
+  // Otherwise everybody's first mini would be the same one.
+  const seed = Math.floor(Math.random() * 1e6);
+  return { draft: { ...draft, source, layout: { ...draft.layout, seed } } };
 }
 
 export async function startFromStore(id: string): Promise<Start> {
@@ -43,7 +62,8 @@ export async function startFromFile(file: File): Promise<Start> {
 }
 
 async function startFromList(file: File): Promise<Start> {
-  const { title, pairs } = await reader.call((api) => api.readList(file, {}));
+  const { title, pairs, columns } = await reader.call((api) => api.readList(file, {}));
+  if (columns.length === 0) throw new Error("the list has no words");
   const rows = pairs.map((pair) => ({ ...pair, isUsed: true }));
   return { draft: newDraft(), filling: listOf(title, rows), file };
 }

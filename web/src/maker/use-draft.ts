@@ -72,7 +72,7 @@ export function useDraft(first: Draft): Editing {
     const { change } = new Keeper(first, (changed) => {
       setDraft(changed);
       // A new draft is stored, and gets an address, only once something is in it.
-      rename("make", `make/${changed.id}`);
+      for (const blank of ["make", "build"]) rename(blank, `make/${changed.id}`);
     });
     return {
       change,

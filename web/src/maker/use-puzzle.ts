@@ -2,9 +2,10 @@
 // Only the answers decide the layout, so editing a clue keeps the grid.
 
 import { useMemo } from "preact/hooks";
-import { type Draft, type LeftOut, type Row } from "../drafts/format";
-import { reader } from "./engine/helpers";
+import { type Draft, type LeftOut, type PuzzleSource, type Row } from "../drafts/format";
+import { adviser, reader } from "./engine/helpers";
 import { type Finished, type Finishing, type List, type Note } from "./engine/layout-worker";
+import { isFull, lettersIn } from "./grid/squares";
 import { type Editing } from "./use-draft";
 import { type Failure, useLatest } from "./use-latest";
 import { type Wanted, useSearch } from "./use-search";
@@ -20,6 +21,8 @@ export interface Puzzle {
   notes: Note[];
   /** The letters that each word became, by how it is written. */
   answers: Map<string, string>;
+  /** Of a puzzle that is not made from a list. */
+  entries: PuzzleSource["entries"];
   failure?: Failure;
 }
 
@@ -37,30 +40,56 @@ export function usePuzzle({ draft, change }: Editing): Puzzle {
   const searching = useSearch(wanted, made, (made) => change({ made }));
   const found = wanted && (searching?.rough ?? made ?? undefined);
 
+  const settled = useSettled(source);
+
   const finishing = useMemo((): Finishing | undefined => {
     const common = { title, author, rules, given: draft.sheet.given };
     if (source.kind === "list")
       return found && { ...common, boards: found.boards, texts: { list: wanted.search.list } };
-    return { ...common, boards: [source.ipuz], texts: { clues: source.entries.map(({ clue }) => clue) } };
-  }, [source.kind === "list" ? wanted : source, found, title, author, rules, draft.sheet.given]);
+    const { board } = settled;
+    return (
+      board && { ...common, boards: [board.ipuz], texts: { clues: board.entries.map(({ clue }) => clue) } }
+    );
+  }, [wanted, settled.board, found, title, author, rules, draft.sheet.given]);
   const finished = useLatest(finishing, (finishing) => reader.call((api) => api.finish(finishing)));
 
   const answers = useMemo(
     () => new Map(checked?.input.pairs.map(({ word }, index) => [word, checked.output.answers[index]])),
     [checked],
   );
-  const isListFinal =
-    source.kind !== "list" || (source.rowsAre !== "outdated" && checking.isCurrent && !searching);
-  const failure = checking.failure ?? searching?.failure ?? finished.failure;
+  const isFinal =
+    source.kind === "list"
+      ? source.rowsAre !== "outdated" && checking.isCurrent && !searching
+      : settled.isCurrent;
+  const failure = checking.failure ?? searching?.failure ?? settled.failure ?? finished.failure;
   return {
     shown: failure ? undefined : finished.done?.output,
-    ready: isListFinal && finished.isCurrent ? finished.done?.output : undefined,
+    ready: isFinal && finished.isCurrent ? finished.done?.output : undefined,
     progress: failure ? undefined : searching?.progress,
     leftOut: found && !failure ? found.leftOut : [],
     notes: checked?.output.notes ?? [],
     answers,
+    entries: settled.board?.entries ?? [],
     failure,
   };
+}
+
+/** The board of a puzzle file, or of a built grid once it is full. */
+function useSettled(source: Draft["source"]): {
+  board?: Omit<PuzzleSource, "kind">;
+  isCurrent: boolean;
+  failure?: Failure;
+} {
+  const squares = source.kind === "grid" && isFull(source.squares) ? source.squares : undefined;
+  const { done, isCurrent, failure } = useLatest(squares, (squares) =>
+    adviser.call((api) => api.board(lettersIn(squares))),
+  );
+  const board = useMemo(() => {
+    if (source.kind !== "grid") return source.kind === "puzzle" ? source : undefined;
+    const clued = done?.output.entries.map((entry) => ({ ...entry, clue: source.clues[entry.answer] ?? "" }));
+    return done && { ipuz: done.output.ipuz, entries: clued ?? [] };
+  }, [source, done]);
+  return { board, isCurrent: isCurrent || source.kind === "puzzle", failure };
 }
 
 function listOf(rows: Row[], { language, layout }: Draft): List | undefined {

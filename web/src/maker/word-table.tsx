@@ -53,12 +53,13 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
   const reasons = new Map(
     puzzle.leftOut.flatMap(({ answers, reason }) => answers.map((word) => [word, reason])),
   );
-  const problemsOf = (row: Row): string[] => {
-    if (!row.isUsed) return [];
-    const reason = reasons.get(puzzle.answers.get(row.word) ?? "");
-    const own = notes.filter(({ line }) => line === row.line).map(({ text }) => text);
-    return [...(reason ? [`left out: ${reason}`] : []), ...own];
-  };
+  const reasonFor = (row: Row): string | undefined =>
+    row.isUsed ? reasons.get(puzzle.answers.get(row.word) ?? "") : undefined;
+  // A line may have given several rows.
+  const notesOn = (row: Row, index: number): string[] =>
+    row.isUsed && rows[index - 1]?.line !== row.line
+      ? notes.filter(({ line }) => line === row.line).map(({ text }) => text)
+      : [];
 
   const isAllShown = rows.length <= mostShown;
   // The last row is blank, and becomes a row of the list when it is typed in.
@@ -95,7 +96,8 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
               row={row}
               index={index}
               isBlank={row === blank}
-              problems={problemsOf(row)}
+              reasonLeftOut={reasonFor(row)}
+              notes={notesOn(row, index)}
               onChange={(fields) => {
                 if (row === blank) setMostShown(Math.max(mostShown, index + 1));
                 setRows(
@@ -122,14 +124,15 @@ interface RowProps {
   row: Row;
   index: number;
   isBlank: boolean;
-  problems: string[];
+  reasonLeftOut?: string;
+  notes: string[];
   onChange: (fields: Partial<Row>) => void;
   onRemove: () => void;
   onPasteList: (text: string) => void;
 }
 
-function WordRow({ row, index, isBlank, problems, onChange, onRemove, onPasteList }: RowProps) {
-  const problemsId = problems.length > 0 ? `problems-${index}` : undefined;
+function WordRow({ row, index, isBlank, reasonLeftOut, notes, onChange, onRemove, onPasteList }: RowProps) {
+  const problemsId = reasonLeftOut || notes.length > 0 ? `problems-${index}` : undefined;
   return (
     <tr class={row.isUsed ? "" : "unused"}>
       <td>
@@ -168,7 +171,8 @@ function WordRow({ row, index, isBlank, problems, onChange, onRemove, onPasteLis
         </div>
         {problemsId && (
           <p class="row-problems" id={problemsId}>
-            {problems.map(sentence).join(" ")}
+            {reasonLeftOut && <b>Left out: {reasonLeftOut}. </b>}
+            {notes.map(sentence).join(" ")}
           </p>
         )}
       </td>

@@ -1,4 +1,4 @@
-// The first step: the list as text or as a table, or a puzzle's clues, beside the grid.
+// The step for words: the list as text or as a table, or a puzzle's clues, beside the grid.
 
 import { useState } from "preact/hooks";
 import { type ListSource, newDraft } from "../drafts/format";
@@ -12,7 +12,7 @@ import { Remarks, Trouble } from "./fields";
 import { GridPanel } from "./grid-panel";
 import { ReadingPanel } from "./reading-panel";
 import { themeFilling } from "./starting";
-import { Step, type StepProps } from "./step";
+import { PuzzleStatus, Step, type StepProps } from "./step";
 import { type Reading } from "./use-reading";
 import { WordTable } from "./word-table";
 
@@ -34,12 +34,20 @@ export function WordsStep(props: Props) {
       Next: print or download
     </button>
   );
+  const name = source.kind === "grid" ? "Clues" : "Words";
+  if (source.kind === "grid" && !puzzle.shown) {
+    return (
+      <Step name={name} bar={bar}>
+        <PuzzleStatus {...props} />
+      </Step>
+    );
+  }
   return (
-    <Step name="Words" bar={bar}>
+    <Step name={name} bar={bar}>
       {source.kind === "list" ? (
         <ListPanel {...props} source={source} />
       ) : (
-        <ClueTable editing={editing} source={source} />
+        <ClueTable editing={editing} source={source} entries={puzzle.entries} />
       )}
       <GridPanel editing={editing} puzzle={puzzle} limits={limits} />
     </Step>
@@ -129,6 +137,9 @@ function OtherStarts({ editing }: Pick<StepProps, "editing">) {
         </select>
         <button onClick={useTheme}>Use this theme</button>
       </div>
+      <p class="aside">
+        For a newspaper-style crossword, <a href="#/build">build a grid</a>.
+      </p>
       <p class="aside">Nothing leaves this device. The themes’ clues are model-written.</p>
     </>
   );

@@ -78,6 +78,9 @@ export function Menu() {
         <Row href="#/make" title="Make a crossword">
           From your own words, to print or to share
         </Row>
+        <Row href="#/build" title="Build a grid">
+          A mini or a newspaper-style crossword
+        </Row>
         <Row href="#/puzzles" title="My puzzles">
           Carry on, or edit a puzzle file
         </Row>

@@ -62,13 +62,26 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
       </Frame>
     );
   if (game.isGuide) {
-    const skip = (
-      <button class="quiet" onClick={leaveGuide}>
-        Skip
-      </button>
+    // For a teacher on a first visit, this screen is the front page.
+    const isForLink = route.kind === "link";
+    const end = (
+      <>
+        {!isForLink && (
+          <a class="header-link" href="#/make">
+            Make
+          </a>
+        )}
+        <button class="quiet" onClick={leaveGuide}>
+          Skip
+        </button>
+      </>
     );
     return (
-      <Frame title="Crosshunt" subtitle="How to play" end={skip}>
+      <Frame
+        title={isForLink ? "A lesson" : "Crosshunt"}
+        subtitle={isForLink ? "and then your puzzle" : "How to play"}
+        end={end}
+      >
         <Table game={game} />
       </Frame>
     );

@@ -27,7 +27,7 @@ struct Job {
     #[serde(with = "KeyName")]
     key: Key,
     large_print: bool,
-    qr_code: Vec<Vec<bool>>,
+    qr_codes: Vec<Vec<Vec<bool>>>,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +84,7 @@ impl Sheets {
             .key(job.key)
             .sheet(Sheet::for_rules(rules))
             .large_print(job.large_print)
-            .qr_code(job.qr_code);
+            .qr_codes(job.qr_codes);
         Ok(Self {
             copies: files.iter().map(|file| file.puzzle().clone()).collect(),
             first: files.into_iter().next().ok_or(JsError::new("there is no puzzle"))?,

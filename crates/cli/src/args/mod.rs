@@ -1,5 +1,6 @@
 //! The commands and their options. The comments on them are the text of `--help`.
 
+mod fill;
 mod list;
 mod output;
 mod values;
@@ -14,6 +15,7 @@ use crosshunt_formats::{Encoding, Language, PuzzleReader};
 use crosshunt_maker::{Level, Theme};
 use crosshunt_play::Date;
 
+pub(crate) use fill::Fill;
 pub(crate) use list::ListOptions;
 pub(crate) use output::Output;
 pub(crate) use values::Dimensions;
@@ -66,6 +68,9 @@ pub(crate) enum Command {
     /// Make a crossword from a list of words
     #[command(after_help = "Example:\n  crosshunt make words.csv -o week4.pdf -o week4.html -o week4.ipuz")]
     Make(Make),
+    /// Fill a newspaper-style grid, or make one around theme entries
+    #[command(after_help = "Example:\n  crosshunt fill --size 5x5 --keep piano -o mini.xd")]
+    Fill(Fill),
     /// Show a word list as a table, and how it is read
     #[command(after_help = "Example:\n  crosshunt words words.csv --word-column A --clue-column B")]
     Words(Words),

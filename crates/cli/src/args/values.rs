@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use crosshunt_core::{Rules, Size, SizeError};
+use crosshunt_core::{EntryId, Rules, Size, SizeError};
 use crosshunt_maker::{Level, Theme};
 
 /// A value that is one of a few names, which help and completions then list.
@@ -54,6 +54,10 @@ impl Dimensions {
     pub(crate) fn size(self) -> Result<Size, SizeError> {
         Size::classic(self.rows, self.cols)
     }
+
+    pub(crate) fn at_least(self, side: usize) -> Result<Size, SizeError> {
+        Size::at_least(side, self.rows.into(), self.cols.into())
+    }
 }
 
 pub(super) fn dimensions(text: &str) -> Result<Dimensions, &'static str> {
@@ -68,6 +72,18 @@ pub(super) fn effort(text: &str) -> Result<f64, &'static str> {
         Ok(effort) if (0.001..=100_000.0).contains(&effort) => Ok(effort),
         _ => Err("give a number from 0.001 to 100000"),
     }
+}
+
+pub(super) fn effort_or_none(text: &str) -> Result<f64, &'static str> {
+    if text.parse() == Ok(0.0) {
+        Ok(0.0)
+    } else {
+        effort(text).map_err(|_| "give 0, or a number from 0.001 to 100000")
+    }
+}
+
+pub(super) fn entry(text: &str) -> Result<EntryId, &'static str> {
+    EntryId::parse(text).ok_or("give a number and a direction, such as 17A or 3D")
 }
 
 pub(super) fn copies(text: &str) -> Result<NonZero<usize>, &'static str> {

@@ -1,31 +1,20 @@
 //! `make`: lays out a word list, writes the files asked for, and tells how it went.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use crosshunt_core::text::counted;
 use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::{Layout, Maker, WordList};
-use serde::Serialize;
 
-use super::usage_error;
+use super::{USUAL_SEED, usage_error};
 use crate::args::{Dimensions, Make};
-use crate::listing::{self, PuzzleJson};
+use crate::listing::{self, MadeJson, PuzzleJson};
 use crate::output::{self, Target};
 use crate::progress::ProgressBar;
 use crate::{host, input, report};
-
-const USUAL_SEED: u64 = 1;
-
-#[derive(Serialize)]
-struct MadeJson<'a> {
-    #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
-    unplaced: Vec<&'a str>,
-    seed: u64,
-}
 
 pub(super) fn run(args: &Make) -> Result<()> {
     let targets = targets(args)?;
@@ -81,15 +70,9 @@ pub(super) fn run(args: &Make) -> Result<()> {
 
 fn targets(args: &Make) -> Result<Vec<Target>> {
     let source = args.theme.is_none().then(|| args.wordlist.as_deref().unwrap_or(Path::new("-")));
-    let target = |path: &PathBuf| Target::new(path, source, args.options.force);
-    let targets: Vec<_> = args.output.iter().map(target).collect::<Result<_>>()?;
+    let targets = super::targets(&args.output, source.as_slice(), args.options.force)?;
     if args.copies.get() > 1 && !targets.iter().any(Target::has_pages) {
         return Err(usage_error("--copies needs a PDF or a .docx to put them in, such as -o class.pdf"));
-    }
-    for (index, path) in args.output.iter().enumerate() {
-        if args.output[index + 1..].contains(path) {
-            return Err(usage_error(format_args!("-o names {} twice", path.display())));
-        }
     }
     Ok(targets)
 }
@@ -142,8 +125,8 @@ fn maker(args: &Make, size: Option<Size>, kind: LayoutKind, seed: u64) -> Maker 
 
 /// At least one layout, and fewer than were asked for only after Ctrl-C.
 fn lay_out(maker: &Maker, list: &WordList, args: &Make) -> Result<Vec<Layout>> {
-    let mut progress = ProgressBar::new()?;
-    let layouts = maker.make_copies(list, args.copies, |done| progress.update(done))?;
+    let mut progress = ProgressBar::new("stopped early, with the best layout so far")?;
+    let layouts = maker.make_copies(list, args.copies, |done| progress.update("Laying out", done))?;
     drop(progress);
     if layouts.len() < args.copies.get() {
         report::warning(format_args!("there are only {} of the {} copies", layouts.len(), args.copies));

@@ -1,5 +1,6 @@
 //! What each command does. The longer ones have files of their own.
 
+mod fill;
 mod make;
 mod play;
 mod transfer;
@@ -7,6 +8,7 @@ mod words;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::error::ErrorKind;
@@ -19,6 +21,8 @@ use crate::args::{Command, Convert, Play, Show};
 use crate::listing::{self, PuzzleJson};
 use crate::output::{self, Target};
 use crate::{host, input, phrases, report, tui};
+
+const USUAL_SEED: u64 = 1;
 
 pub(crate) fn run(command: Option<Command>) -> Result<()> {
     let games = &host::games();
@@ -37,6 +41,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Import { file }) => transfer::import(games, &file),
         Some(Command::Themes) => themes(),
         Some(Command::Make(args)) => make::run(&args),
+        Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Convert(args)) => convert(&args),
         Some(Command::Show(args)) => show(&args),
@@ -46,6 +51,17 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
 /// Bad usage that the parser cannot see for itself.
 fn usage_error(cause: impl Display) -> anyhow::Error {
     clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")).into()
+}
+
+/// The files that `-o` names. None of them may be one of the `sources`.
+fn targets(paths: &[PathBuf], sources: &[&Path], force: bool) -> Result<Vec<Target>> {
+    let targets = paths.iter().map(|path| Target::new(path, sources, force)).collect::<Result<_>>()?;
+    for (index, path) in paths.iter().enumerate() {
+        if paths[index + 1..].contains(path) {
+            return Err(usage_error(format_args!("-o names {} twice", path.display())));
+        }
+    }
+    Ok(targets)
 }
 
 fn stats(games: &Games, as_json: bool) -> Result<()> {
@@ -65,7 +81,7 @@ fn themes() -> Result<()> {
 }
 
 fn convert(args: &Convert) -> Result<()> {
-    let target = Target::new(&args.output, Some(&args.input), args.options.force)?;
+    let target = Target::new(&args.output, &[&args.input], args.options.force)?;
     let file = input::puzzle(&args.input, args.text.puzzle_reader().may_lack_answers(true))?;
     let usual = if args.options.implies_a_crossword() { Rules::Solve } else { usual_rules(file.puzzle()) };
     let rules = args.options.rules.unwrap_or(usual);

@@ -84,7 +84,7 @@ impl<'a> GridReader<'a> {
         let squares = Grid::try_from_fn(self.size, |at| self.square(at, findings))?;
         let mut squares = if findings.lacks_answers {
             reading::without_answers(&squares, findings)?
-        } else if self.root[LITERAL] == true {
+        } else if self.root[LITERAL] == true && !findings.is_unfinished {
             reading::require_complete(&squares)?
         } else {
             reading::require_answers(&squares, findings)?

@@ -122,7 +122,7 @@ pub struct Printer {
     with_clues: bool,
     font: Option<Vec<u8>>,
     spare_fonts: Vec<Arc<Vec<u8>>>,
-    qr_code: Vec<Vec<bool>>,
+    qr_codes: Vec<Vec<Vec<bool>>>,
     lacks_answers: bool,
 }
 
@@ -183,11 +183,11 @@ impl Printer {
         self
     }
 
-    /// Puts a QR code on each pupil's sheet of a PDF. Its dots are given row by row, and are true where black.
+    /// Gives each puzzle of a PDF a QR code for its pupil's sheet. Each is rows of dots, which are true where black.
     #[doc(hidden)]
     #[must_use]
-    pub fn qr_code(self, qr_code: Vec<Vec<bool>>) -> Self {
-        Self { qr_code, ..self }
+    pub fn qr_codes(self, qr_codes: Vec<Vec<Vec<bool>>>) -> Self {
+        Self { qr_codes, ..self }
     }
 
     /// The characters that its sheets may need for this puzzle, and that no font has.
@@ -231,7 +231,7 @@ impl Printer {
         if puzzles[0].squares().iter().any(|(_, square)| square.is_circled()) {
             warnings.push("a table cannot hold circles, so those squares are shaded".to_owned());
         }
-        if !self.qr_code.is_empty() {
+        if !self.qr_codes.is_empty() {
             warnings.push("the QR code is in the PDF, but not in this document".to_owned());
         }
         let with_sizes = |content| {
@@ -331,7 +331,7 @@ impl Printer {
                 content.corner.extend((puzzles.len() > 1).then(|| wording.with("No. {0}", number)));
                 content.word_bank.take_if(|_| self.lacks_answers);
                 if part == Part::Puzzle {
-                    content.qr_code.clone_from(&self.qr_code);
+                    content.qr_code = self.qr_codes.get(number - 1).cloned().unwrap_or_default();
                 }
                 sheets.push(content);
             }

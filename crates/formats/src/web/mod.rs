@@ -92,15 +92,29 @@ pub(crate) fn page(puzzle: &Puzzle, rules: Rules, handout: &Handout, may_reveal:
     // Base64 keeps users' text from ever being read as markup.
     let data = STANDARD.encode(scramble(&json));
     let title = if puzzle.title().is_empty() { "Crosshunt" } else { puzzle.title() };
-    // The title goes in last, since it may itself look like a placeholder.
-    let page = PAGE
-        .replace("/* style */", &code_lines(STYLES).collect::<Vec<_>>().join(" "))
-        .replace("/* script */", &script(game.view().by_rules()))
-        .replace("{language}", &handout.language.map_or("en".to_owned(), |language| language.to_string()))
-        .replace("{direction}", if handout.is_right_to_left(puzzle) { "rtl" } else { "ltr" })
-        .replace("{data}", &data)
-        .replace("{title}", &html_escape::encode_text(title));
+    let language = handout.language.map_or("en".to_owned(), |language| language.to_string());
+    let page = filled_in(&[
+        ("/* style */", &code_lines(STYLES).collect::<Vec<_>>().join(" ")),
+        ("/* script */", &script(game.view().by_rules())),
+        ("{language}", &language),
+        ("{direction}", if handout.is_right_to_left(puzzle) { "rtl" } else { "ltr" }),
+        ("{data}", &data),
+        ("{title}", &html_escape::encode_text(title)),
+    ]);
     Written { bytes: page.into_bytes(), warnings }
+}
+
+/// The page with a text for each placeholder. What is put in is not looked at again, since a script or a title
+/// may itself hold what looks like one.
+fn filled_in(texts: &[(&str, &str)]) -> String {
+    let (mut page, mut rest) = (String::new(), PAGE);
+    while let Some((at, name, text)) =
+        texts.iter().filter_map(|&(name, text)| Some((rest.find(name)?, name, text))).min()
+    {
+        page.extend([&rest[..at], text]);
+        rest = &rest[at + name.len()..];
+    }
+    page + rest
 }
 
 /// XORs the bytes with 11, 48, 85 and so on, in steps of 37 that wrap round at 256. main.js does the same

@@ -21,6 +21,7 @@ pub(super) fn read(sections: &Sections, collector: &mut ClueCollector) {
     // The format has no end mark, so this is the only sign of a broken download.
     if let Some(last) = collector.puzzle().entries().last().map(Entry::id)
         && !sections.clues.is_empty()
+        && !collector.findings.is_unfinished
         && !entries_with_lines.contains(&last)
         && !collector.has_clue_for(last)
     {
@@ -60,7 +61,9 @@ impl Reader<'_, '_> {
         if direction.is_none() && puzzle.entry(other).is_some() {
             self.shared.push((other, clue.clone()));
         }
-        if puzzle.entry(id).is_some_and(|entry| !answer.is_empty() && !is_answer(puzzle, entry, &answer)) {
+        let is_blank =
+            answer.is_empty() || (self.collector.findings.is_unfinished && answer.contains(['.', '?']));
+        if puzzle.entry(id).is_some_and(|entry| !is_blank && !is_answer(puzzle, entry, &answer)) {
             let warning =
                 format!("line {line}: the answer to {id} differs from the grid, and the grid was kept");
             self.collector.findings.warn(&warning);

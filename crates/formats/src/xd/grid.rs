@@ -16,7 +16,7 @@ pub(super) const SHADED: &str = "shaded";
 
 pub(super) fn read(sections: &Sections, findings: &mut Findings) -> Result<Grid<Square>, ReadError> {
     let symbols = read_symbols(&sections.grid)?;
-    let legend = Legend::new(sections, &symbols);
+    let legend = Legend::new(sections, &symbols, findings.is_unfinished);
     let squares = Grid::try_from_fn(symbols.size(), |at| legend.square(at, symbols[at]))?;
     let mut squares = reading::require_answers(&squares, findings)?;
 
@@ -40,7 +40,7 @@ struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    fn new(sections: &Sections<'a>, symbols: &Grid<&str>) -> Self {
+    fn new(sections: &Sections<'a>, symbols: &Grid<&str>, is_unfinished: bool) -> Self {
         let rebus_items = sections.field("rebus").split([' ', ',']);
         let mut rebuses: HashMap<&str, Vec<String>> = HashMap::new();
         for (key, answer) in rebus_items.rev().filter_map(|item| item.split_once('=')) {
@@ -48,11 +48,12 @@ impl<'a> Legend<'a> {
         }
         let symbols = || symbols.iter().map(|(_, &symbol)| symbol);
         let has_usual_blocks = !rebuses.contains_key(BLOCK) && symbols().any(|symbol| symbol == BLOCK);
-        let is_all_dots = symbols().all(|symbol| symbol == ".");
+        let needs_dots_for_gaps =
+            symbols().all(|symbol| symbol == ".") || (is_unfinished && symbols().all(|symbol| symbol != "?"));
         let has_capitals = symbols().any(|symbol| symbol.contains(char::is_uppercase));
         Self {
             rebuses,
-            dot_is_block: !has_usual_blocks && !is_all_dots,
+            dot_is_block: !has_usual_blocks && !needs_dots_for_gaps,
             lower_case_is_special: has_capitals || !sections.field("special").is_empty(),
             special_is_shaded: sections.field("special").eq_ignore_ascii_case(SHADED),
         }

@@ -3,7 +3,7 @@
 import { type Remote, wrap } from "comlink";
 import { type Startable } from "./worker";
 
-const DIED = "the maker stopped working, but your list is safe";
+const DIED = "the maker stopped working, but your work is safe";
 
 interface Running<Api> {
   api: Remote<Api>;

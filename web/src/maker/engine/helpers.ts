@@ -1,5 +1,6 @@
-// The maker's three workers. All of its work is theirs, so the screen never waits.
+// The maker's workers. All of its work is theirs, so the screen never waits.
 
+import { type FillApi } from "./fill-worker";
 import { Helper } from "./helper";
 import { type LayoutApi } from "./layout-worker";
 import { type PrintApi } from "./print-worker";
@@ -14,3 +15,10 @@ export const searcher = new Helper<LayoutApi>(layoutWorker);
 export const printer = new Helper<PrintApi>(
   () => new Worker(new URL("./print-worker.ts", import.meta.url), { type: "module" }),
 );
+
+const fillWorker = (): Worker => new Worker(new URL("./fill-worker.ts", import.meta.url), { type: "module" });
+
+/** For the words that fit a grid as it is typed. */
+export const adviser = new Helper<FillApi>(fillWorker);
+/** For a fill, which is stopped when the grid changes. */
+export const filler = new Helper<FillApi>(fillWorker);

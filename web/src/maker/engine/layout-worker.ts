@@ -1,11 +1,11 @@
 // The worker that reads lists and lays them out. It gives the JSON of bindings/wasm/layout its types.
 
 import { expose } from "comlink";
-import { encode } from "uqr";
 import init, * as wasm from "../../../engine/crosshunt_wasm_layout.js";
 import { type Choices, type Draft, type Made, type PuzzleSource } from "../../drafts/format";
 import { refuseIfLarger } from "../../files";
-import { startable } from "./worker";
+import { qrCode } from "./qr-code";
+import { inSteps, startable } from "./worker";
 
 export interface Limits {
   maxBytes: number;
@@ -90,6 +90,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 const api = {
   ...startable(init),
   limits,
+  qrCode,
 
   async readList(source: Blob | string, choices: Choices): Promise<ReadList> {
     return JSON.parse(wasm.readList(await bytesOf(new Blob([source])), JSON.stringify(choices)));
@@ -101,12 +102,7 @@ const api = {
     JSON.parse(wasm.checkList(JSON.stringify(list))),
 
   layOut(search: Search, effort: number, onProgress?: (share: number) => void): Found {
-    const STEP = 0.05;
-    let reported = 0;
-    const report = (share: number): void => {
-      if (share >= reported + STEP) onProgress?.((reported = share));
-    };
-    return JSON.parse(wasm.layOut(JSON.stringify(search), effort, { report }));
+    return JSON.parse(wasm.layOut(JSON.stringify(search), effort, inSteps(onProgress)));
   },
 
   openPuzzle: async (file: Blob): Promise<OpenedPuzzle> => JSON.parse(wasm.openPuzzle(await bytesOf(file))),
@@ -131,9 +127,6 @@ const api = {
     const { boards } = api.layOut({ ...settings, list, rules: "solve", unlike: [] }, 0.2);
     api.finish({ boards, texts: { list }, title: "", author: "", rules: "solve", given: "" });
   },
-
-  /** With the least error correction, since a long link needs all the room. */
-  qrCode: (text: string): boolean[][] => encode(text, { ecc: "L", border: 0 }).data,
 
   finish: (finishing: Finishing): Finished => JSON.parse(wasm.finish(JSON.stringify(finishing))),
 };

@@ -3,14 +3,15 @@
 import { expose } from "comlink";
 import init, { Sheets, unpackFont } from "../../../engine/crosshunt_wasm_print.js";
 import { type Draft } from "../../drafts/format";
+import { qrCode } from "./qr-code";
 import { startable } from "./worker";
 
 export type Job = Draft["sheet"] & {
   puzzles: string[];
   rules: RulesName;
   language: string;
-  /** Rows of dots, or none. */
-  qrCode: boolean[][];
+  /** For QR codes: one for each puzzle, or none. */
+  links: string[];
 };
 
 export interface Pages {
@@ -52,7 +53,7 @@ async function addFonts(sheets: Sheets, language: string): Promise<string> {
 
 /** `needsGlyphs` is for a file that cannot leave its letters to its reader's fonts. */
 async function withSheets<Result>(job: Job, needsGlyphs: boolean, work: (sheets: Sheets) => Result) {
-  const sheets = new Sheets(JSON.stringify(job));
+  const sheets = new Sheets(JSON.stringify({ ...job, qrCodes: job.links.map(qrCode) }));
   try {
     const [lacking] = needsGlyphs ? await addFonts(sheets, job.language) : "";
     if (lacking) {

@@ -1,4 +1,4 @@
-// What every worker does to start, as its `Helper` asks.
+// What the workers have in common: how they start, as a `Helper` asks, and how they tell of progress.
 
 export interface Startable {
   /** Holds the lock of this name for as long as the worker lives. */
@@ -13,5 +13,16 @@ export function startable(init: () => Promise<unknown>): Startable {
         navigator.locks.request(name, () => new Promise(() => onHeld())).catch(onRefused);
       }),
     loadModule: async () => void (await init()),
+  };
+}
+
+/** Passes on only the reports that a progress bar could show. */
+export function inSteps(onProgress?: (share: number) => void): { report: (share: number) => void } {
+  const STEP = 0.05;
+  let reported = 0;
+  return {
+    report(share) {
+      if (Math.abs(share - reported) >= STEP) onProgress?.((reported = share));
+    },
   };
 }

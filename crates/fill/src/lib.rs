@@ -1,0 +1,40 @@
+//! Fills newspaper-style crossword grids from a scored dictionary.
+//!
+//! ```
+//! use crosshunt_core::Size;
+//! use crosshunt_fill::{Dictionary, Filler, Outcome};
+//!
+//! let dictionary = Dictionary::built_in();
+//! let mini = Filler::new(&dictionary, 1).effort(0.1).build(Size::new(5, 5)?, &["piano"])?;
+//!
+//! assert_eq!(mini.outcome(), Outcome::Filled);
+//! let puzzle = mini.puzzle();
+//! assert!(puzzle.entries().iter().any(|entry| puzzle.answer(entry) == "PIANO"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Filler`] takes words from a [`Dictionary`] and gives a [`Fill`]. A grid to be filled is a puzzle with
+//! [`Square::UNKNOWN`](crosshunt_core::Square::UNKNOWN) in its empty squares.
+
+#![forbid(unsafe_code)]
+
+mod dictionary;
+mod error;
+mod fill;
+mod filler;
+mod grid;
+mod parallel;
+mod pattern;
+mod random;
+mod search;
+mod suggestions;
+mod trouble;
+
+pub use dictionary::{Dictionary, DictionaryError};
+pub use error::FillError;
+pub use fill::{Fill, Outcome, ScoredWord};
+pub use filler::{Filler, Progress};
+pub use suggestions::Suggestions;
+#[doc(hidden)]
+pub use suggestions::Survey;
+pub use trouble::Trouble;

@@ -1,0 +1,145 @@
+//! Finds a fill, or proves that there is none.
+//!
+//! Most grids yield to a few short descents, each of which starts afresh and knows better where the trouble is.
+//! After those the choices are split into branches, as in hybrid best-first search (Allouche and others, 2015): a
+//! descent that runs out leaves the branches that it did not try, and the next descents take the widest of those.
+//! That jumps about as restarts do, but repeats nothing, and branches can be searched side by side.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use super::descent::{Choice, Ending, Taste};
+use super::letters::Letters;
+use super::problem::{Problem, Words};
+use super::state::State;
+use super::{Plan, Watch, knob};
+use crate::parallel;
+use crate::random::Random;
+
+pub(crate) enum Finding {
+    Filled(Words),
+    /// Each has the blame of every cell.
+    Impossible(Vec<f32>),
+    GaveUp(Vec<f32>),
+}
+
+pub(super) fn find<L: Letters>(problem: &Problem, plan: &Plan, watch: Watch) -> (Finding, u64) {
+    let mut root = State::<L>::new(problem);
+    let mut random = Random::new(plan.seed);
+    let taste = Taste::new(problem.top_score(), knob!(POW, 2.0) as u32, knob!(NOISE, 0.3));
+    let mut dead_ends = knob!(FIRST, 100.0);
+    while root.store.work < plan.work.min(knob!(SOLO, 50e6) as u64) {
+        match root.descend(dead_ends as u32, &taste, &mut random) {
+            Ending::Filled(words) => return (Finding::Filled(words), root.store.work),
+            Ending::Exhausted => return (Finding::Impossible(root.blame), root.store.work),
+            Ending::Stopped(_) => dead_ends *= knob!(GROW, 1.3),
+        }
+        fade(&mut root.blame);
+    }
+    let mut branching = Branching { root, taste, random, open: BinaryHeap::new(), branches_made: 0 };
+    (branching.search(plan, watch), branching.root.store.work)
+}
+
+fn fade(blame: &mut [f32]) {
+    blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * knob!(FADE, 0.95));
+}
+
+struct Branching<'a, L> {
+    root: State<'a, L>,
+    taste: Taste,
+    random: Random,
+    open: BinaryHeap<Reverse<Branch>>,
+    branches_made: u64,
+}
+
+/// The fills that follow from some choices. They are ordered with the widest, and then the oldest, first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Branch {
+    depth: i64,
+    number: u64,
+    choices: Vec<Choice>,
+}
+
+impl<L: Letters> Branching<'_, L> {
+    fn search(&mut self, plan: &Plan, watch: Watch) -> Finding {
+        self.add(Vec::new());
+        let mut dead_ends = knob!(BFIRST, 300.0);
+        let mut batch_size = 1;
+        while !self.open.is_empty() {
+            if self.root.store.work >= plan.work {
+                return Finding::GaveUp(self.root.blame.clone());
+            }
+            if let ControlFlow::Break(finding) = self.search_batch(batch_size, dead_ends as u32, plan, watch)
+            {
+                return finding;
+            }
+            batch_size = (batch_size + 1).min(knob!(BATCH, 32.0) as usize);
+            dead_ends = (dead_ends * knob!(BGROW, 1.05)).min(knob!(BMAX, 5000.0));
+        }
+        Finding::Impossible(self.root.blame.clone())
+    }
+
+    /// Every descent of a batch starts from the same blame, so the threads make no difference.
+    fn search_batch(
+        &mut self,
+        size: usize,
+        dead_ends: u32,
+        plan: &Plan,
+        watch: Watch,
+    ) -> ControlFlow<Finding> {
+        let batch = std::iter::from_fn(|| self.open.pop()).take(size);
+        let batch: Vec<_> = batch.map(|Reverse(branch)| (branch.choices, self.random.bits())).collect();
+        let descend = |(choices, seed): &(Vec<Choice>, u64)| {
+            let mut state = self.root.clone();
+            choices.iter().for_each(|&choice| state.make(choice));
+            let ending = state.descend(dead_ends, &self.taste, &mut Random::new(*seed));
+            (ending, state.blame, state.store.work)
+        };
+        let done = self.root.store.work as f64 / plan.work as f64;
+        let mut is_stopped = false;
+        let results = parallel::until(
+            &batch,
+            plan.threads,
+            descend,
+            |(ending, ..)| matches!(ending, Ending::Filled(_)),
+            || watch(done).map_break(|()| is_stopped = true),
+        );
+
+        let (blame_before, work_before) = (self.root.blame.clone(), self.root.store.work);
+        for ((mut choices, _), (ending, blame, work)) in batch.into_iter().zip(results) {
+            self.root.store.work += work - work_before;
+            for (total, (now, before)) in self.root.blame.iter_mut().zip(blame.iter().zip(&blame_before)) {
+                *total += (now - before) * knob!(SHARE, 1.0);
+            }
+            match ending {
+                Ending::Filled(words) => return ControlFlow::Break(Finding::Filled(words)),
+                Ending::Exhausted => {}
+                Ending::Stopped(path) => {
+                    for choice in path {
+                        if choice.has_it {
+                            self.add([&choices[..], &[choice.opposite()]].concat());
+                        }
+                        choices.push(choice);
+                    }
+                    self.add(choices);
+                }
+            }
+        }
+        self.root.blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * knob!(BFADE, 0.7));
+        if is_stopped {
+            ControlFlow::Break(Finding::GaveUp(self.root.blame.clone()))
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    fn add(&mut self, choices: Vec<Choice>) {
+        let depth = choices
+            .iter()
+            .map(|choice| if choice.has_it { knob!(DP, 4.0) } else { knob!(DN, 1.0) } as i64)
+            .sum();
+        self.branches_made += 1;
+        self.open.push(Reverse(Branch { depth, number: self.branches_made, choices }));
+    }
+}

@@ -1,0 +1,65 @@
+//! The search for a fill, as a problem of constraints.
+//!
+//! A `problem` is slots that share cells. A `state` keeps the `letters` of each cell and the `candidates` of each
+//! slot consistent, and a `descent` makes choices in it. `first_fill` and `polish` are both made of many descents.
+
+mod candidates;
+mod descent;
+mod first_fill;
+mod letters;
+mod polish;
+mod problem;
+mod state;
+
+use std::ops::ControlFlow;
+
+use crate::dictionary::WordId;
+pub(crate) use first_fill::Finding;
+use letters::Wide;
+pub(crate) use problem::{Problem, Words};
+
+macro_rules! knob {
+    ($name:ident, $usual:expr) => {{
+        static VALUE: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| {
+            std::env::var(stringify!($name)).map_or($usual, |v| v.parse().unwrap())
+        });
+        *VALUE
+    }};
+}
+pub(crate) use knob;
+
+/// Is told how far on the work is, from 0 to 1, and may stop it.
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) seed: u64,
+    /// The most to do.
+    pub(crate) work: u64,
+    pub(crate) threads: usize,
+}
+
+macro_rules! with_narrowest_letters {
+    ($module:ident::$function:ident($problem:expr $(, $argument:expr)*)) => {
+        match $problem.alphabet_size {
+            ..=32 => $module::$function::<u32>($problem $(, $argument)*),
+            33..=64 => $module::$function::<u64>($problem $(, $argument)*),
+            _ => $module::$function::<Wide>($problem $(, $argument)*),
+        }
+    };
+}
+
+/// What was found, and the work that it took.
+pub(crate) fn find(problem: &Problem, plan: &Plan, watch: Watch) -> (Finding, u64) {
+    with_narrowest_letters!(first_fill::find(problem, plan, watch))
+}
+
+/// The words of a slot that suit their crossings, best first. It fails with the blame of each cell.
+pub(crate) fn candidates(problem: &Problem, slot: usize) -> Result<Vec<WordId>, Vec<f32>> {
+    with_narrowest_letters!(state::candidates(problem, slot))
+}
+
+/// A fill that scores at least as much as this one.
+pub(crate) fn polish(problem: &Problem, words: Words, plan: &Plan, watch: Watch) -> Words {
+    with_narrowest_letters!(polish::polish(problem, words, plan, watch))
+}

@@ -1,0 +1,87 @@
+//! Says where a grid could not be filled.
+
+use std::fmt;
+
+use crosshunt_core::{Coord, Entry, EntryId, Puzzle};
+
+use crate::grid::OpenGrid;
+
+/// More names than this would hide which matter.
+const MOST_NAMED: usize = 4;
+
+/// The entries that no word fits, or else the part of the grid where the search failed most. It prints as a
+/// phrase that says so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    entries: Vec<EntryId>,
+    text: String,
+}
+
+impl Trouble {
+    /// The entries at fault, in the order of their clues.
+    pub fn entries(&self) -> &[EntryId] {
+        &self.entries
+    }
+
+    /// Nothing if each entry has some word, taken alone.
+    pub(crate) fn of_entries_without_words(grid: &OpenGrid) -> Option<Self> {
+        let entries = grid.entries_without_words();
+        let described = |entry: &&Entry| format!("{} ({})", entry.id(), grid.puzzle.answer(entry));
+        let mut names: Vec<_> = entries.iter().take(MOST_NAMED).map(described).collect();
+        if entries.len() > MOST_NAMED {
+            names.push(format!("{} more", entries.len() - MOST_NAMED));
+        }
+        let text = format!("no word fits {}", listed(&names, "or"));
+        (!entries.is_empty()).then(|| Self { entries: entries.into_iter().map(Entry::id).collect(), text })
+    }
+
+    /// `blame` has a number for each cell of the grid's problem.
+    pub(crate) fn of_worst_part(grid: &OpenGrid, blame: &[f32]) -> Self {
+        /// A part of the grid reaches this many rows and columns from its middle.
+        const REACH: usize = 2;
+        let blame_at = |at: Coord| grid.cell(at).map_or(0.0, |cell| blame[cell] - 1.0);
+        let is_near = |a: Coord, b: Coord| a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col())) <= REACH;
+        let empty: Vec<_> = grid.puzzle.size().coords().filter(|&at| grid.cell(at).is_some()).collect();
+        let blame_around =
+            |middle| empty.iter().filter(|&&at| is_near(at, middle)).map(|&at| blame_at(at)).sum::<f32>();
+        let scored = empty.iter().map(|&at| (blame_around(at) + blame_at(at), at));
+        let middle = scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Coord::new(0, 0), |(_, at)| at);
+
+        let share =
+            |entry: &Entry| entry.squares().filter(|&at| is_near(at, middle)).map(blame_at).sum::<f32>();
+        let mut near = grid.entries.clone();
+        near.retain(|entry| entry.squares().any(|at| is_near(at, middle)));
+        near.sort_by(|a, b| share(b).total_cmp(&share(a)));
+        let mut entries: Vec<_> = near.into_iter().take(MOST_NAMED).map(Entry::id).collect();
+        entries.sort();
+        let names: Vec<_> = entries.iter().map(EntryId::to_string).collect();
+        let text =
+            format!("it fails most {}, around {}", part_named(grid.puzzle, middle), listed(&names, "and"));
+        Self { entries, text }
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+fn part_named(puzzle: &Puzzle, at: Coord) -> &'static str {
+    const NINTHS: [[&str; 3]; 3] = [
+        ["in the top left corner", "at the top", "in the top right corner"],
+        ["on the left", "in the middle", "on the right"],
+        ["in the bottom left corner", "at the bottom", "in the bottom right corner"],
+    ];
+    let third = |index: usize, side: usize| (6 * index + 3) / (2 * side);
+    let (at, size) = (puzzle.as_drawn(at), puzzle.size());
+    NINTHS[third(at.row(), size.rows())][third(at.col(), size.cols())]
+}
+
+/// `1A, 2D and 3D`
+pub(crate) fn listed(names: &[String], conjunction: &str) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}

@@ -1,0 +1,139 @@
+// The first step of building a grid: its squares, beside the entry at the cursor and the settings.
+
+import { useRef, useState } from "preact/hooks";
+import { counted, sentence } from "#views/words.js";
+import { type GridSource } from "../../drafts/format";
+import { Choice, IconButton } from "../../parts";
+import { type Filled } from "../engine/fill-worker";
+import { Tick, Trouble } from "../fields";
+import { Step, type StepProps } from "../step";
+import { EntryPanel } from "./entry-panel";
+import { DictionaryChoices, PatternChoices } from "./grid-choices";
+import { GridEditor } from "./grid-editor";
+import "./grid.css";
+import { useOwnList } from "./own-list";
+import { isFull, withoutFill } from "./squares";
+import { type Attempt, type Filling, useFilling } from "./use-filling";
+import { type Grid, useGrid } from "./use-grid";
+
+export function GridStep({ editing, goTo, source }: StepProps & { source: GridSource }) {
+  const listing = useOwnList();
+  const grid = useGrid(editing, source, listing.list);
+  const filling = useFilling(grid);
+  const [tool, setTool] = useState<"letters" | "blocks">("letters");
+  const { squares } = source;
+  const hasFill = squares.flat().some((square) => square?.letter && !square.isTyped);
+  const trouble = filling.result?.trouble ?? grid.survey?.trouble;
+
+  const pane = useRef<HTMLElement>(null);
+  const startAfresh = (attempt: Attempt): void => {
+    const seed = grid.settings.seed + 1;
+    editing.changeLayout({ seed });
+    filling.start([attempt], { seed });
+    pane.current?.scrollIntoView({ block: "nearest" });
+  };
+  const bar = (
+    <>
+      {filling.work ? (
+        <button onClick={filling.stop}>Stop</button>
+      ) : (
+        <button disabled={!hasFill} onClick={() => startAfresh({ squares: withoutFill(squares) })}>
+          Fill all again
+        </button>
+      )}
+      {isFull(squares) ? (
+        <button class="main" onClick={() => goTo("Clues")}>
+          Next: clues
+        </button>
+      ) : (
+        <button class="main" onClick={() => filling.start([{ squares }])}>
+          Fill the rest
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Step name="Grid" bar={bar}>
+      <section class="card pane building" aria-label="Grid" ref={pane}>
+        <div class="grid-tools">
+          <Choice
+            label="A tap is for"
+            options={[
+              ["letters", "Letters"],
+              ["blocks", "Blocks"],
+            ]}
+            value={tool}
+            onChange={setTool}
+          />
+          <Tick
+            label="Symmetry"
+            value={source.isSymmetric}
+            onChange={(isSymmetric) => grid.change({ isSymmetric })}
+          />
+          <IconButton icon="undo" label="Undo" disabled={!grid.undo} onClick={() => grid.undo?.()} />
+        </div>
+        <GridEditor grid={grid} troubled={trouble?.entries ?? []} setsBlocks={tool === "blocks"} />
+        <Trouble failure={filling.failure ?? grid.failure} />
+        <Status grid={grid} filling={filling} />
+      </section>
+      <section class="card pane" aria-label="Words">
+        <EntryPanel grid={grid} filling={filling} />
+        <Weakest grid={grid} fill={filling.result} />
+        <PatternChoices
+          grid={grid}
+          onBuild={(theme) => startAfresh({ size: [squares.length, squares[0].length], theme })}
+        />
+        <DictionaryChoices grid={grid} listing={listing} />
+        <p class="aside keys">
+          In the grid, type letters, a full stop for a block, and Space to turn. Typed letters are bold, and
+          are kept when the grid is filled again.
+        </p>
+      </section>
+    </Step>
+  );
+}
+
+function Status({ grid: { survey }, filling: { work, result } }: { grid: Grid; filling: Filling }) {
+  if (work) {
+    return (
+      <label class="searching aside">
+        {work.isImproving ? "Improving the words…" : "Filling…"} <progress value={work.share} />
+      </label>
+    );
+  }
+  const trouble = result?.trouble ?? survey?.trouble;
+  if (trouble) {
+    const verdict = result?.outcome === "gave up" ? "no fill was found" : "this cannot be filled";
+    return (
+      <p class="trouble" role="status">
+        {sentence(`${verdict}: ${trouble.message}`)}
+      </p>
+    );
+  }
+  return (
+    <p class="aside figures-line" role="status">
+      {survey && counted(survey.entries.length, "word")}
+      {result?.meanScore && `, mean score ${result.meanScore.toFixed(1)}`}
+    </p>
+  );
+}
+
+function Weakest({ grid, fill }: { grid: Grid; fill?: Filled }) {
+  const select = (word: string): void => {
+    const entry = grid.survey?.entries.find(({ answer }) => answer === word);
+    if (entry) grid.setCursor({ at: entry.squares[0], isDown: entry.squares[0][0] !== entry.squares[1][0] });
+  };
+  if (!fill?.weakest.length) return null;
+  return (
+    <ul class="scored-words" aria-label="Weakest words">
+      <li class="aside">Weakest</li>
+      {fill.weakest.map(({ answer, score }) => (
+        <li key={answer}>
+          <button class="chip" onClick={() => select(answer)}>
+            {answer} <small>{score}</small>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

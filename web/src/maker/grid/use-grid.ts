@@ -1,0 +1,75 @@
+// A grid as it is edited: its cursor, the way back from each change, and what the dictionary says of it.
+
+import { useMemo, useState } from "preact/hooks";
+import { type GridSource } from "../../drafts/format";
+import { type GridEntry, type OwnList, type Place, type Settings, type Survey } from "../engine/fill-worker";
+import { adviser } from "../engine/helpers";
+import { type Editing } from "../use-draft";
+import { type Failure, useLatest } from "../use-latest";
+import { type Cursor, type Squares, lettersIn } from "./squares";
+
+const WORDS_SHOWN = 60;
+const MOST_UNDONE = 200;
+
+export interface Grid {
+  source: GridSource;
+  settings: Settings;
+  cursor: Cursor;
+  setCursor: (cursor: Cursor) => void;
+  /** It may be a moment out of date. */
+  survey?: Survey;
+  isSurveyCurrent: boolean;
+  /** The entry at the cursor. */
+  entry?: GridEntry;
+  failure?: Failure;
+  change: (fields: Partial<GridSource>) => void;
+  /** A change that can be undone. */
+  edit: (squares: Squares) => void;
+  undo?: () => void;
+}
+
+export function useGrid(editing: Editing, source: GridSource, ownList: OwnList | undefined): Grid {
+  const { squares, minScore, banned } = source;
+  const { seed } = editing.draft.layout;
+  const [wanted, setCursor] = useState<Cursor>({ at: [0, 0], isDown: false });
+  const [earlier, setEarlier] = useState<Squares[]>([]);
+  // The grid may have shrunk.
+  const at: Place = [
+    Math.min(wanted.at[0], squares.length - 1),
+    Math.min(wanted.at[1], squares[0].length - 1),
+  ];
+  const cursor = { ...wanted, at };
+
+  const settings = useMemo(() => ({ ownList, seed, minScore, banned }), [ownList, seed, minScore, banned]);
+  const question = useMemo(() => ({ settings, squares, cursor }), [settings, squares, wanted]);
+  const surveying = useLatest(question, ({ settings, squares, cursor }) =>
+    adviser.call((api) =>
+      api.survey(settings, lettersIn(squares), [...cursor.at, cursor.isDown], WORDS_SHOWN),
+    ),
+  );
+  const survey = surveying.done?.output;
+
+  const change = (fields: Partial<GridSource>): void =>
+    editing.change(({ source }) => (source.kind === "grid" ? { source: { ...source, ...fields } } : {}));
+  const edit = (next: Squares): void => {
+    setEarlier((all) => [...all.slice(1 - MOST_UNDONE), squares]);
+    change({ squares: next });
+  };
+  const undo = (): void => {
+    change({ squares: earlier[earlier.length - 1] });
+    setEarlier(earlier.slice(0, -1));
+  };
+  return {
+    source,
+    settings,
+    cursor,
+    setCursor,
+    survey,
+    isSurveyCurrent: surveying.isCurrent,
+    entry: survey?.entries.find(({ name }) => name === survey.current),
+    failure: surveying.failure,
+    change,
+    edit,
+    undo: earlier.length > 0 ? undo : undefined,
+  };
+}
