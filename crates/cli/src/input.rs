@@ -48,13 +48,19 @@ pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
     decode_text(&bytes_up_to(path, limit)?).with_context(|| name(path))
 }
 
-/// The same, with a warning if its encoding is in doubt.
-pub(crate) fn encoded_text(path: &Path, limit: usize, encoding: Option<Encoding>) -> Result<String> {
-    let decoded = Decoded::new(&bytes_up_to(path, limit)?, encoding).with_context(|| name(path))?;
+/// Lends `read` a text that may be too large to copy, after a warning if its encoding is in doubt.
+pub(crate) fn with_text<T>(
+    path: &Path,
+    limit: usize,
+    encoding: Option<Encoding>,
+    read: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    let bytes = bytes_up_to(path, limit)?;
+    let decoded = Decoded::new(&bytes, encoding).with_context(|| name(path))?;
     if let Some(doubt) = decoded.doubt {
         report::warning(format_args!("{}: {doubt} ({})", name(path), Decoded::ADVICE));
     }
-    Ok(decoded.text)
+    read(&decoded.text).with_context(|| name(path))
 }
 
 pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {

@@ -45,30 +45,26 @@ impl fmt::Display for Encoding {
 
 /// The text of a file, with `\n` line ends.
 #[derive(Debug)]
-pub struct Decoded {
+pub struct Decoded<'a> {
     /// The text.
-    pub text: String,
+    pub text: Cow<'a, str>,
     /// The encoding that it was read in.
     pub encoding: Encoding,
     /// Why some of its letters may be wrong.
     pub doubt: Option<String>,
 }
 
-impl Decoded {
+impl<'a> Decoded<'a> {
     /// What to do about a doubt, on the command line.
-    pub const ADVICE: &str = "if letters look wrong, give --encoding";
+    pub const ADVICE: &'static str = "if letters look wrong, give --encoding";
 
     /// Decodes by the byte-order mark, or else as `declared`, or else by a guess.
     ///
     /// # Errors
     /// The bytes are not text.
-    pub fn new(bytes: &[u8], declared: Option<Encoding>) -> Result<Self, ReadError> {
+    pub fn new(bytes: &'a [u8], declared: Option<Encoding>) -> Result<Self, ReadError> {
         let (text, used, is_malformed) = declared.map_or_else(|| guess(bytes), |known| known.0).decode(bytes);
-        let text = if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            text.into_owned()
-        };
+        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
         let line_with = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
         if let Some(line) = line_with('\0') {
             return Err(ReadError::at_line(line, "a NUL byte, so this is a binary file and not text"));
@@ -97,5 +93,5 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
 /// # Errors
 /// The bytes are not text.
 pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
-    Decoded::new(bytes, None).map(|decoded| decoded.text)
+    Decoded::new(bytes, None).map(|decoded| decoded.text.into_owned())
 }

@@ -1,10 +1,11 @@
 //! `fill`: fills a grid or makes one, or suggests words for one entry.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use crosshunt_core::{EntryId, Puzzle, Rules, Size};
 use crosshunt_fill::{Dictionary, Fill, Filler, Outcome, Progress, Trouble};
 use crosshunt_formats::PuzzleFile;
@@ -43,8 +44,8 @@ pub(super) fn run(args: &args::Fill) -> Result<()> {
     deliver(args, &fill, &file, &targets, seed)
 }
 
-fn capitals(args: &args::Fill, text: &str) -> String {
-    args.language.map_or(text.into(), |language| language.capitals(text)).into_owned()
+fn capitals<'a>(args: &args::Fill, text: &'a str) -> Cow<'a, str> {
+    args.language.map_or(text.into(), |language| language.capitals(text))
 }
 
 fn dictionary(args: &args::Fill) -> Result<Dictionary> {
@@ -62,9 +63,9 @@ fn add_list(dictionary: &mut Dictionary, path: &Path, args: &args::Fill) -> Resu
     if path == BUILT_IN {
         return Ok(dictionary.add_built_in()?);
     }
-    let list = input::encoded_text(path, Dictionary::MAX_BYTES, args.text.encoding)?;
-    let list = if args.language.is_some() { capitals(args, &list) } else { list };
-    dictionary.add(&list).with_context(|| input::name(path))
+    input::with_text(path, Dictionary::MAX_BYTES, args.text.encoding, |list| {
+        Ok(dictionary.add(&capitals(args, list))?)
+    })
 }
 
 fn filler<'a>(args: &args::Fill, dictionary: &'a Dictionary, seed: u64) -> Filler<'a> {

@@ -30,8 +30,8 @@ const SMALL_GRID: usize = 8 * 8;
 const FILLING_WORK_PER_SQUARE: u64 = 500_000;
 /// After each so many failures, patterns may have more words and more blocks.
 const FAILURES_TO_LOOSEN: usize = 4;
-/// Until there have been so many, the words in the lowest quarter of the scale are done without.
-const FAILURES_TO_TAKE_ANY_WORD: usize = 16;
+/// After each so many, they may have words that score less.
+const FAILURES_TO_LOWER_SCORES: usize = 16;
 
 pub(crate) struct Designer<'a> {
     dictionary: &'a Dictionary,
@@ -89,8 +89,7 @@ impl<'a> Designer<'a> {
 
     fn attempt(&self, failures: usize, random: &mut Random) -> Option<Attempt> {
         let placing = (0..PLACINGS_TO_TRY).find_map(|_| self.theme.place(random))?;
-        let floor = if failures < FAILURES_TO_TAKE_ANY_WORD { self.dictionary.top_score() / 4 } else { 0 };
-        let min_score = self.min_score.max(floor);
+        let min_score = self.min_score.max(self.least_score_wanted(failures));
         let mut judge = Judge::new(self.dictionary, min_score, &placing, self.style(failures, random));
         let (blocks, designing) = annealing::anneal(&placing, &mut judge, random);
         let square = |at| {
@@ -105,6 +104,13 @@ impl<'a> Designer<'a> {
         let problem = self.opened(&pattern, min_score, lot).problem;
         let (finding, filling) = search::find(&problem, &plan, &mut |_| ControlFlow::Continue(()));
         Some(Attempt { pattern, min_score, lot, finding, work: designing + filling })
+    }
+
+    /// One weak word spoils a small grid, and a small grid can do without it.
+    fn least_score_wanted(&self, failures: usize) -> Score {
+        let shares: &[f32] = if self.size.area() <= SMALL_GRID { &[0.6, 0.45, 0.25] } else { &[0.25] };
+        let share = shares.get(failures / FAILURES_TO_LOWER_SCORES).unwrap_or(&0.0);
+        (share * f32::from(self.dictionary.top_score())) as Score
     }
 
     /// The grid that an attempt was made on.

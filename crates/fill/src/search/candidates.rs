@@ -4,7 +4,6 @@
 //! 2016). Few are a list, which is narrowed a word at a time, with all its letters in one vector instruction.
 //! Both live on stacks, so going back to an earlier state only cuts those short.
 
-use super::knob;
 use super::letters::Letters;
 use crate::dictionary::{Table, WordId, first_bits, words_in};
 
@@ -254,8 +253,9 @@ impl Store {
         table: &Table,
         allowed: &[L; N],
     ) -> [L; N] {
+        const SAMPLE_SIZE: usize = 64;
         let blocks = self.blocks_of(of);
-        let step = blocks.len().div_ceil(knob!(SAMPLE, 64.0) as usize);
+        let step = blocks.len().div_ceil(SAMPLE_SIZE);
         let sample = blocks.iter().step_by(step).map(|block| 64 * block.index + block.bits.trailing_zeros());
         let mut found: [L; N] = letters_in(table, sample);
         let mut work = 2 * (blocks.len() / step);
@@ -278,7 +278,7 @@ impl Store {
 /// Whether a list would be quicker than the bitset.
 #[inline(always)]
 fn is_few(of: Candidates) -> bool {
-    of.count <= knob!(LIST, 200.0) as u32 + knob!(LISTB, 2.0) as u32 * of.blocks
+    of.count <= 100 + 2 * of.blocks
 }
 
 #[inline(always)]

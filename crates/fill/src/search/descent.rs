@@ -1,6 +1,5 @@
 //! One depth-first search: choose a cell, give it a letter, and at a dead end rule that letter out instead.
 
-use super::knob;
 use super::letters::Letters;
 use super::problem::{Place, Words};
 use super::state::State;
@@ -64,7 +63,7 @@ impl<L: Letters> State<'_, L> {
         ending
     }
 
-    /// The open cell whose slots have the fewest words for its blame, as in dom/wdeg (Boussemart and others, 2004).
+    /// The open cell with the fewest words to a letter for its blame, as in dom/wdeg (Boussemart and others, 2004).
     fn hardest_cell(&mut self) -> Option<usize> {
         let (mut hardest, mut least_ease) = (None, f32::INFINITY);
         for (index, (cell, &letters)) in self.problem.cells.iter().zip(&self.letters).enumerate() {
@@ -74,17 +73,7 @@ impl<L: Letters> State<'_, L> {
             let [first, second] = cell.places.map(|place| self.candidates[place.slot].count as f32);
             // A letter that no other word crosses constrains nothing, so it can wait.
             let second = if cell.places[0] == cell.places[1] { 1e9 } else { second };
-            let ease = if knob!(H, 1.0) == 0.0 {
-                first * second / (self.blame[index] * self.blame[index])
-            } else if knob!(H, 1.0) == 1.0 {
-                first * second / (self.blame[index] * self.blame[index] * letters.count() as f32)
-            } else if knob!(H, 1.0) == 2.0 {
-                first * second / (self.blame[index])
-            } else if knob!(H, 1.0) == 3.0 {
-                (first * second).sqrt() * letters.count() as f32 / (self.blame[index])
-            } else {
-                (first * second).sqrt() * first.min(second) / (self.blame[index] * self.blame[index])
-            };
+            let ease = first * second / (self.blame[index] * self.blame[index] * letters.count() as f32);
             if ease < least_ease {
                 (hardest, least_ease) = (Some(index), ease);
             }

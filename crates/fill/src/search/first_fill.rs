@@ -13,9 +13,31 @@ use super::descent::{Choice, Ending, Taste};
 use super::letters::Letters;
 use super::problem::{Problem, Words};
 use super::state::State;
-use super::{Plan, Watch, knob};
+use super::{Plan, Watch};
 use crate::parallel;
 use crate::random::Random;
+
+/// Good words are only a little preferred, since polishing will see to those.
+const SCORE_POWER: u32 = 2;
+const NOISE: f32 = 0.3;
+
+/// The short descents.
+mod restarts {
+    /// For all of them.
+    pub(super) const WORK: u64 = 50_000_000;
+    pub(super) const FIRST_DEAD_ENDS: f32 = 300.0;
+    pub(super) const GROWTH: f32 = 1.3;
+    pub(super) const BLAME_KEPT: f32 = 0.95;
+}
+
+/// The batches of branches. They start small, so that little is wasted on a grid that is nearly filled.
+mod batches {
+    pub(super) const MOST_BRANCHES: usize = 64;
+    pub(super) const FIRST_DEAD_ENDS: f32 = 1000.0;
+    pub(super) const MOST_DEAD_ENDS: f32 = 5000.0;
+    pub(super) const GROWTH: f32 = 1.05;
+    pub(super) const BLAME_KEPT: f32 = 0.8;
+}
 
 pub(crate) enum Finding {
     Filled(Words),
@@ -27,22 +49,22 @@ pub(crate) enum Finding {
 pub(super) fn find<L: Letters>(problem: &Problem, plan: &Plan, watch: Watch) -> (Finding, u64) {
     let mut root = State::<L>::new(problem);
     let mut random = Random::new(plan.seed);
-    let taste = Taste::new(problem.top_score(), knob!(POW, 2.0) as u32, knob!(NOISE, 0.3));
-    let mut dead_ends = knob!(FIRST, 100.0);
-    while root.store.work < plan.work.min(knob!(SOLO, 50e6) as u64) {
+    let taste = Taste::new(problem.top_score(), SCORE_POWER, NOISE);
+    let mut dead_ends = restarts::FIRST_DEAD_ENDS;
+    while root.store.work < plan.work.min(restarts::WORK) {
         match root.descend(dead_ends as u32, &taste, &mut random) {
             Ending::Filled(words) => return (Finding::Filled(words), root.store.work),
             Ending::Exhausted => return (Finding::Impossible(root.blame), root.store.work),
-            Ending::Stopped(_) => dead_ends *= knob!(GROW, 1.3),
+            Ending::Stopped(_) => dead_ends *= restarts::GROWTH,
         }
-        fade(&mut root.blame);
+        fade(&mut root.blame, restarts::BLAME_KEPT);
     }
     let mut branching = Branching { root, taste, random, open: BinaryHeap::new(), branches_made: 0 };
     (branching.search(plan, watch), branching.root.store.work)
 }
 
-fn fade(blame: &mut [f32]) {
-    blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * knob!(FADE, 0.95));
+fn fade(blame: &mut [f32], kept: f32) {
+    blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * kept);
 }
 
 struct Branching<'a, L> {
@@ -56,7 +78,7 @@ struct Branching<'a, L> {
 /// The fills that follow from some choices. They are ordered with the widest, and then the oldest, first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Branch {
-    depth: i64,
+    depth: u32,
     number: u64,
     choices: Vec<Choice>,
 }
@@ -64,7 +86,7 @@ struct Branch {
 impl<L: Letters> Branching<'_, L> {
     fn search(&mut self, plan: &Plan, watch: Watch) -> Finding {
         self.add(Vec::new());
-        let mut dead_ends = knob!(BFIRST, 300.0);
+        let mut dead_ends = batches::FIRST_DEAD_ENDS;
         let mut batch_size = 1;
         while !self.open.is_empty() {
             if self.root.store.work >= plan.work {
@@ -74,8 +96,8 @@ impl<L: Letters> Branching<'_, L> {
             {
                 return finding;
             }
-            batch_size = (batch_size + 1).min(knob!(BATCH, 32.0) as usize);
-            dead_ends = (dead_ends * knob!(BGROW, 1.05)).min(knob!(BMAX, 5000.0));
+            batch_size = (batch_size + 1).min(batches::MOST_BRANCHES);
+            dead_ends = (dead_ends * batches::GROWTH).min(batches::MOST_DEAD_ENDS);
         }
         Finding::Impossible(self.root.blame.clone())
     }
@@ -110,7 +132,7 @@ impl<L: Letters> Branching<'_, L> {
         for ((mut choices, _), (ending, blame, work)) in batch.into_iter().zip(results) {
             self.root.store.work += work - work_before;
             for (total, (now, before)) in self.root.blame.iter_mut().zip(blame.iter().zip(&blame_before)) {
-                *total += (now - before) * knob!(SHARE, 1.0);
+                *total += now - before;
             }
             match ending {
                 Ending::Filled(words) => return ControlFlow::Break(Finding::Filled(words)),
@@ -126,7 +148,7 @@ impl<L: Letters> Branching<'_, L> {
                 }
             }
         }
-        self.root.blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * knob!(BFADE, 0.7));
+        fade(&mut self.root.blame, batches::BLAME_KEPT);
         if is_stopped {
             ControlFlow::Break(Finding::GaveUp(self.root.blame.clone()))
         } else {
@@ -135,10 +157,8 @@ impl<L: Letters> Branching<'_, L> {
     }
 
     fn add(&mut self, choices: Vec<Choice>) {
-        let depth = choices
-            .iter()
-            .map(|choice| if choice.has_it { knob!(DP, 4.0) } else { knob!(DN, 1.0) } as i64)
-            .sum();
+        // Giving a letter narrows a branch more than ruling one out does.
+        let depth = choices.iter().map(|choice| if choice.has_it { 2 } else { 1 }).sum();
         self.branches_made += 1;
         self.open.push(Reverse(Branch { depth, number: self.branches_made, choices }));
     }

@@ -18,16 +18,6 @@ pub(crate) use first_fill::Finding;
 use letters::Wide;
 pub(crate) use problem::{Problem, Words};
 
-macro_rules! knob {
-    ($name:ident, $usual:expr) => {{
-        static VALUE: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| {
-            std::env::var(stringify!($name)).map_or($usual, |v| v.parse().unwrap())
-        });
-        *VALUE
-    }};
-}
-pub(crate) use knob;
-
 /// Is told how far on the work is, from 0 to 1, and may stop it.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
 

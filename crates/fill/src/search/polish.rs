@@ -1,34 +1,42 @@
 //! Raises the score of a fill, by large neighbourhood search (Shaw, 1998): clear some cells around a weak word, and
 //! search for another way to fill them.
 
+use std::collections::VecDeque;
+
 use super::descent::{Ending, Taste};
 use super::letters::Letters;
 use super::problem::{Problem, Words};
 use super::state::State;
-use super::{Plan, Watch, knob};
+use super::{Plan, Watch};
 use crate::dictionary::WordId;
 use crate::parallel;
 use crate::random::Random;
 
+const SCORE_POWER: u32 = 12;
+const NOISE: f32 = 0.5;
+const DEAD_ENDS: u32 = 200;
+const REFILLS_SIDE_BY_SIDE: usize = 8;
+/// At first a refill may lose about this share of the top score, so as to get out of a rut. At the end, none.
+const FIRST_TEMPERATURE: f32 = 0.35;
+/// The number of cells to clear. It grows when they prove to have no better fill, and shrinks when it is not known.
+const FIRST_SIZE: f32 = 20.0;
+const GROWTH: f32 = 1.03;
+const SHRINKAGE: f32 = 0.99;
+
 pub(super) fn polish<L: Letters>(problem: &Problem, mut words: Words, plan: &Plan, watch: Watch) -> Words {
-    let taste = Taste::new(problem.top_score(), knob!(PPOW, 8.0) as u32, knob!(PNOISE, 0.5));
+    let taste = Taste::new(problem.top_score(), SCORE_POWER, NOISE);
     let mut random = Random::new(plan.seed);
     let mut best = words.clone();
-    let mut size = knob!(SIZE, 20.0);
-    let (mut work, mut work_at_best) = (0, 0);
+    let (mut size, mut work) = (FIRST_SIZE, 0);
     let perfect: u32 = problem.slots.iter().map(|slot| u32::from(slot.table.score(0))).sum();
     while work < plan.work && problem.total_score(&best) < perfect {
         let done = work as f64 / plan.work as f64;
         if watch(done).is_break() {
             break;
         }
-        let temperature = f32::from(problem.top_score())
-            * (knob!(T0, 0.2) * (1.0 - done as f32) + knob!(T1, 0.0) * done as f32);
-        let dead_ends = (knob!(PDEAD, 200.0)
-            * (1.0 + knob!(STALL, 0.0) * (work - work_at_best) as f32 / plan.work as f32))
-            as u32;
-        let seeds: Vec<_> = (0..knob!(PBATCH, 8.0) as usize).map(|_| random.bits()).collect();
-        let attempt = Attempt { problem, words: &words, taste: &taste, size, temperature, dead_ends };
+        let temperature = f32::from(problem.top_score()) * FIRST_TEMPERATURE * (1.0 - done as f32);
+        let seeds: [u64; REFILLS_SIDE_BY_SIDE] = std::array::from_fn(|_| random.bits());
+        let attempt = Attempt { problem, words: &words, taste: &taste, size, temperature };
         let mut refills =
             parallel::map(&seeds, plan.threads, |&seed| attempt.refill::<L>(&mut Random::new(seed)));
 
@@ -40,7 +48,6 @@ pub(super) fn polish<L: Letters>(problem: &Problem, mut words: Words, plan: &Pla
             apply(problem, &mut words, &refill.changes, &mut is_changed);
             if problem.total_score(&words) > problem.total_score(&best) {
                 best.clone_from(&words);
-                work_at_best = work;
             }
         }
     }
@@ -70,7 +77,6 @@ struct Attempt<'a> {
     size: f32,
     /// The mean loss of score that is allowed.
     temperature: f32,
-    dead_ends: u32,
 }
 
 struct Refill {
@@ -94,13 +100,14 @@ impl Attempt<'_> {
         state.least_total = old_total.saturating_sub((self.temperature * random.exponential()) as u32).max(1);
         let mut found = None;
         let growth = loop {
-            match state.descend(self.dead_ends, self.taste, random) {
+            match state.descend(DEAD_ENDS, self.taste, random) {
                 Ending::Filled(words) => {
                     state.least_total = part.total_score(&words) + 1;
                     found = Some(words);
                 }
-                Ending::Exhausted => break if found.is_some() { 1.0 } else { knob!(UP, 1.02) },
-                Ending::Stopped(_) => break if found.is_some() { 1.0 } else { knob!(DOWN, 0.99) },
+                _ if found.is_some() => break 1.0,
+                Ending::Exhausted => break GROWTH,
+                Ending::Stopped(_) => break SHRINKAGE,
             }
         };
         let new = found.unwrap_or(old);
@@ -111,25 +118,23 @@ impl Attempt<'_> {
 
     /// The worst of a few.
     fn weak_slot(&self, random: &mut Random) -> usize {
-        let drawn = (0..knob!(DRAW, 4.0) as usize).map(|_| random.below(self.words.len()));
+        const DRAWN: usize = 8;
+        let drawn = (0..DRAWN).map(|_| random.below(self.words.len()));
         drawn.min_by_key(|&slot| self.problem.slots[slot].table.score(self.words[slot])).unwrap_or(0)
     }
 
-    /// A patch that grows from cell to neighbouring cell, starting in this slot.
+    /// A patch that grows from cell to neighbouring cell, starting with this slot.
     fn cells_around(&self, slot: usize, random: &mut Random) -> Vec<bool> {
+        /// The next cell is any of the nearest so many, which varies the shape.
+        const NEAREST: usize = 8;
         let Problem { slots, cells, .. } = self.problem;
         let mut is_free = vec![false; cells.len()];
         let mut is_reached = vec![false; cells.len()];
-        let own = &slots[slot].cells;
-        let mut edge: std::collections::VecDeque<usize> = if random.fraction() < knob!(WHOLE, 0.5) {
-            own.iter().copied().collect()
-        } else {
-            [own[random.below(own.len())]].into()
-        };
+        let mut edge = VecDeque::from(slots[slot].cells.clone());
         edge.iter().for_each(|&cell| is_reached[cell] = true);
-        let mut wanted = (self.size * (1.0 + knob!(VAR, 0.5) * (random.fraction() - 0.5))) as usize;
+        let mut wanted = (self.size * (0.75 + 0.5 * random.fraction())) as usize;
         while wanted > 0 && !edge.is_empty() {
-            let at = random.below(edge.len().min(knob!(RAG, 3.0) as usize));
+            let at = random.below(edge.len().min(NEAREST));
             let cell = edge.remove(at).expect("it is in the queue");
             is_free[cell] = cells[cell].given.is_none();
             wanted -= usize::from(is_free[cell]);

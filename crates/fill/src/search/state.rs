@@ -3,7 +3,6 @@
 use multiversion::multiversion;
 
 use super::candidates::{Candidates, Mark, Store};
-use super::knob;
 use super::letters::Letters;
 use super::problem::{Place, Problem, Words};
 use crate::dictionary::{Score, WordId};
@@ -157,7 +156,10 @@ impl<'a, L: Letters> State<'a, L> {
                 }
             }
         }
-        if self.candidates[index].count == 1 { self.forbid_repeat(index) } else { Ok(()) }
+        if self.candidates[index].count == 1 {
+            self.forbid_repeat(index);
+        }
+        Ok(())
     }
 
     fn blame_changed_cells(&mut self, slot: usize) -> DeadEnd {
@@ -174,20 +176,20 @@ impl<'a, L: Letters> State<'a, L> {
         DeadEnd
     }
 
-    /// Takes a settled word from the other slots. One that keeps it for now fails here if it ever settles on it.
-    fn forbid_repeat(&mut self, settled: usize) -> Result<(), DeadEnd> {
+    /// Takes a settled word from the other slots that have few. Any other is caught here if it settles on it too.
+    fn forbid_repeat(&mut self, settled: usize) {
+        const FEW_WORDS: u32 = 8;
         let (word, length) = (self.store.best(self.candidates[settled]), self.lost[settled].len());
         self.store.work += self.candidates.len() as u64;
         for slot in 0..self.candidates.len() {
             if slot != settled
                 && self.lost[slot].len() == length
-                && self.candidates[slot].count <= knob!(DUP, 8.0) as u32
+                && self.candidates[slot].count <= FEW_WORDS
                 && self.store.drop_if_listed(&mut self.candidates[slot], word)
             {
                 self.enqueue(slot);
             }
         }
-        Ok(())
     }
 
     /// A word is no use if the total would fall short even with the best word in every other slot.
