@@ -1,4 +1,4 @@
-"""`make` on spreadsheets that other programs wrote, and under Ctrl-C."""
+"""`make` on spreadsheets that other programs wrote, and the searches under Ctrl-C."""
 
 import json
 import os
@@ -56,15 +56,19 @@ def test_a_zip_bomb_is_refused(tmp_path):
     assert result.returncode == 1 and "64 MiB" in result.stderr
 
 
-def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_best_so_far():
+@pytest.mark.parametrize(
+    ("arguments", "stage", "words"),
+    [(["make", DATA / "wordlists/clean.csv"], b"Ctrl-C", 6), (["fill", "--size", "5x5"], b"Improving", 10)],
+)
+def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_best_so_far(arguments, stage, words):
     ours, theirs = pty.openpty()
-    command = [PROGRAM, "make", DATA / "wordlists/clean.csv", "--effort", "100000", "--json"]
+    command = [PROGRAM, *arguments, "--effort", "100000", "--json"]
     environment = {**os.environ, "TERM": "xterm"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, env=environment) as process:
         os.close(theirs)
         shown = b""
-        while b"Ctrl-C" not in shown:
+        while stage not in shown:
             shown += os.read(ours, 1000)
         process.send_signal(signal.SIGINT)
-        assert len(json.load(process.stdout)["entries"]) == 6
+        assert len(json.load(process.stdout)["entries"]) == words
     assert process.returncode == 0

@@ -10,7 +10,8 @@ use serde::Serialize;
 use crate::listing::{self, MadeJson, PuzzleJson};
 
 pub(crate) fn write(out: &mut impl Write, fill: &Fill, puzzle: &Puzzle, seed: u64) -> io::Result<()> {
-    listing::write(out, puzzle)?;
+    // So that the rows can be edited and given back as a pattern.
+    listing::write_with_blocks_as(out, puzzle, "#")?;
     writeln!(out, "\n{}", summary(fill, seed).join("\n"))
 }
 

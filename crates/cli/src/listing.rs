@@ -10,15 +10,18 @@ use serde::Serialize;
 use crate::phrases;
 
 pub(crate) fn write(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+    write_with_blocks_as(out, puzzle, &EMPTY.to_string())
+}
+
+pub(crate) fn write_with_blocks_as(out: &mut impl Write, puzzle: &Puzzle, block: &str) -> io::Result<()> {
     let heading = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()];
     for line in heading.iter().filter(|line| !line.is_empty()) {
         writeln!(out, "{line}")?;
     }
-    let empty = EMPTY.to_string();
     // The mark keeps a terminal that knows Hebrew and Arabic from turning the row round again.
     let gap = if puzzle.has_right_to_left_script() { "\u{200E} " } else { " " };
     for row in puzzle.squares().rows() {
-        let mut symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(&empty)).collect();
+        let mut symbols: Vec<_> = row.iter().map(|square| square.initial().unwrap_or(block)).collect();
         if puzzle.is_right_to_left() {
             symbols.reverse();
         }

@@ -13,6 +13,8 @@ use crate::{Dictionary, Fill, FillError, Outcome, Trouble};
 
 /// Work is counted in units of about a nanosecond on one core. This much is spent before giving up.
 const PATIENCE: f64 = 40e9;
+/// Or so many patterns are tried, if that comes first.
+const PATTERNS: f64 = 160.0;
 /// For raising the score.
 const POLISH: f64 = 1.6e9;
 /// With no more empty squares than a mini has, a twentieth of that finds much the same.
@@ -119,7 +121,7 @@ impl<'a> Filler<'a> {
     pub fn build(&self, size: Size, theme: &[impl AsRef<str>]) -> Result<Fill, FillError> {
         let designer = Designer::new(self, size, theme)?;
         let watch = &mut |done| self.report(Progress::Searching(done));
-        let attempt = designer.design(&self.plan(self.at_least(PATIENCE)), watch)?;
+        let attempt = designer.design(&self.plan(self.at_least(PATIENCE)), self.at_least(PATTERNS), watch)?;
         let grid = designer.grid_of(&attempt);
         Ok(match &attempt.finding {
             Finding::Filled(words) => self.polished(&grid, words.clone()),

@@ -64,7 +64,8 @@ impl<'a> Decoded<'a> {
     /// The bytes are not text.
     pub fn new(bytes: &'a [u8], declared: Option<Encoding>) -> Result<Self, ReadError> {
         let (text, used, is_malformed) = declared.map_or_else(|| guess(bytes), |known| known.0).decode(bytes);
-        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
+        let text =
+            if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
         let line_with = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
         if let Some(line) = line_with('\0') {
             return Err(ReadError::at_line(line, "a NUL byte, so this is a binary file and not text"));

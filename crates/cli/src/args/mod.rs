@@ -69,6 +69,9 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  crosshunt make words.csv -o week4.pdf -o week4.html -o week4.ipuz")]
     Make(Make),
     /// Fill a newspaper-style grid, or make one around theme entries
+    #[command(
+        override_usage = "crosshunt fill [OPTIONS] <GRID>\n       crosshunt fill [OPTIONS] --size <RxC>"
+    )]
     #[command(after_help = "Example:\n  crosshunt fill --size 5x5 --keep piano -o mini.xd")]
     Fill(Fill),
     /// Show a word list as a table, and how it is read

@@ -16,6 +16,8 @@ fn each_command_has_the_flags_that_were_promised() {
         "--rules --size --word --words --theme --seed --name --dialect --save --restart --level --guide";
     let make = "--theme -o --output --json --title --author --size --islands --count --copies --keep --strict \
                 --seed --effort --threads --level --pieces";
+    let fill = "--size --keep --suggest -o --output --json --title --author --seed --effort --threads \
+                --dictionary --min-score --ban --fold-accents --language --encoding";
     for (command, promised) in [
         ("play", [play, FRONT, LIST]),
         ("daily", ["--date --rules", FRONT, ""]),
@@ -25,6 +27,7 @@ fn each_command_has_the_flags_that_were_promised() {
         ("import", ["", "", ""]),
         ("themes", ["", "", ""]),
         ("make", [make, OUTPUT, LIST]),
+        ("fill", [fill, OUTPUT, ""]),
         ("words", ["--json", LIST, ""]),
         ("convert", [OUTPUT, "--encoding --language", ""]),
         ("show", ["--json --encoding", "", ""]),
@@ -49,6 +52,8 @@ fn flags_that_cannot_go_together_are_bad_usage() {
         ("play --rules deduce --level 6", "error: invalid value '6'"),
         ("play --guide --rules hunt", "error: --guide teaches deduce"),
         ("daily --rules solve", "error: invalid value 'solve'"),
+        ("fill grid.txt --size 5x5", "error: the argument '[GRID]' cannot be used with '--size"),
+        ("fill grid.txt --suggest seven", "error: invalid value 'seven'"),
         ("make --theme food --level 3", "error: --level is for"),
         ("make --theme food --copies 2", "error: --copies needs a PDF"),
         ("make --theme food -o a.xd -o a.xd", "error: -o names a.xd twice"),

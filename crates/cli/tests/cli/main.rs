@@ -4,6 +4,7 @@ mod classic;
 mod deduce;
 mod faults;
 mod files;
+mod fill;
 mod flags;
 mod handouts;
 mod hunt;

@@ -83,7 +83,7 @@ impl Dictionary {
     /// score, a missing score is 50, and 0 bans the word. Case, spaces and punctuation do not count.
     ///
     /// # Errors
-    /// A line cannot be read, or there are too many words or different letters. Nothing is then added.
+    /// A line cannot be read, or there are no words, or too many words or different letters. Nothing is then added.
     pub fn add(&mut self, list: &str) -> Result<(), DictionaryError> {
         let is_too_long = |lines: usize| self.line_count + lines > Self::MAX_WORDS;
         // Counting line ends is far quicker than looking at the lines.
@@ -100,7 +100,7 @@ impl Dictionary {
     fn add_lines(&mut self, list: &str) -> Result<(), DictionaryError> {
         line::refuse_scores_after_spaces(list)?;
         let mut letters = Vec::new();
-        let mut start = 0;
+        let (mut start, count_before) = (0, self.line_count);
         for (number, end) in (1..).zip(memchr::memchr_iter(b'\n', list.as_bytes()).chain([list.len()])) {
             let text = &list[start..end];
             start = end + 1;
@@ -112,6 +112,9 @@ impl Dictionary {
             let Some((word, score)) = line::read(text, number == 1).map_err(at_line)? else { continue };
             self.alphabet.spell_adding(word, &mut letters).map_err(at_line)?;
             self.shelve(letters.drain(..), score);
+        }
+        if self.line_count == count_before {
+            return Err(DictionaryError("the list has no words".to_owned()));
         }
         Ok(())
     }

@@ -66,22 +66,22 @@ impl<'a> Designer<'a> {
     }
 
     /// The first pattern that was filled, or else the last that was tried.
-    pub(crate) fn design(&self, plan: &Plan, watch: Watch) -> Result<Attempt, Cause> {
+    pub(crate) fn design(&self, plan: &Plan, most_failures: f64, watch: Watch) -> Result<Attempt, Cause> {
         let mut random = Random::new(plan.seed);
         let is_filled =
             |attempt: &Option<Attempt>| matches!(attempt, Some(Attempt { finding: Finding::Filled(_), .. }));
-        let (mut work, mut failures) = (0, 0);
+        let (mut work, mut failures, mut done) = (0, 0, 0.0);
         loop {
             let batch: Vec<_> =
                 (failures..failures + BATCH).map(|failures| (failures, random.bits())).collect();
             let attempt = |&(failures, seed): &_| self.attempt(failures, &mut Random::new(seed));
-            let done = work as f64 / plan.work as f64;
             let attempts = parallel::until(&batch, plan.threads, attempt, is_filled, || watch(done));
             let is_cut_short = attempts.len() < BATCH;
             failures += BATCH;
             work += attempts.iter().flatten().map(|attempt| attempt.work).sum::<u64>();
+            done = f64::max(work as f64 / plan.work as f64, failures as f64 / most_failures);
             let last = attempts.into_iter().flatten().last().ok_or(Cause::NoRoom(self.size))?;
-            if is_cut_short || work >= plan.work || matches!(last.finding, Finding::Filled(_)) {
+            if is_cut_short || done >= 1.0 || matches!(last.finding, Finding::Filled(_)) {
                 return Ok(last);
             }
         }

@@ -1,0 +1,134 @@
+//! `fill`: patterns and part-filled files in, fills and messages out.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Outcome, Workspace, data};
+
+const MINI: &str = "#....\n.....\nPIANO\n.....\n....#\n";
+
+fn fill(workspace: &Workspace, args: &[&str], grid: &str) -> Outcome {
+    workspace.pipe(&[&["fill", "-"], args].concat(), grid)
+}
+
+fn answers(puzzle: &Value) -> Vec<&str> {
+    puzzle["entries"].as_array().unwrap().iter().map(|entry| entry["answer"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn the_json_is_that_of_make_with_the_outcome() {
+    let workspace = Workspace::new();
+    workspace.write("words", "cab;10\nore;20\nwed;30\ncow;40\nare;50\nbed;60\n");
+    let filled = fill(&workspace, &["--json", "--dictionary", "words"], "CA.\n...\n...\n").json();
+    assert_eq!(answers(&filled), ["CAB", "ORE", "WED", "COW", "ARE", "BED"]);
+
+    let mut extra = filled.as_object().unwrap().clone();
+    for key in workspace.pipe(&["make", "--json"], "cat\ntar").json().as_object().unwrap().keys() {
+        extra.remove(key).unwrap();
+    }
+    let weakest =
+        json!([{"entry": "1A", "answer": "CAB", "score": 10}, {"entry": "4A", "answer": "ORE", "score": 20}]);
+    let expected = json!({"outcome": "filled", "trouble": null, "mean_score": 35.0, "weakest": weakest});
+    assert_eq!(Value::Object(extra), expected);
+}
+
+#[test]
+fn a_grid_with_no_fill_exits_1_and_says_where_and_writes_nothing() {
+    let workspace = Workspace::new();
+    let outcome = fill(&workspace, &["--json", "-o", "out.xd"], "QX.\n...\n...\n");
+    let printed: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!(printed["outcome"], "impossible");
+    assert_eq!(printed["trouble"], json!({"message": "no word fits 1A (QX?)", "entries": ["1A"]}));
+    outcome.fails_with(&["cannot fill", "1A (QX?)"]);
+    assert!(!workspace.path("out.xd").exists());
+}
+
+#[test]
+fn the_rows_that_are_printed_can_be_given_back() {
+    let text = fill(&Workspace::new(), &[], MINI).text();
+    let (rows, rest) = text.split_once("\n\n").unwrap();
+    assert!(rest.contains("10 words, 5x5, mean score ") && rest.contains("\nWeakest: "), "{text}");
+    assert!(fill(&Workspace::new(), &[], &rows.replace('P', ".")).text().starts_with("# "));
+}
+
+#[test]
+fn a_pattern_is_read_however_it_was_typed() {
+    let expected = fill(&Workspace::new(), &["--json"], MINI).json();
+    for typed in [MINI.to_lowercase(), MINI.replace('\n', "\r\n"), MINI.replace('.', "_").replace('#', "■")]
+    {
+        assert_eq!(fill(&Workspace::new(), &["--json"], &typed).json(), expected, "{typed}");
+    }
+    fill(&Workspace::new(), &[], "...\n.*.\n...").fails_with(&["line 2", "\"*\" is not a letter"]);
+    fill(&Workspace::new(), &[], "...\n..\n...").fails_with(&["line 2"]);
+}
+
+#[test]
+fn a_part_filled_file_keeps_its_bars_circles_rebus_and_clues() {
+    let workspace = Workspace::new();
+    let whole = fs::read_to_string(data("features.ipuz")).unwrap();
+    workspace.write("words", "startle\nsoup\nloop");
+    let emptied =
+        whole.replace(r#""T", "L", "E""#, r#"0, "", "?""#).replace(r#""S", "O", "U""#, r#""S", null, " ""#);
+    fill(&workspace, &["--dictionary", "words", "-o", "filled.ipuz"], &emptied).text();
+    workspace.run(&["convert", &data("features.ipuz"), "whole.ipuz"]).text();
+    let [filled, whole] = ["filled.ipuz", "whole.ipuz"].map(|name| fs::read_to_string(workspace.path(name)));
+    assert_eq!(filled.unwrap(), whole.unwrap());
+}
+
+#[test]
+fn an_xd_has_a_line_for_each_clue_and_can_be_clued_and_filled_again() {
+    let workspace = Workspace::new();
+    workspace.run(&["fill", "--size", "5x5", "--keep", "piano", "--seed", "1", "-o", "mini.xd"]).text();
+    let written = fs::read_to_string(workspace.path("mini.xd")).unwrap();
+    assert_eq!(written.matches(".  ~ ").count(), 10, "{written}");
+
+    let clued = written.replace(" ~ PIANO", "Grand thing ~ PIANO").replace("\nPIANO\n", "\nPI.NO\n");
+    let refilled = fill(&workspace, &["--json"], &clued).json();
+    let entry = refilled["entries"].as_array().unwrap().iter().find(|entry| entry["answer"] == "PIANO");
+    assert_eq!(entry.unwrap()["clue"], "Grand thing");
+}
+
+#[test]
+fn a_puz_with_empty_squares_is_filled() {
+    let workspace = Workspace::new();
+    workspace.pipe(&["convert", "-", "cat.puz"], "Title: Pet\n\n\nQUIZ\n\n\nA1. Test\n").text();
+    let puz = fs::read(workspace.path("cat.puz")).unwrap();
+    let at = puz.windows(4).position(|letters| letters == b"QUIZ").unwrap();
+    workspace.write("open.puz", [&puz[..at], b"Q- Z", &puz[at + 4..]].concat());
+    let filled = workspace.run(&["fill", "open.puz", "--json"]).json();
+    assert_eq!((answers(&filled), &filled["entries"][0]["clue"]), (vec!["QUIZ"], &json!("Test")));
+}
+
+#[test]
+fn later_lists_bans_and_the_least_score_choose_the_words() {
+    let workspace = Workspace::new();
+    workspace.write("first", "quiz;60\nquay;50\nquoz;40");
+    workspace.write("second", b"quoz,99\r\nqu\xE9t,1\r\n");
+    let word = |args: &str| {
+        let args: Vec<_> = ["--json"].into_iter().chain(args.split(' ')).collect();
+        answers(&fill(&workspace, &args, "Q...").json()).concat()
+    };
+    assert_eq!(word("--dictionary first"), "QUIZ");
+    assert_eq!(word("--dictionary first --ban quiz"), "QUAY");
+    assert_eq!(word("--dictionary first --dictionary second"), "QUOZ");
+    assert_eq!(word("--dictionary built-in --dictionary second --ban quoz"), "QUIT");
+    fill(&workspace, &["--dictionary", "first", "--min-score", "61"], "Q...")
+        .fails_with(&["lower --min-score"]);
+
+    workspace.write("bad", "quiz;60\nquay;high");
+    fill(&workspace, &["--dictionary", "bad"], "Q...").fails_with(&["bad: line 2"]);
+}
+
+#[test]
+fn suggestions_leave_out_a_word_that_fits_but_spoils_the_rest() {
+    let workspace = Workspace::new();
+    workspace.write("words", "fix;90\ncat;80\ntop;70\npie;60\n");
+    let suggest = |args: &[&str]| {
+        fill(&workspace, &[&["--dictionary", "words", "--suggest"], args].concat(), "...\n##.\n##.")
+    };
+    assert_eq!(suggest(&["1a"]).text(), "1A CAT  80\n1A TOP  70\n");
+    let best = json!({"entry": "1A", "answer": "CAT", "score": 80});
+    assert_eq!(suggest(&["1A", "--json"]).json()["suggestions"][0], best);
+    suggest(&["9D"]).fails_with(&["no 9D"]);
+}

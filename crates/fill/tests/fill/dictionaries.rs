@@ -1,0 +1,87 @@
+//! Lists in the forms that constructors keep them in, and the one that is built in.
+
+use crosshunt_fill::Dictionary;
+
+fn read(list: &str) -> Result<Dictionary, String> {
+    let mut dictionary = Dictionary::new();
+    dictionary.add(list).map(|()| dictionary).map_err(|error| error.to_string())
+}
+
+#[test]
+fn each_form_of_a_line_gives_its_word_and_score() {
+    for (line, word, score) in [
+        ("OREO;45", "OREO", Some(45)),
+        ("oreo;5\r", "OREO", Some(5)),
+        ("Oreo,100", "OREO", Some(100)),
+        ("oreo\t60", "OREO", Some(60)),
+        (" oreo ; 60 ", "OREO", Some(60)),
+        ("\"oreo\",\"60\"", "OREO", Some(60)),
+        ("OREO", "OREO", Some(50)),
+        ("OREO;", "OREO", Some(50)),
+        ("OREO;45;Cookie, of a kind; 12 to a box", "OREO", Some(45)),
+        ("OREO;;Cookie", "OREO", Some(50)),
+        ("OREO;44.5", "OREO", Some(45)),
+        ("ice cream;60", "ICECREAM", Some(60)),
+        ("Oh, dear!;60", "OHDEAR", Some(60)),
+        ("R2D2;60", "R2D2", Some(60)),
+        ("CATCH 22", "CATCH22", Some(50)),
+        ("cafe\u{301};60", "CAFÉ", Some(60)),
+        ("OREO;0", "OREO", None),
+        ("OREO;00", "OREO", None),
+        ("OREO;-1", "OREO", None),
+    ] {
+        let dictionary = read(&format!("Word,Score\n# Mine\n\nCAT;10\n{line}\n")).unwrap();
+        assert_eq!((dictionary.score(word), dictionary.score("word")), (score, None), "{line}");
+    }
+}
+
+#[test]
+fn the_last_score_of_a_word_stands_even_after_it_has_been_looked_up() {
+    let mut dictionary = read("CAT;10\nDOG;20\nCAT;30").unwrap();
+    assert_eq!(dictionary.score("cat"), Some(30));
+    dictionary.add("cat;5\ndog;0").unwrap();
+    assert_eq!((dictionary.score("cat"), dictionary.score("dog")), (Some(5), None));
+}
+
+#[test]
+fn accents_are_folded_only_on_request() {
+    let mut folding = Dictionary::folding_accents();
+    folding.add("café").unwrap();
+    assert_eq!((folding.score("CAFE"), read("café").unwrap().score("CAFE")), (Some(50), None));
+}
+
+#[test]
+fn a_bad_list_names_its_line_and_adds_nothing() {
+    for (list, message) in [
+        ("DOG;50\nEEL;high", "line 2: \"high\" is not a score"),
+        ("DOG;50\nEEL;70000", "line 2: \"70000\" is not a score"),
+        ("DOG;50\n\n!!;50", "line 3: \"!!\" has no letters"),
+        ("DOG 50\nEEL 40", "line 1: a score must follow a semicolon"),
+        ("DOG;50\nEEL;\x1b[2J", "line 2: "),
+        ("# Nothing yet\n", "the list has no words"),
+    ] {
+        let mut dictionary = read("CAT").unwrap();
+        let error = dictionary.add(list).unwrap_err().to_string();
+        assert!(error.starts_with(message) && !error.contains('\x1b'), "{error}");
+        assert_eq!((dictionary.score("cat"), dictionary.score("dog")), (Some(50), None));
+    }
+}
+
+#[test]
+fn the_limit_on_words_counts_every_list() {
+    let mut dictionary = read(&"AAA;50\n".repeat(Dictionary::MAX_WORDS)).unwrap();
+    assert_eq!(dictionary.add("CAT").unwrap_err().to_string(), "a dictionary holds at most 2000000 words");
+}
+
+#[test]
+fn the_built_in_words_are_scored_by_commonness_and_have_none_that_were_excluded() {
+    let english = Dictionary::built_in();
+    let scores = ["house", "otter", "tenon"].map(|word| english.score(word).unwrap());
+    assert!(scores.is_sorted_by(|a, b| a > b), "{scores:?}");
+
+    let excluded =
+        include_str!("../../dictionary/excluded.txt").lines().filter(|line| !line.starts_with('#'));
+    let excluded: Vec<_> = excluded.flat_map(str::split_whitespace).collect();
+    assert!(excluded.len() > 500);
+    assert_eq!(excluded.into_iter().find(|word| english.score(word).is_some()), None);
+}
