@@ -65,7 +65,7 @@ test("every save of a release opens in WebAssembly", () => {
   const { games } = newGames();
   for (const rules of ["classic", "hunt", "solve", "deduce"]) {
     const text = readFileSync(`crates/cli/tests/data/saves/v1-${rules}.json`, "utf8");
-    assert.deepEqual(JSON.parse(games.importAll(text)), { text: "Imported 1 game.", leftOut: [] });
+    assert.deepEqual(JSON.parse(games.importAll(text)), { text: "Imported 1 game.", leftOut: [], drafts: [] });
     run(["import", "-"], text, rules);
     const session = games.reopen(JSON.parse(games.list(false)).find((game) => game.rules === rules).name);
     const { score, moves } = JSON.parse(run(["resume", "--json"], "", rules));
@@ -178,7 +178,7 @@ function compareGame(source, rules, seed, seen) {
   const page = Object.assign(new PageSession(data, PAGE_RULES[rules]), { milliseconds: () => 0 });
   run(["convert", source, "game.ipuz", "--force"]);
   const engine = newGames().games.open(read("game.ipuz"), rules);
-  assert.deepEqual(data.outline, JSON.parse(engine.outline()));
+  assert.deepEqual(data.outline, JSON.parse(engine.outline(false, true)));
 
   const puzzle = answersOf(source);
   const random = randomFrom(seed * 7919);

@@ -147,7 +147,7 @@ test("with storage blocked the maker works, says so, and its draft can be export
 
 test("a player fetches none of the maker, and once it has been used it works offline", async (t) => {
   const filesOfMaker = JSON.parse(readFileSync("web/dist/offline.json", "utf8"));
-  assert.ok(filesOfMaker.filter((name) => name.endsWith(".wasm")).length === 2);
+  assert.ok(filesOfMaker.filter((name) => name.endsWith(".wasm")).length === 3);
   site.sent.length = 0;
   const permissions = ["clipboard-read", "clipboard-write"];
   const { page } = await openApp(t, "hunt", { serviceWorkers: "allow", permissions });
@@ -181,4 +181,7 @@ test("a player fetches none of the maker, and once it has been used it works off
   assert.ok(readFileSync(await author.download("PDF")).length > 5000);
   await author.step("Share");
   assert.match(await author.link(), /#\/puzzle\//);
+  await author.go("build", ".built-grid");
+  await author.push("Fill the rest");
+  await author.sees(/mean score/);
 });

@@ -106,6 +106,10 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await type("toy", Key.ENTER, "cat");
     assert.match(await ending(), /^Solved in/);
 
+    await visit(`${site.address}#/build`);
+    await push("Fill the rest");
+    await find('[aria-label="Weakest words"]');
+
     const page = pathOf(`${name}.html`);
     run(["convert", PETS, page]);
     await visit(pathToFileURL(page).href);

@@ -36,7 +36,7 @@ const FAILURES_TO_LOWER_SCORES: usize = 16;
 pub(crate) struct Designer<'a> {
     dictionary: &'a Dictionary,
     min_score: Score,
-    banned: &'a [String],
+    banned: Vec<String>,
     size: Size,
     theme: Theme,
 }
@@ -56,13 +56,9 @@ impl<'a> Designer<'a> {
             return Err(Cause::TooSmall(size));
         }
         let theme = Theme::new(theme, size, filler.dictionary.alphabet())?;
-        Ok(Self {
-            dictionary: filler.dictionary,
-            min_score: filler.min_score,
-            banned: filler.banned(),
-            size,
-            theme,
-        })
+        let ends = theme.ends().map(|end| filler.dictionary.alphabet().text(end));
+        let banned = filler.banned().iter().cloned().chain(ends).collect();
+        Ok(Self { dictionary: filler.dictionary, min_score: filler.min_score, banned, size, theme })
     }
 
     /// The first pattern that was filled, or else the last that was tried.
@@ -120,7 +116,7 @@ impl<'a> Designer<'a> {
 
     /// A small grid has one best fill, which every seed would find. So its longest entry is drawn by lot.
     fn opened<'g>(&'g self, pattern: &'g Puzzle, min_score: Score, lot: Option<u64>) -> OpenGrid<'g> {
-        let mut grid = OpenGrid::new(pattern, self.dictionary, min_score, self.banned);
+        let mut grid = OpenGrid::new(pattern, self.dictionary, min_score, &self.banned);
         let longest = (0..grid.entries.len()).min_by_key(|&slot| Reverse(grid.entries[slot].length()));
         if let (Some(lot), Some(slot)) = (lot, longest) {
             let words: Vec<_> = grid.problem.matching(slot).collect();

@@ -59,8 +59,19 @@ impl Theme {
         Ok(Self { size, pairs, unpaired: unpaired.pop() })
     }
 
+    fn entries(&self) -> impl Iterator<Item = &Word> {
+        self.pairs.iter().flatten().chain(&self.unpaired)
+    }
+
     pub(super) fn shortest(&self) -> Option<usize> {
-        self.pairs.iter().flatten().chain(&self.unpaired).map(Vec::len).min()
+        self.entries().map(Vec::len).min()
+    }
+
+    /// The starts and ends of the entries, which an editor would take for repeats: SNOW beside SNOWBLOWER.
+    pub(super) fn ends(&self) -> impl Iterator<Item = &[Letter]> {
+        self.entries().flat_map(|word| {
+            (SHORTEST_WORD..word.len()).flat_map(|length| [&word[..length], &word[word.len() - length..]])
+        })
     }
 
     /// Places the entries at random, as constructors do: spread down the grid, and mostly against its sides.
@@ -122,7 +133,7 @@ impl Placing {
 
     /// Whether no entry has been written over or blocked.
     fn is_sound(&self, theme: &Theme) -> bool {
-        let wanted: usize = theme.pairs.iter().flatten().chain(&theme.unpaired).map(Vec::len).sum();
+        let wanted: usize = theme.entries().map(Vec::len).sum();
         let showing = self.letters.iter().filter(|&(at, letter)| letter.is_some() && self.blocks.is_open(at));
         showing.count() == wanted && self.allows(&self.blocks)
     }

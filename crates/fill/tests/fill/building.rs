@@ -50,6 +50,15 @@ fn a_pattern_is_symmetric_and_connected_with_its_theme_and_no_short_word() {
 }
 
 #[test]
+fn no_word_repeats_the_start_or_the_end_of_a_theme_entry() {
+    let mut english = Dictionary::built_in();
+    english.add("sea;900\nside;900\ntea;900").unwrap();
+    let fill = Filler::new(&english, 1).effort(0.05).build(size(9, 9), &["seaside"]).unwrap();
+    let has = |answer| fill.words().iter().any(|word| word.answer == answer);
+    assert_eq!((has("SEA"), has("SIDE"), has("TEA")), (false, false, true));
+}
+
+#[test]
 fn each_seed_has_its_own_mini_on_any_number_of_threads() {
     let english = Dictionary::built_in();
     let mini = |seed, threads| {

@@ -1,6 +1,6 @@
 // The first step of building a grid: its squares, beside the entry at the cursor and the settings.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, sentence } from "#views/words.js";
 import { type GridSource } from "../../drafts/format";
 import { Choice, IconButton } from "../../parts";
@@ -26,11 +26,12 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
   const trouble = filling.result?.trouble ?? grid.survey?.trouble;
 
   const pane = useRef<HTMLElement>(null);
+  const isFilling = filling.work !== undefined;
+  useLayoutEffect(() => void (isFilling && pane.current?.scrollIntoView({ block: "nearest" })), [isFilling]);
   const startAfresh = (attempt: Attempt): void => {
     const seed = grid.settings.seed + 1;
     editing.changeLayout({ seed });
     filling.start([attempt], { seed });
-    pane.current?.scrollIntoView({ block: "nearest" });
   };
   const bar = (
     <>
@@ -54,7 +55,7 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
   );
   return (
     <Step name="Grid" bar={bar}>
-      <section class="card pane building" aria-label="Grid" ref={pane}>
+      <section class="card pane building" aria-label="Blocks and letters" ref={pane}>
         <div class="grid-tools">
           <Choice
             label="A tap is for"
