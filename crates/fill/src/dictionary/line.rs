@@ -50,7 +50,7 @@ fn score_in(field: &str) -> Option<Score> {
     if field.is_empty() {
         return Some(USUAL_SCORE);
     }
-    let number: f32 = field.parse().ok().filter(|_| !field.contains(char::is_alphabetic))?;
+    let number: f32 = field.parse().ok().filter(|number: &f32| number.is_finite())?;
     (number <= f32::from(Score::MAX)).then_some(number.ceil() as Score)
 }
 

@@ -21,6 +21,7 @@ fn each_form_of_a_line_gives_its_word_and_score() {
         ("OREO;45;Cookie, of a kind; 12 to a box", "OREO", Some(45)),
         ("OREO;;Cookie", "OREO", Some(50)),
         ("OREO;44.5", "OREO", Some(45)),
+        ("OREO;4.5E+01", "OREO", Some(45)),
         ("ice cream;60", "ICECREAM", Some(60)),
         ("Oh, dear!;60", "OHDEAR", Some(60)),
         ("R2D2;60", "R2D2", Some(60)),
