@@ -55,7 +55,10 @@ def compare(program: str, peer: str) -> None:
     print("| Grid | Seconds | ingrid_core | Ratio | Score | ingrid_core |\n|---|---|---|---|---|---|")
     ratios, gains = [], []
     for path in sorted((ROOT / "bench/fills").iterdir()):
-        pattern, ours = path.read_text().split(), [program, "fill", path, "--dictionary", DICTIONARY, "--json"]
+        pattern, ours = (
+            path.read_text().split(),
+            [program, "fill", path, "--dictionary", DICTIONARY, "--json"],
+        )
         seconds = median(run(*ours, "--effort", 0, "--threads", 1, "--seed", seed)[0] for seed in SEEDS)
         peer_seconds, peer_rows = run(peer, path, "--wordlist", DICTIONARY, "--min-score", 1)
         polished = run(*ours)[1]
@@ -65,7 +68,9 @@ def compare(program: str, peer: str) -> None:
         ratios.append(peer_seconds / seconds)
         gains += [score - peer_score] if score and peer_score else []
         scores = [f"{score:.1f}" if score else outcome, f"{peer_score:.1f}" if peer_score else ""]
-        print(f"| {path.stem} | {seconds:.3f} | {peer_seconds:.2f} | {ratios[-1]:.0f} | {' | '.join(scores)} |")
+        print(
+            f"| {path.stem} | {seconds:.3f} | {peer_seconds:.2f} | {ratios[-1]:.0f} | {' | '.join(scores)} |"
+        )
     print(f"\n{geometric_mean(ratios):.0f} times as fast, and {mean(gains):+.1f} points")
 
 

@@ -1,14 +1,13 @@
-"""Times reading a 15x15 .puz, against puzpy doing the same: parse, verify and number the clues."""
+"""Times reading a 15x15 .puz from Python, and puzpy doing the same: parse, verify and number the clues."""
 
-import os
 import random
 import statistics
-import subprocess
-import tempfile
 import timeit
-from pathlib import Path
+from collections.abc import Callable
 
 import puz
+
+import crosshunt
 
 # The top half of a usual American grid. The rest is the same, turned round.
 TOP = "____.____._____" * 2 + "_______________" + "___.____.______" + "...____.____..." + "______.____.___"
@@ -29,20 +28,19 @@ def sample() -> puz.Puzzle:
     return puzzle
 
 
+def seconds(read: Callable[[], object], times: int) -> float:
+    return statistics.median(timeit.repeat(read, number=1, repeat=times))
+
+
 def main() -> None:
     puzzle = sample()
     plain = puzzle.tobytes()
-    puzzle.lock_solution(7844)
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, "plain.puz"), Path(folder, "locked.puz")]
-        paths[0].write_bytes(plain)
-        paths[1].write_bytes(puzzle.tobytes())
-        environment = {**os.environ, "PUZ_FILES": os.pathsep.join(map(str, paths))}
-        command = ["cargo", "bench", "--quiet", "-p", "crosshunt-formats", "--bench", "puz"]
-        ours, locked = map(float, subprocess.check_output(command, env=environment).split())
-    theirs = statistics.median(timeit.repeat(lambda: puz.load(plain).clue_numbering(), number=1, repeat=1000))
+    ours = seconds(lambda: crosshunt.read(plain).entries, 1000)
+    theirs = seconds(lambda: puz.load(plain).clue_numbering(), 1000)
     print(f"crosshunt {ours * 1e6:.0f} us, puzpy {theirs * 1e6:.0f} us: {theirs / ours:.1f} times as fast")
-    print(f"locked: {locked * 1e3:.1f} ms")
+    puzzle.lock_solution(7844)
+    locked = puzzle.tobytes()
+    print(f"locked: {seconds(lambda: crosshunt.read(locked), 50) * 1e3:.1f} ms")
 
 
 if __name__ == "__main__":

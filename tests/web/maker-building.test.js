@@ -53,6 +53,8 @@ test("by keys alone, blocks and letters are set, and the rest is filled as the p
   assert.deepEqual(await rows(author), rowsOfProgram(["-", "--seed", "0"], pattern));
   await author.push("Fill all again");
   assert.deepEqual(await rows(author), rowsOfProgram(["-", "--seed", "1"], pattern));
+  await author.step("Clues");
+  await author.step("Grid");
   await author.push("Undo");
   await author.push("Undo");
   assert.deepEqual(await rows(author), pattern);
@@ -81,6 +83,27 @@ test("the words that fit follow the letters, and an entry with none is marked", 
   await author.press("Backspace u a");
   await author.push("QUART 65");
   assert.equal((await rows(author))[0], "QUART");
+});
+
+test("a repeat is named, and a failure is forgotten once other words are allowed", async (t) => {
+  const author = await openBuilder(t);
+  await author.unfold("Dictionary");
+  await author.select("Least score", "70");
+  await author.field("Your own word for 1A").fill("gazed");
+  await author.push("Put it in");
+  await author.sees("Scores");
+  await author.push("Fill the rest");
+  await author.sees("This cannot be filled");
+  await author.select("Least score", "Any");
+  await author.sees("10 words");
+
+  await author.push("Clear all");
+  for (const row of [0, 4]) {
+    await author.hit(square(author, row, 1));
+    await author.press("ArrowLeft");
+    await author.type("stars");
+  }
+  await author.sees("More than once in the grid: STARS.");
 });
 
 test("on a phone a mini is filled, a word is banned, and it is clued and solved from its link", async (t) => {

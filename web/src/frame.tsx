@@ -53,3 +53,14 @@ export function Page({ children, ...frame }: FrameProps) {
     </Frame>
   );
 }
+
+/** The children are the way on. */
+export function CannotOpen({ reason, children }: { reason: string; children: ComponentChildren }) {
+  return (
+    <div class="card problem">
+      <h2>This cannot be opened</h2>
+      <p role="alert">{reason}</p>
+      {children}
+    </div>
+  );
+}

@@ -19,6 +19,11 @@ export function dismiss(subject: Subject): void {
   if (notices.delete(subject)) redraw();
 }
 
+export function tellOfWarnings(file: File, warnings: string[]): void {
+  if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);
+  else dismiss("file");
+}
+
 /** An error as a sentence, after what was being done. */
 export function explain(cause: unknown, context = ""): string {
   const reason = cause instanceof Error ? cause.message : String(cause);

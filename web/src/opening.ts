@@ -4,7 +4,7 @@ import { dateText, today } from "./dates";
 import { type Session, games, openDaily, saves } from "./engine";
 import { EngineGame } from "./game";
 import { unpackLink } from "./link";
-import { dismiss, explain, notify } from "./notices";
+import { explain, notify, tellOfWarnings } from "./notices";
 import { type BoardChoices, limits, newBoard, readPuzzle } from "./puzzles";
 import { type GameRoute, go, makeFromFile, showAgain } from "./routes";
 
@@ -96,8 +96,7 @@ export async function openFile(file: File): Promise<void> {
       return makeFromFile(file);
     const { ipuz, warnings } = await readPuzzle(file);
     playPuzzle(ipuz, undefined);
-    if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);
-    else dismiss("file");
+    tellOfWarnings(file, warnings);
   } catch (cause) {
     notify("file", explain(cause, `Cannot open ${file.name}`));
   }

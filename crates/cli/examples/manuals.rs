@@ -1,13 +1,9 @@
 //! Writes the man pages and the shell completions into the folder named, for `scripts/dist`.
 
-#[expect(dead_code, reason = "only the shape of the command line is wanted here")]
-#[path = "../src/args/mod.rs"]
-mod args;
-
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use clap::{CommandFactory, ValueEnum};
+use clap::ValueEnum;
 use clap_complete::Shell;
 
 fn main() -> io::Result<()> {
@@ -15,9 +11,9 @@ fn main() -> io::Result<()> {
     let [man, completions] = ["man", "completions"].map(|name| folder.join(name));
     fs::create_dir_all(&man)?;
     fs::create_dir_all(&completions)?;
-    clap_mangen::generate_to(args::Args::command(), man)?;
+    clap_mangen::generate_to(crosshunt::command_line(), man)?;
     for &shell in Shell::value_variants() {
-        clap_complete::generate_to(shell, &mut args::Args::command(), "crosshunt", &completions)?;
+        clap_complete::generate_to(shell, &mut crosshunt::command_line(), "crosshunt", &completions)?;
     }
     Ok(())
 }

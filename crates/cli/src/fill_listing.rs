@@ -8,6 +8,7 @@ use crosshunt_fill::{Fill, ScoredWord, Suggestions, Trouble};
 use serde::Serialize;
 
 use crate::listing::{self, MadeJson, PuzzleJson};
+use crate::phrases;
 
 pub(crate) fn write(out: &mut impl Write, fill: &Fill, puzzle: &Puzzle, seed: u64) -> io::Result<()> {
     // So that the rows can be edited and given back as a pattern.
@@ -39,12 +40,7 @@ pub(crate) fn write_json(out: &mut impl Write, fill: &Fill, puzzle: &Puzzle, see
     listing::write_json(out, &json)
 }
 
-pub(crate) fn write_suggestions(
-    out: &mut impl Write,
-    found: &Suggestions,
-    entry: EntryId,
-    as_json: bool,
-) -> io::Result<()> {
+pub(crate) fn write_suggestions(out: &mut impl Write, found: &Suggestions, as_json: bool) -> io::Result<()> {
     if as_json {
         let json = SuggestionsJson {
             outcome: found.outcome.to_string(),
@@ -55,13 +51,14 @@ pub(crate) fn write_suggestions(
         return listing::write_json(out, &json);
     }
     for word in &found.words {
-        writeln!(out, "{entry} {} {:>3}", word.answer, word.score)?;
+        writeln!(out, "{} {} {:>3}", word.entry, word.answer, word.score)?;
     }
-    if !found.undecided.is_empty() {
-        let answers: Vec<_> = found.undecided.iter().map(|word| word.answer.as_str()).collect();
-        writeln!(out, "\nNot decided, which more --effort may do: {}", answers.join(", "))?;
-    }
-    Ok(())
+    undecided(found).map_or(Ok(()), |undecided| writeln!(out, "\n{}", phrases::sentence(undecided)))
+}
+
+pub(crate) fn undecided(found: &Suggestions) -> Option<String> {
+    let answers: Vec<_> = found.undecided.iter().map(|word| word.answer.as_str()).collect();
+    (!answers.is_empty()).then(|| format!("not decided, which more --effort may do: {}", answers.join(", ")))
 }
 
 /// Scripts rely on every key, here and below.

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crosshunt_play::{Clock, Date, Games};
+use crosshunt_play::{Clock, Date, Games, MemoryStorage};
 use jiff::ZonedDateTime;
 
 use crate::saves::SaveFiles;
@@ -12,6 +12,11 @@ use crate::saves::SaveFiles;
 /// The games of the person who is running the program.
 pub(crate) fn games() -> Games {
     Games::new(Arc::new(SystemClock { started: Instant::now() }), Arc::new(SaveFiles::locate()))
+}
+
+/// Games that leave those alone.
+pub(crate) fn games_in_memory() -> Games {
+    Games::new(Arc::new(SystemClock { started: Instant::now() }), Arc::new(MemoryStorage::default()))
 }
 
 /// A new seed, short enough to read off the screen and type again.

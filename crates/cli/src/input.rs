@@ -10,11 +10,20 @@ use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
 use crate::args::ListOptions;
+use crate::commands::usage_error;
 use crate::report;
 
 pub(crate) fn puzzle(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
     let file = puzzle_without_warning(path, reader)?;
     report::warnings(&name(path), file.warnings());
+    Ok(file)
+}
+
+/// The same, unless the file's `contents` are at hand.
+pub(crate) fn puzzle_in(path: &Path, contents: Option<&[u8]>, reader: PuzzleReader) -> Result<PuzzleFile> {
+    let Some(contents) = contents else { return puzzle(path, reader) };
+    let file = reader.read(contents)?;
+    file.warnings().iter().for_each(report::warning);
     Ok(file)
 }
 
@@ -34,6 +43,17 @@ pub(crate) fn word_list(path: &Path, encoding: Option<Encoding>, options: &ListO
     }
     report::list_warnings(&name(path), table.notes());
     table.into_list().with_context(|| name(path))
+}
+
+/// A list that is in no file, so that nothing about it is guessed.
+pub(crate) fn word_pairs(pairs: &[(String, String)], options: &ListOptions) -> Result<WordList> {
+    if options.is_about_a_file() {
+        return Err(usage_error("the options for a list's sheet, rows and columns need a file"));
+    }
+    let list =
+        options.reader().read_pairs(pairs.iter().map(|(word, clue)| (word.as_str(), clue.as_str())))?;
+    report::warnings(&"the list", list.notes());
+    Ok(list)
 }
 
 pub(crate) fn list_table(

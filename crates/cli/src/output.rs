@@ -1,8 +1,10 @@
 //! The files that `make`, `fill` and `convert` write.
 
+use std::io;
+use std::io::ErrorKind::{AlreadyExists, NotFound};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use crosshunt_core::{Puzzle, Rules};
 use crosshunt_formats::{Exporter, FileKind, Handout, Key, Language, Printer, PuzzleFile};
 
@@ -45,8 +47,12 @@ impl Target {
 /// Refuses a file that exists, unless it may be replaced, and one in a folder that does not.
 pub(crate) fn check_place(path: &Path, force: bool) -> Result<()> {
     let name = path.display();
-    ensure!(force || !path.exists(), "{name} already exists (--force replaces it)");
-    ensure!(atomic::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
+    if !force && path.exists() {
+        bail!(io::Error::new(AlreadyExists, format!("{name} already exists (--force replaces it)")));
+    }
+    if !atomic::folder_of(path).is_dir() {
+        bail!(io::Error::new(NotFound, format!("cannot write {name}: there is no such folder")));
+    }
     Ok(())
 }
 

@@ -1,17 +1,40 @@
 //! Messages on standard error. They may quote users' text, so each is made printable here.
 
+use std::cell::RefCell;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use crosshunt_core::{Puzzle, Size, text};
 use crosshunt_maker::{Layout, LeftOut, Remedy, Word};
 
+thread_local! {
+    /// The warnings so far, while they are being collected.
+    static COLLECTED: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+}
+
+/// Does some work with nothing printed, and gives its warnings.
+pub(crate) fn collecting<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
+    let outer = COLLECTED.replace(Some(Vec::new()));
+    let result = work();
+    (result, COLLECTED.replace(outer).unwrap_or_default())
+}
+
 pub(crate) fn error(message: impl Display) {
     note(format_args!("error: {message}"));
 }
 
 pub(crate) fn warning(message: impl Display) {
+    warning_with_advice(message, None);
+}
+
+fn warning_with_advice(message: impl Display, advice: Option<String>) {
     note(format_args!("warning: {message}"));
+    advice.iter().for_each(|advice| note(format_args!("  {advice}")));
+    COLLECTED.with_borrow_mut(|collected| {
+        let whole = advice.map_or_else(|| message.to_string(), |advice| format!("{message}. {advice}"));
+        collected.iter_mut().for_each(|warnings| warnings.push(text::printable(&whole).into_owned()));
+    });
 }
 
 /// Warnings about one file.
@@ -44,8 +67,8 @@ pub(crate) fn unplaced(layout: &Layout, size: Option<Size>, may_be_in_pieces: bo
             0 => String::new(),
             more => format!(" and {more} more (make --json lists them all)"),
         };
-        warning(format_args!("not placed ({reason}): {}{more}", words[..shown].join(", ")));
-        note(format_args!("  {}", with_flags(remedy)));
+        let message = format!("not placed ({reason}): {}{more}", words[..shown].join(", "));
+        warning_with_advice(message, Some(with_flags(remedy)));
     }
 }
 
@@ -78,15 +101,19 @@ pub(crate) fn many_words_showing(puzzle: &Puzzle) {
 }
 
 pub(crate) fn note(message: impl Display) {
-    // There is nowhere left to report a failure to report.
-    let _ = writeln!(io::stderr(), "{}", text::printable(&message.to_string()));
+    if COLLECTED.with_borrow(Option::is_none) {
+        // There is nowhere left to report a failure to report.
+        let _ = writeln!(io::stderr(), "{}", text::printable(&message.to_string()));
+    }
 }
 
-/// Prints help or a usage error. Clap quotes a bad argument as it is, so that case is printed by us.
-pub(crate) fn exit_with_usage(error: &clap::Error) -> ! {
-    if std::env::args_os().any(|arg| arg.to_string_lossy().contains(text::is_control)) {
+/// Prints help or a usage error, and gives the exit code. Clap quotes a bad argument as it is, so that case is
+/// printed by us.
+pub(crate) fn usage(error: &clap::Error, arguments: &[OsString]) -> u8 {
+    if arguments.iter().any(|argument| argument.to_string_lossy().contains(text::is_control)) {
         error.to_string().lines().for_each(note);
-        std::process::exit(error.exit_code());
+    } else {
+        let _ = error.print();
     }
-    error.exit()
+    error.exit_code() as u8
 }

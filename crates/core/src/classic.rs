@@ -170,8 +170,7 @@ pub fn dig(board: &impl Board, is_showing: impl Fn(Coord) -> bool, coord: &str) 
 }
 
 /// Works out the move at a square that is on the board.
-#[doc(hidden)]
-pub fn dig_at(board: &impl Board, is_showing: impl Fn(Coord) -> bool, at: Coord) -> Turn {
+pub(crate) fn dig_at(board: &impl Board, is_showing: impl Fn(Coord) -> bool, at: Coord) -> Turn {
     let place = at.bracketed();
     let Some(letter) = board.letter(at) else {
         return Turn { missed: Some(at), message: format!("NO letter FOUND at {place}"), ..Turn::default() };

@@ -98,10 +98,10 @@ impl Entry {
 #[doc(hidden)]
 #[derive(Debug, Serialize)]
 pub struct PlaceInJson {
-    number: usize,
-    direction: &'static str,
-    row: usize,
-    col: usize,
+    pub number: usize,
+    pub direction: &'static str,
+    pub row: usize,
+    pub col: usize,
 }
 
 /// Finds and numbers the entries of a grid, and sorts them by name.

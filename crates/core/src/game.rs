@@ -158,6 +158,7 @@ impl Game {
     }
 
     /// What each of the [moves](Game::moves) did.
+    #[doc(hidden)]
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
     }

@@ -95,7 +95,7 @@ pub fn letters_to_type(word: &str) -> Vec<String> {
 
 /// Whether a guess spells an answer. They must be [`comparable`], and an accent may be left off but not
 /// added or changed: `campana` spells CAMPAÑA, and `campaña` does not spell CAMPANA.
-pub fn spells(guess: &str, answer: &str) -> bool {
+pub(crate) fn spells(guess: &str, answer: &str) -> bool {
     let has_no_other_accent =
         |(typed, right): (Vec<char>, Vec<char>)| typed.iter().all(|c| right.contains(c));
     comparable(guess) == comparable(answer)
@@ -119,7 +119,7 @@ fn accents_of_each_letter(text: &str) -> Vec<Vec<char>> {
 }
 
 /// The lengths of the words in an enumeration: `3,5` and `3-5` both give 3 and 5.
-pub fn word_lengths(enumeration: &str) -> Option<Vec<usize>> {
+pub(crate) fn word_lengths(enumeration: &str) -> Option<Vec<usize>> {
     let numbers = enumeration.split([',', '-', ' ']).filter(|number| !number.is_empty());
     // No word is long enough for a year, as in `Battle (1066)`, to be taken for its length.
     let lengths: Option<Vec<usize>> =
@@ -162,6 +162,22 @@ pub fn clue_with_length(clue: &str, length: usize) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// `1A, 2D and 3D`
+pub fn in_series(names: &[String], conjunction: &str) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// The start of a text in quotation marks, short enough for a message.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(50) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
 }
 
 /// What a reader would call the characters of the text. Each fills one square.

@@ -46,6 +46,7 @@ impl Fill {
     }
 
     /// The grid before it was filled, which for one that was built is its pattern and its theme entries.
+    #[doc(hidden)]
     pub fn grid(&self) -> &Puzzle {
         &self.grid
     }
@@ -76,10 +77,7 @@ impl Fill {
     /// The answers that were given whole more than once. The filler itself repeats none.
     #[doc(hidden)]
     pub fn repeats(&self) -> Vec<String> {
-        let whole = self.puzzle.entries().iter().filter(|entry| !grid::is_open(&self.puzzle, entry));
-        let mut answers: Vec<_> = whole.map(|entry| self.puzzle.answer(entry)).collect();
-        answers.sort();
-        answers.chunk_by(PartialEq::eq).filter_map(|same| same.get(1).cloned()).collect()
+        grid::repeats(&self.puzzle)
     }
 
     /// Where the search failed, if it did.

@@ -49,11 +49,20 @@ pub struct Filler<'a> {
 
 /// What a filler is doing, and the share of the steps for it that it has taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Progress {
     /// Looking for a first fill. At 1 it gives up.
     Searching(f64),
     /// Raising the score, or trying words to suggest.
     Improving(f64),
+}
+
+impl Progress {
+    /// The share, from 0 to 1.
+    pub fn done(self) -> f64 {
+        let (Self::Searching(done) | Self::Improving(done)) = self;
+        done
+    }
 }
 
 impl<'a> Filler<'a> {
@@ -126,12 +135,8 @@ impl<'a> Filler<'a> {
         Ok(match &attempt.finding {
             Finding::Filled(words) => self.polished(&grid, words.clone()),
             // Another pattern might have done, so nothing is proved.
-            Finding::Impossible(blame) | Finding::GaveUp(blame) => {
-                let trouble = Trouble::of_entries_without_words(&grid);
-                grid.unfilled(
-                    Outcome::GaveUp,
-                    trouble.unwrap_or_else(|| Trouble::of_worst_part(&grid, blame)),
-                )
+            Finding::Impossible(_) | Finding::GaveUp(_) => {
+                grid.unfilled(Outcome::GaveUp, Trouble::of_design())
             }
         })
     }

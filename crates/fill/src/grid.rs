@@ -27,6 +27,14 @@ pub(crate) fn is_open(puzzle: &Puzzle, entry: &Entry) -> bool {
     entry.squares().any(|at| is_empty(puzzle, at))
 }
 
+/// The answers that stand whole in more than one entry.
+pub(crate) fn repeats(puzzle: &Puzzle) -> Vec<String> {
+    let whole = puzzle.entries().iter().filter(|entry| !is_open(puzzle, entry));
+    let mut answers: Vec<_> = whole.map(|entry| puzzle.answer(entry)).collect();
+    answers.sort();
+    answers.chunk_by(PartialEq::eq).filter_map(|same| same.get(1).cloned()).collect()
+}
+
 /// No word would ever give such a square its letter.
 pub(crate) fn refuse_lone_squares(puzzle: &Puzzle) -> Result<(), FillError> {
     let mut is_in_word = Grid::filled(puzzle.size(), false);

@@ -28,6 +28,7 @@ mod pattern;
 mod random;
 mod search;
 mod suggestions;
+mod survey;
 mod trouble;
 
 pub use dictionary::{Dictionary, DictionaryError};
@@ -36,5 +37,5 @@ pub use fill::{Fill, Outcome, ScoredWord};
 pub use filler::{Filler, Progress};
 pub use suggestions::Suggestions;
 #[doc(hidden)]
-pub use suggestions::Survey;
+pub use survey::Survey;
 pub use trouble::Trouble;

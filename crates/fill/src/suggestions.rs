@@ -1,4 +1,4 @@
-//! The words for one entry: those that fit it now, and those that are proved to leave the grid fillable.
+//! The words for one entry that are proved to leave the grid fillable.
 
 use std::ops::ControlFlow;
 
@@ -27,17 +27,6 @@ pub struct Suggestions {
     pub words: Vec<ScoredWord>,
     /// Words that score as well as the last of those, and were neither ruled out nor found a fill in time.
     pub undecided: Vec<ScoredWord>,
-}
-
-/// What can be told about a grid at once, with no search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
-    /// Why it is already certain that there is no fill.
-    pub trouble: Option<Trouble>,
-    /// The best words that fit one entry. They suit its crossings too, unless there is trouble.
-    pub words: Vec<ScoredWord>,
-    /// How many there are in all.
-    pub count: usize,
 }
 
 impl Filler<'_> {
@@ -102,23 +91,5 @@ impl Filler<'_> {
             words: scored(words),
             undecided: scored(undecided),
         })
-    }
-
-    /// Looks over a grid that is being edited, and lists up to `most` words for an entry.
-    #[doc(hidden)]
-    pub fn survey(&self, grid: &Puzzle, entry: Option<EntryId>, most: usize) -> Survey {
-        let grid = self.open(grid);
-        let slot = grid.entries.iter().position(|open| Some(open.id()) == entry);
-        let narrowed = match Trouble::of_entries_without_words(&grid) {
-            Some(trouble) => Err(trouble),
-            None if grid.entries.is_empty() => Ok(Vec::new()),
-            None => search::candidates(&grid.problem, slot.unwrap_or(0))
-                .map_err(|blame| Trouble::of_worst_part(&grid, &blame)),
-        };
-        let trouble = narrowed.as_ref().err().cloned();
-        let Some(slot) = slot else { return Survey { trouble, words: Vec::new(), count: 0 } };
-        let fitting = narrowed.unwrap_or_else(|_| grid.problem.matching(slot).collect());
-        let words = fitting.iter().take(most).map(|&word| grid.scored(slot, word)).collect();
-        Survey { trouble, words, count: fitting.len() }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crosshunt_core::text::in_series;
 use crosshunt_core::{Coord, Entry, EntryId, Puzzle};
 
 use crate::grid::OpenGrid;
@@ -23,6 +24,11 @@ impl Trouble {
         &self.entries
     }
 
+    /// The patterns that were tried are of no interest, and so neither are their entries.
+    pub(crate) fn of_design() -> Self {
+        Self { entries: Vec::new(), text: "no pattern of blocks that was tried could be filled".to_owned() }
+    }
+
     /// Nothing if each entry has some word, taken alone.
     pub(crate) fn of_entries_without_words(grid: &OpenGrid) -> Option<Self> {
         let entries = grid.entries_without_words();
@@ -31,7 +37,7 @@ impl Trouble {
         if entries.len() > MOST_NAMED {
             names.push(format!("{} more", entries.len() - MOST_NAMED));
         }
-        let text = format!("no word fits {}", listed(&names, "or"));
+        let text = format!("no word fits {}", in_series(&names, "or"));
         (!entries.is_empty()).then(|| Self { entries: entries.into_iter().map(Entry::id).collect(), text })
     }
 
@@ -56,7 +62,7 @@ impl Trouble {
         entries.sort();
         let names: Vec<_> = entries.iter().map(EntryId::to_string).collect();
         let text =
-            format!("it fails most {}, around {}", part_named(grid.puzzle, middle), listed(&names, "and"));
+            format!("it fails most {}, around {}", part_named(grid.puzzle, middle), in_series(&names, "and"));
         Self { entries, text }
     }
 }
@@ -76,12 +82,4 @@ fn part_named(puzzle: &Puzzle, at: Coord) -> &'static str {
     let third = |index: usize, side: usize| (6 * index + 3) / (2 * side);
     let (at, size) = (puzzle.as_drawn(at), puzzle.size());
     NINTHS[third(at.row(), size.rows())][third(at.col(), size.cols())]
-}
-
-/// `1A, 2D and 3D`
-pub(crate) fn listed(names: &[String], conjunction: &str) -> String {
-    match names {
-        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => names.concat(),
-    }
 }

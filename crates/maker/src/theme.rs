@@ -62,6 +62,7 @@ impl Theme {
     }
 
     /// Whether it is for teenagers and adults, with wordplay in its clues.
+    #[doc(hidden)]
     pub fn is_witty(self) -> bool {
         WITTY.iter().any(|witty| witty.name == self.name)
     }

@@ -55,6 +55,7 @@ impl Ending {
     }
 
     /// The headline and the figures, for a screen with room for them on one line.
+    #[doc(hidden)]
     pub fn first_line(&self) -> String {
         if self.figures.is_empty() {
             self.headline.clone()

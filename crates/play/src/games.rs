@@ -9,7 +9,7 @@ use crosshunt_maker::{DailyBoards, Theme, WordList};
 use crate::boards::Series;
 use crate::record::{self, Daily, Record};
 use crate::slot::{self, SavedGame, Slot};
-use crate::{Clock, Date, Folder, PlayError, Session, Stats, Storage, earlier_reading, guide};
+use crate::{Clock, Date, Folder, PlayError, Session, Storage, earlier_reading, guide};
 
 /// A puzzle to play, and how.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ impl NewGame {
 /// One player's games. It opens them as [`Session`]s, and counts them.
 #[derive(Clone, Debug)]
 pub struct Games {
-    clock: Arc<dyn Clock>,
+    pub(crate) clock: Arc<dyn Clock>,
     pub(crate) storage: Arc<dyn Storage>,
 }
 
@@ -170,6 +170,7 @@ impl Games {
 
     /// Opens the short board that teaches deduce, with a [lesson](Session::lesson) for each step. It is
     /// neither saved nor counted.
+    #[doc(hidden)]
     pub fn guide(&self) -> Session {
         let mut guide =
             Session::unsaved(Game::new(guide::board(), Rules::Deduce), None, None, 0, &self.clock);
@@ -179,6 +180,7 @@ impl Games {
 
     /// The [guide](Self::guide), if this session is the player's first deduce. The session is then saved, so
     /// that the guide comes only once, and its timer is stopped until the host starts it again.
+    #[doc(hidden)]
     pub fn guide_before(&self, session: &mut Session) -> Option<Session> {
         let has_none = |folder| {
             let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
@@ -259,32 +261,7 @@ impl Games {
         Ok(!self.names(Folder::Playing)?.is_empty())
     }
 
-    /// Counts every saved game. `left_out` hears of each one that cannot be read.
-    ///
-    /// # Errors
-    /// The storage cannot be read.
-    pub fn stats(&self, left_out: impl FnMut(PlayError)) -> Result<Stats, PlayError> {
-        let records = self.records(&Folder::BOTH, left_out)?.map(|(_, record)| record);
-        Ok(Stats::of(records, self.clock.today()))
-    }
-
-    /// Each save in these folders that can be read, with its name.
-    pub(crate) fn records(
-        &self,
-        folders: &[Folder],
-        mut left_out: impl FnMut(PlayError),
-    ) -> Result<impl Iterator<Item = (String, Record)>, PlayError> {
-        let mut saves = Vec::new();
-        for &folder in folders {
-            saves.extend(self.names(folder)?.into_iter().map(|name| (folder, name)));
-        }
-        Ok(saves.into_iter().filter_map(move |(folder, name)| {
-            let record = slot::read_record(&*self.storage, folder, &name).map_err(&mut left_out).ok()??;
-            Some((name, record))
-        }))
-    }
-
-    fn names(&self, folder: Folder) -> Result<Vec<String>, PlayError> {
+    pub(crate) fn names(&self, folder: Folder) -> Result<Vec<String>, PlayError> {
         let names = self.storage.names(folder);
         names.map_err(|cause| PlayError::new(format_args!("cannot read the saved games: {cause}")))
     }

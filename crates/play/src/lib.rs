@@ -45,6 +45,7 @@ pub use boards::{daily_rules, daily_theme, maker_for, theme_for, usual_rules};
 pub use ending::Ending;
 pub use error::PlayError;
 pub use games::{Games, NewGame};
+#[doc(hidden)]
 pub use guide::Lesson;
 #[doc(hidden)]
 pub use listing::ListedGame;

@@ -1,6 +1,7 @@
-//! Saved games as a screen lists them.
+//! Goes through the saved games, as a screen lists them or as their records.
 
-use crate::{Date, Folder, Games, PlayError};
+use crate::record::Record;
+use crate::{Date, Folder, Games, PlayError, slot};
 
 /// A saved game, for the player to pick.
 #[derive(Clone, Debug)]
@@ -39,5 +40,21 @@ impl Games {
             }
         });
         Ok(listed.collect())
+    }
+
+    /// Each save in these folders that can be read, with its name.
+    pub(crate) fn records(
+        &self,
+        folders: &[Folder],
+        mut left_out: impl FnMut(PlayError),
+    ) -> Result<impl Iterator<Item = (String, Record)>, PlayError> {
+        let mut saves = Vec::new();
+        for &folder in folders {
+            saves.extend(self.names(folder)?.into_iter().map(|name| (folder, name)));
+        }
+        Ok(saves.into_iter().filter_map(move |(folder, name)| {
+            let record = slot::read_record(&*self.storage, folder, &name).map_err(&mut left_out).ok()??;
+            Some((name, record))
+        }))
     }
 }

@@ -135,8 +135,7 @@ impl Record {
     }
 
     pub(crate) fn rules(&self) -> Result<Rules, Unreadable> {
-        Rules::named(&self.rules)
-            .ok_or_else(|| damaged(format_args!("no rules are called \"{}\"", self.rules)))
+        Rules::try_named(&self.rules).map_err(damaged)
     }
 
     pub(crate) fn file(&self) -> Result<PuzzleFile, Unreadable> {

@@ -154,6 +154,7 @@ impl Session {
     }
 
     /// What the [guide](crate::Games::guide) says now. Any other game, and a finished one, has no lesson.
+    #[doc(hidden)]
     pub fn lesson(&self) -> Option<Lesson> {
         let view = self.view();
         view.deduce().filter(|_| self.is_guide && !view.is_done()).map(Lesson::for_view)
@@ -170,6 +171,7 @@ impl Session {
     }
 
     /// The date of a daily, the puzzle's title and the player, as far as there are any.
+    #[doc(hidden)]
     pub fn titles(&self) -> Vec<String> {
         let date = self.daily.map(|daily| daily.date.to_string());
         let title = Some(self.view().title().to_owned()).filter(|title| !title.is_empty());
@@ -183,6 +185,7 @@ impl Session {
     }
 
     /// The same as a timer shows it: `4:07` or `1:04:07`.
+    #[doc(hidden)]
     pub fn timer_reading(&self) -> String {
         time::minutes_and_seconds(self.time_played())
     }

@@ -60,6 +60,7 @@ impl<'a> Snapshot<'a> {
     }
 
     /// Adds a `message`, such as why a move was refused.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_message(self, message: &'a str) -> Self {
         Self { message: Some(message), ..self }

@@ -7,9 +7,9 @@ use crosshunt_core::Rules;
 use jiff::civil;
 use serde::Serialize;
 
-use crate::Date;
 use crate::ending::against_par;
 use crate::record::{Finish, Record};
+use crate::{Date, Folder, Games, PlayError};
 
 /// Results further from par or from perfect than this share the first or the last bar of a histogram.
 const FURTHEST_BAR: i64 = 6;
@@ -47,6 +47,17 @@ struct Json<'a> {
     #[serde(flatten)]
     hunt: &'a Counts,
     deduce: &'a Counts,
+}
+
+impl Games {
+    /// Counts every saved game. `left_out` hears of each one that cannot be read.
+    ///
+    /// # Errors
+    /// The storage cannot be read.
+    pub fn stats(&self, left_out: impl FnMut(PlayError)) -> Result<Stats, PlayError> {
+        let records = self.records(&Folder::BOTH, left_out)?.map(|(_, record)| record);
+        Ok(Stats::of(records, self.clock.today()))
+    }
 }
 
 impl Stats {
@@ -114,6 +125,7 @@ impl Results {
 
     /// A label, such as `2 under par`, and a number of games for each bar of a histogram. The bars run
     /// from the best result to the worst, and take in par or perfect. There are none until a game is finished.
+    #[doc(hidden)]
     pub fn histogram(&self) -> Vec<(String, usize)> {
         let mut bars: BTreeMap<i64, usize> = BTreeMap::new();
         for (&result, games) in &self.counts.histogram {

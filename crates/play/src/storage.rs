@@ -57,6 +57,7 @@ pub trait Storage: Debug + Send + Sync {
 
     /// Moves a damaged save out of the way and tells the player, where they could not do that themselves.
     /// If it returns `false`, the save stays, and opening it is an error.
+    #[doc(hidden)]
     fn set_aside(&self, _folder: Folder, _name: &str) -> bool {
         false
     }

@@ -4,7 +4,7 @@ import { counted } from "#views/words.js";
 import { type Finished, type Limits } from "./engine/layout-worker";
 import { Folded, Select, Tick, Trouble, numbersFrom } from "./fields";
 import { LeftOutWords } from "./left-out";
-import { SearchProgress } from "./step";
+import { SearchProgress } from "./puzzle-status";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
 

@@ -1,7 +1,7 @@
 // The way into the maker. All of it is fetched only when one of its screens is first asked for.
 
 import { useEffect, useState } from "preact/hooks";
-import { Page } from "../frame";
+import { CannotOpen, Page } from "../frame";
 import { explain, notify } from "../notices";
 import { type MakerRoute } from "../routes";
 import { Editor } from "./editor";
@@ -32,11 +32,9 @@ function Opening({ id, file }: { id?: string; file?: File }) {
   return (
     <Page title="Make a crossword">
       {problem ? (
-        <div class="card problem">
-          <h2>This cannot be opened</h2>
-          <p role="alert">{problem}</p>
+        <CannotOpen reason={problem}>
           <a href="#/puzzles">My puzzles</a>
-        </div>
+        </CannotOpen>
       ) : (
         <p role="status">Opening…</p>
       )}

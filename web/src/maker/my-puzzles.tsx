@@ -11,6 +11,7 @@ import { explain, notify } from "../notices";
 import { FilePicker, RULES_NAMES } from "../parts";
 import { go, makeFromFile } from "../routes";
 import { download } from "../sharing";
+import { tellOfRefusal } from "./use-draft";
 
 /** One that cannot be opened has a problem, and is kept as it was found. */
 type Listed = { id: string; draft: Draft } | { id: string; stored: unknown; problem: string };
@@ -55,7 +56,8 @@ export function MyPuzzles() {
 
   const copy = (draft: Draft): void => {
     const title = draft.title && `${draft.title} (copy)`;
-    andRefresh(saveDraft({ ...draft, id: newId(), changed: new Date().toISOString(), title }));
+    const saving = saveDraft({ ...draft, id: newId(), changed: new Date().toISOString(), title });
+    andRefresh(saving.then((outcome) => outcome === "refused" && tellOfRefusal()));
   };
   const remove = (id: string, name: string): void =>
     confirmFirst(`Delete “${name}”?`, "It cannot be brought back. Links to it go on working.", {

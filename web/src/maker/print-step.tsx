@@ -1,4 +1,4 @@
-// The second step: the sheet's settings beside its pages, and every way to print or download it.
+// The step for printing: the sheet's settings beside its pages, and every way to print or download it.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { openDialog } from "#views/dialog.js";
@@ -9,7 +9,8 @@ import { fitsQrCode, useLinks } from "./link";
 import { Preview } from "./preview";
 import { clearPrintedPages, printPages } from "./printing";
 import { SheetChoices } from "./sheet-choices";
-import { PuzzleStatus, Step, type StepProps } from "./step";
+import { PuzzleStatus } from "./puzzle-status";
+import { Step, type StepProps } from "./step";
 
 export function PrintStep(props: StepProps) {
   const { editing, puzzle } = props;

@@ -1,4 +1,4 @@
-// The third step: the link that holds the puzzle, its QR code, and a snippet for a school's site.
+// The step for sharing: the link that holds the puzzle, its QR code, and a snippet for a school's site.
 
 import { useRef, useState } from "preact/hooks";
 import { element } from "#views/dom.js";
@@ -7,7 +7,8 @@ import { copy, send } from "../sharing";
 import { reader } from "./engine/helpers";
 import { Folded, GameChoice, Tick, Trouble } from "./fields";
 import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
-import { PuzzleStatus, Step, type StepProps } from "./step";
+import { PuzzleStatus } from "./puzzle-status";
+import { Step, type StepProps } from "./step";
 import { useLatest } from "./use-latest";
 
 export function ShareStep(props: StepProps) {

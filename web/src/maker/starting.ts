@@ -2,7 +2,7 @@
 
 import { type Draft, type GridSource, type ListSource, newDraft } from "../drafts/format";
 import { loadDraft } from "../drafts/store";
-import { notify } from "../notices";
+import { tellOfWarnings } from "../notices";
 import { themeFile } from "../themes";
 import { reader } from "./engine/helpers";
 import { emptySquares } from "./grid/squares";
@@ -70,7 +70,7 @@ async function startFromList(file: File): Promise<Start> {
 
 async function startFromPuzzle(file: File): Promise<Start> {
   const { title, author, warnings, ...puzzle } = await reader.call((api) => api.openPuzzle(file));
-  if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);
+  tellOfWarnings(file, warnings);
   return { draft: newDraft(), filling: { title, author, source: { kind: "puzzle", ...puzzle } } };
 }
 

@@ -6,6 +6,11 @@ import { saveDraft } from "../drafts/store";
 import { dismiss, notify } from "../notices";
 import { go, rename } from "../routes";
 
+export function tellOfRefusal(): void {
+  const toExport = { label: "Export", run: () => go("saves") };
+  notify("storage", "This puzzle is not being saved: storage is blocked or full.", toExport);
+}
+
 /** What a part of the editor is handed. */
 export interface Editing {
   draft: Draft;
@@ -49,8 +54,7 @@ class Keeper {
         notify("draft", "This puzzle was changed in another tab, so yours goes on as a copy.");
         rename(`make/${saved.id}`, `make/${this.fork()}`);
       } else if (outcome === "refused") {
-        const toExport = { label: "Export", run: () => go("saves") };
-        notify("storage", "This puzzle is not being saved: storage is blocked or full.", toExport);
+        tellOfRefusal();
       } else {
         this.storedRevision = saved.revision;
         dismiss("storage");

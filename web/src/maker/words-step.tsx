@@ -12,7 +12,8 @@ import { Remarks, Trouble } from "./fields";
 import { GridPanel } from "./grid-panel";
 import { ReadingPanel } from "./reading-panel";
 import { themeFilling } from "./starting";
-import { PuzzleStatus, Step, type StepProps } from "./step";
+import { PuzzleStatus } from "./puzzle-status";
+import { Step, type StepProps } from "./step";
 import { type Reading } from "./use-reading";
 import { WordTable } from "./word-table";
 

@@ -26,7 +26,7 @@ export function Menu() {
   const [playing, finished] = useMemo(() => [listGames("playing"), listGames("finished")], [today]);
   const [showsAll, setShowsAll] = useState(false);
   const todays = (games: ListedGame[], rules: RulesName): ListedGame | undefined =>
-    games.find((game) => game.rules === rules && game.name.endsWith(today));
+    games.find((game) => game.rules === rules && game.date === today && !game.isPractice);
   const callToPlay = (rules: DailyRules): string => {
     if (todays(finished, rules)) return "Finished ✓";
     return todays(playing, rules)?.moves ? "Carry on" : "Play";

@@ -8,7 +8,7 @@ import { HuntView } from "#views/hunt.js";
 import { GameScreen } from "#views/screen.js";
 import { SolveView } from "#views/solve.js";
 import { dayName } from "../dates";
-import { Frame, IconLink, Page } from "../frame";
+import { CannotOpen, Frame, IconLink, Page } from "../frame";
 import { type EngineGame } from "../game";
 import { translateViews } from "../handout";
 import { packLink } from "../link";
@@ -103,13 +103,11 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
 
 export function Problem({ text }: { text: string }) {
   return (
-    <div class="card problem">
-      <h2>This cannot be opened</h2>
-      <p role="alert">{text}</p>
+    <CannotOpen reason={text}>
       <button class="main" onClick={() => go("deduce")}>
         Play today’s puzzle
       </button>
-    </div>
+    </CannotOpen>
   );
 }
 

@@ -51,7 +51,7 @@ pub fn board(letters: &str) -> Result<String, JsError> {
 
 /// A dictionary, and all that is done with one.
 #[wasm_bindgen]
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Words(Dictionary);
 
 #[derive(Deserialize)]
@@ -73,8 +73,8 @@ enum Task {
 impl Words {
     /// With no words yet.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(folds_accents: bool) -> Self {
+        Self(if folds_accents { Dictionary::folding_accents() } else { Dictionary::new() })
     }
 
     /// Adds the built-in words.
@@ -115,6 +115,7 @@ impl Words {
             "score": answer.and_then(|answer| self.0.score(&answer)),
             "words": scored(&survey.words),
             "count": survey.count,
+            "repeats": survey.repeats,
             "trouble": survey.trouble.as_ref().map(trouble),
             "isRightToLeft": puzzle.is_right_to_left(),
         });
@@ -129,10 +130,8 @@ impl Words {
         effort: f64,
         progress: &Progress,
     ) -> Result<String, JsError> {
-        let watch = |now| {
-            let (crosshunt_fill::Progress::Searching(share) | crosshunt_fill::Progress::Improving(share)) =
-                now;
-            progress.report(share);
+        let watch = |now: crosshunt_fill::Progress| {
+            progress.report(now.done());
             ControlFlow::Continue(())
         };
         let filler = self.filler(settings)?.effort(effort).watch(&watch);

@@ -13,13 +13,6 @@ pub use lists::{check_list, limits, read_list, read_theme};
 pub use puzzles::{finish, open_puzzle};
 pub use search::{Progress, lay_out};
 
-use crosshunt_core::Rules;
-use wasm_bindgen::JsError;
-
-fn rules_named(name: &str) -> Result<Rules, JsError> {
-    Rules::named(name).ok_or(JsError::new("there is no such game"))
-}
-
 /// An empty text stands for no choice.
 fn parsed<T: std::str::FromStr>(text: &str) -> Result<Option<T>, T::Err> {
     (!text.is_empty()).then(|| text.parse()).transpose()

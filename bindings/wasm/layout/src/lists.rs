@@ -22,7 +22,7 @@ pub fn limits() -> String {
     json!({
         "maxBytes": MAX_BYTES,
         "maxSide": Size::MAX_SIDE,
-        "levels": (1..).map_while(Level::new).map(Level::number).collect::<Vec<_>>(),
+        "levels": Level::all().map(Level::number).collect::<Vec<_>>(),
         "usualLevel": Level::default().number(),
     })
     .to_string()

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::lists::List;
-use crate::{parsed, rules_named};
+use crate::parsed;
 
 /// The `OpenedPuzzle` in a file of any format.
 #[wasm_bindgen(js_name = openPuzzle)]
@@ -47,7 +47,7 @@ enum Texts {
 #[wasm_bindgen]
 pub fn finish(finishing: &str) -> Result<String, JsError> {
     let Finishing { boards, texts, title, author, rules, given } = serde_json::from_str(finishing)?;
-    let (rules, given) = (rules_named(&rules)?, parsed::<Given>(&given)?);
+    let (rules, given) = (Rules::try_named(&rules)?, parsed::<Given>(&given)?);
     let files = boards.iter().map(|board| PuzzleFile::from_ipuz(board)).collect::<Result<Vec<_>, _>>()?;
     let boards = files.iter().map(PuzzleFile::puzzle);
     let clued: Vec<Puzzle> = match texts {

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
-use crosshunt_core::{LayoutKind, Size};
+use crosshunt_core::{LayoutKind, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::{Layout, LeftOut, Level, Maker, Remedy, Word};
 use serde::Deserialize;
@@ -11,7 +11,6 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::lists::List;
-use crate::rules_named;
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,9 +40,12 @@ struct Search {
 #[wasm_bindgen(js_name = layOut)]
 pub fn lay_out(search: &str, effort: f64, progress: &Progress) -> Result<String, JsError> {
     let search: Search = serde_json::from_str(search)?;
-    let kind = rules_named(&search.rules)?.layout();
+    let kind = Rules::try_named(&search.rules)?.layout();
     let size = search.size.map(|(rows, cols)| Size::new(rows, cols)).transpose()?;
-    let level = search.level.and_then(Level::new).unwrap_or_default();
+    let level = search
+        .level
+        .map_or(Some(Level::default()), Level::new)
+        .ok_or(JsError::new("there is no such level"))?;
     let maker = Maker::new(search.seed).kind(kind, level).size(size).pieces(search.pieces).effort(effort);
     let maker = search.keep.iter().fold(maker, |maker, word| maker.keep(word));
     let seen = search.unlike.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz).map(|file| file.puzzle().clone()));

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn limits() -> String {
     json!({
-        "levels": (1..).map_while(Level::new).map(Level::number).collect::<Vec<_>>(),
+        "levels": Level::all().map(Level::number).collect::<Vec<_>>(),
         "usualLevel": Level::default().number(),
         "sides": (Size::MIN_CLASSIC_SIDE..=Size::MAX_SIDE).collect::<Vec<_>>(),
         "usualSide": Size::STANDARD.rows(),
@@ -50,7 +50,7 @@ impl NewBoard {
     #[wasm_bindgen(constructor)]
     pub fn new(rules: &str, level: u8, seed: u32) -> Result<Self, JsError> {
         let (rules, level) =
-            Rules::named(rules).zip(Level::new(level)).ok_or(JsError::new("there is no such game"))?;
+            (Rules::try_named(rules)?, Level::new(level).ok_or(JsError::new("there is no such level"))?);
         Ok(Self { rules, level, seed: seed.into() })
     }
 

@@ -18,7 +18,7 @@ use crate::host::Host;
 /// There are no such rules, or there is no such date.
 #[wasm_bindgen(js_name = dailyTheme)]
 pub fn daily_theme(rules: &str, date: &str) -> Result<Option<String>, JsError> {
-    Ok(crosshunt_play::daily_theme(rules_named(rules)?, Date::from_printed(date)?)
+    Ok(crosshunt_play::daily_theme(Rules::try_named(rules)?, Date::from_printed(date)?)
         .map(|theme| theme.name().to_owned()))
 }
 
@@ -46,7 +46,12 @@ impl Games {
     /// The daily of a date, given the file of its [theme](daily_theme).
     pub fn daily(&self, rules: &str, date: &str, is_practice: bool, theme: &str) -> Result<Session, JsError> {
         let list = |_| Theme::list_in(theme);
-        Ok(Session(self.0.daily_from(rules_named(rules)?, Date::from_printed(date)?, is_practice, list)?))
+        Ok(Session(self.0.daily_from(
+            Rules::try_named(rules)?,
+            Date::from_printed(date)?,
+            is_practice,
+            list,
+        )?))
     }
 
     /// A puzzle, under its usual rules unless others are named. `restart` names a save to begin again.
@@ -57,7 +62,7 @@ impl Games {
         restart: Option<String>,
     ) -> Result<Session, JsError> {
         let file = PuzzleFile::from_ipuz(ipuz)?;
-        let rules = rules.map_or(Ok(usual_rules(file.puzzle())), |name| rules_named(&name))?;
+        let rules = rules.map_or(Ok(usual_rules(file.puzzle())), |name| Rules::try_named(&name))?;
         Ok(Session(self.0.open(NewGame::new(file, rules).restart(restart.is_some()).save_name(restart))?))
     }
 
@@ -124,8 +129,4 @@ impl Games {
         Ok(json!({ "text": imported.to_string(), "leftOut": left_out, "drafts": imported.drafts() })
             .to_string())
     }
-}
-
-fn rules_named(name: &str) -> Result<Rules, JsError> {
-    Rules::named(name).ok_or_else(|| JsError::new(&format!("no rules are called \"{name}\"")))
 }

@@ -71,7 +71,7 @@ impl Sheets {
     #[wasm_bindgen(constructor)]
     pub fn new(job: &str) -> Result<Self, JsError> {
         let job: Job = serde_json::from_str(job)?;
-        let rules = Rules::named(&job.rules).ok_or(JsError::new("there is no such game"))?;
+        let rules = Rules::try_named(&job.rules)?;
         let files =
             job.puzzles.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz)).collect::<Result<Vec<_>, _>>()?;
         let mut handout = Handout::default();

@@ -49,6 +49,11 @@ impl ListOptions {
             .keep_punctuation(self.keep_punctuation)
     }
 
+    pub(crate) fn is_about_a_file(&self) -> bool {
+        let &Self { language, fold_accents, keep_punctuation, .. } = self;
+        *self != Self { language, fold_accents, keep_punctuation, ..Self::default() }
+    }
+
     pub(crate) fn choices(&self, encoding: Option<Encoding>) -> ListChoices {
         let mut choices = ListChoices::default();
         choices.encoding = encoding;

@@ -3,45 +3,163 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
+use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
-use crosshunt_core::{EntryId, Puzzle, Rules, Size};
-use crosshunt_fill::{Dictionary, Fill, Filler, Outcome, Progress, Trouble};
+use anyhow::{Context, Result};
+use crosshunt_core::{Rules, Size};
+use crosshunt_fill::{Dictionary, Fill, Filler, Outcome, Progress, Suggestions, Trouble};
 use crosshunt_formats::PuzzleFile;
 
-use super::USUAL_SEED;
 use crate::output::{self, Target};
 use crate::progress::ProgressBar;
-use crate::{args, fill_listing, host, input, report};
+use crate::{args, fill_listing, input, report};
 
 /// What `--dictionary` calls the dictionary that needs no file.
 const BUILT_IN: &str = "built-in";
 const SUGGESTIONS: usize = 20;
 
-pub(super) fn run(args: &args::Fill) -> Result<()> {
-    let lists = args.dictionary.iter().filter(|path| *path != BUILT_IN);
-    let sources: Vec<_> = args.grid.iter().chain(lists).map(AsRef::as_ref).collect();
-    let targets = super::targets(&args.output, &sources, args.options.force)?;
-    let size = args.size.map(|size| size.at_least(Filler::MIN_SIDE)).transpose()?.unwrap_or(Size::STANDARD);
-    let reader = args.text.puzzle_reader().unfinished(true);
-    let grid = args.grid.as_deref().map(|path| input::puzzle(path, reader)).transpose()?;
-    let dictionary = dictionary(args)?;
-    // One's own grid keeps its fill. A new one should vary.
-    let seed = args.seed.unwrap_or_else(|| if grid.is_some() { USUAL_SEED } else { host::fresh_seed() });
-    let filler = filler(args, &dictionary, seed);
+type Watch<'a> = &'a dyn Fn(Progress) -> ControlFlow<()>;
 
-    let fill = match (&grid, args.suggest) {
-        (Some(grid), Some(entry)) => return suggest(args, filler, grid.puzzle(), entry),
-        (Some(grid), None) => with_progress(filler, |filler| Ok(filler.fill(grid.puzzle())?))?,
-        (None, _) => {
-            let theme: Vec<_> = args.keep.iter().map(|word| capitals(args, word)).collect();
-            with_progress(filler, |filler| Ok(filler.build(size, &theme)?))?
+pub(super) fn run(args: &args::Fill) -> Result<()> {
+    let job = Job::new(args, None)?;
+    let out = &mut io::stdout().lock();
+    if args.suggest.is_some() {
+        let found = with_progress(|watch| job.suggest(watch))?;
+        let printed = fill_listing::write_suggestions(out, &found, args.json);
+        job.require_filled(found.outcome, found.trouble.as_ref())?;
+        return Ok(printed?);
+    }
+
+    let fill = with_progress(|watch| job.fill(watch))?;
+    let file = job.write(&fill)?;
+    let printed = match (args.json, fill.outcome(), &job.targets[..]) {
+        (true, ..) => fill_listing::write_json(out, &fill, file.puzzle(), job.seed),
+        (false, Outcome::Filled, []) => fill_listing::write(out, &fill, file.puzzle(), job.seed),
+        (false, Outcome::Filled, targets) => {
+            fill_listing::summary(&fill, job.seed).iter().for_each(report::note);
+            targets.iter().for_each(|target| report::note(target.receipt(&args.options)));
+            Ok(())
         }
+        (false, ..) => Ok(()),
     };
-    let puzzle = with_credits(fill.puzzle(), args);
-    let file = grid.map_or_else(|| PuzzleFile::new(puzzle.clone()), |grid| grid.with_version(puzzle.clone()));
-    deliver(args, &fill, &file, &targets, seed)
+    job.conclude(&fill)?;
+    Ok(printed?)
+}
+
+fn with_progress<T>(search: impl FnOnce(Watch) -> Result<T>) -> Result<T> {
+    let bar = RefCell::new(ProgressBar::new("stopped early, with the best that was found")?);
+    search(&|progress| match progress {
+        Progress::Improving(done) => bar.borrow_mut().update("Improving", done),
+        searching => bar.borrow_mut().update("Searching", searching.done()),
+    })
+}
+
+/// The command's steps, apart from printing its result.
+pub(crate) struct Job<'a> {
+    args: &'a args::Fill,
+    targets: Vec<Target>,
+    /// For a grid that is to be made.
+    size: Size,
+    grid: Option<PuzzleFile>,
+    dictionary: Dictionary,
+    pub(crate) seed: u64,
+}
+
+/// A search that ended without a fill.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Unfilled {
+    message: String,
+    pub(crate) outcome: Outcome,
+    pub(crate) trouble: Trouble,
+}
+
+impl<'a> Job<'a> {
+    /// Reads the grid, unless these are its `contents`, and the dictionaries.
+    pub(crate) fn new(args: &'a args::Fill, contents: Option<&[u8]>) -> Result<Self> {
+        let lists = args.dictionary.iter().filter(|path| *path != BUILT_IN);
+        let sources: Vec<_> = args.grid.iter().chain(lists).map(AsRef::as_ref).collect();
+        let targets = super::targets(&args.output, &sources, args.options.force)?;
+        let size = args.size.map_or(Ok(Size::STANDARD), |size| size.at_least(Filler::MIN_SIDE))?;
+        let reader = args.text.puzzle_reader().unfinished(true);
+        let grid = args.grid.as_deref().map(|path| input::puzzle_in(path, contents, reader)).transpose()?;
+        let seed = super::seed(args.seed, grid.is_none());
+        Ok(Self { args, targets, size, grid, dictionary: dictionary(args)?, seed })
+    }
+
+    pub(crate) fn fill(&self, watch: Watch) -> Result<Fill> {
+        let theme: Vec<_> = self.args.keep.iter().map(|word| capitals(self.args, word)).collect();
+        Ok(match &self.grid {
+            Some(grid) => self.filler(watch).fill(grid.puzzle())?,
+            None => self.filler(watch).build(self.size, &theme)?,
+        })
+    }
+
+    pub(crate) fn suggest(&self, watch: Watch) -> Result<Suggestions> {
+        let (grid, entry) =
+            self.grid.as_ref().zip(self.args.suggest).context("suggestions are for an entry of a grid")?;
+        Ok(self.filler(watch).suggest(grid.puzzle(), entry, SUGGESTIONS)?)
+    }
+
+    fn filler<'f>(&'f self, watch: Watch<'f>) -> Filler<'f> {
+        let args = self.args;
+        let filler = Filler::new(&self.dictionary, self.seed)
+            .effort(args.effort)
+            .threads(args.threads)
+            .min_score(args.min_score)
+            .watch(watch);
+        args.ban.iter().fold(filler, |filler, word| filler.ban(&capitals(args, word)))
+    }
+
+    /// Gives the puzzle its credits, and writes the files if it was filled.
+    pub(crate) fn write(&self, fill: &Fill) -> Result<PuzzleFile> {
+        let (args, puzzle) = (self.args, fill.puzzle());
+        let puzzle = puzzle
+            .clone()
+            .with_title(args.title.as_deref().unwrap_or(puzzle.title()))
+            .with_author(args.author.as_deref().unwrap_or(puzzle.author()));
+        let file = match &self.grid {
+            Some(grid) => grid.with_version(puzzle),
+            None => PuzzleFile::new(puzzle),
+        };
+        if fill.outcome() == Outcome::Filled {
+            output::write_all(&self.targets, &file, &[], &args.options, args.language, self.page_rules())?;
+        }
+        Ok(file)
+    }
+
+    fn page_rules(&self) -> Rules {
+        self.args.options.rules.unwrap_or(Rules::Solve)
+    }
+
+    /// Gives the warnings, and fails unless there is a fill.
+    pub(crate) fn conclude(&self, fill: &Fill) -> Result<()> {
+        for repeated in fill.repeats() {
+            report::warning(format_args!("{repeated} is given more than once"));
+        }
+        let kinds: Vec<_> = self.targets.iter().map(|target| target.kind).collect();
+        self.args.options.unused(&kinds, self.page_rules(), false).into_iter().for_each(report::warning);
+        self.require_filled(fill.outcome(), fill.trouble())
+    }
+
+    pub(crate) fn require_filled(&self, outcome: Outcome, trouble: Option<&Trouble>) -> Result<()> {
+        let Some(trouble) = trouble else { return Ok(()) };
+        let more_words =
+            if self.args.min_score.is_some() { "a lower --min-score" } else { "a larger --dictionary" };
+        let message = match (outcome, &self.grid) {
+            (Outcome::Impossible, _) => {
+                format!("these words cannot fill the grid: {trouble}. Change it there, or try {more_words}")
+            }
+            (_, Some(_)) => format!(
+                "gave up without a fill: {trouble}. Change the grid there, or try more --effort or {more_words}"
+            ),
+            (_, None) => {
+                format!("gave up: {trouble}. Try other theme entries, more --effort or {more_words}")
+            }
+        };
+        Err(Unfilled { message, outcome, trouble: trouble.clone() }.into())
+    }
 }
 
 fn capitals<'a>(args: &args::Fill, text: &'a str) -> Cow<'a, str> {
@@ -66,75 +184,4 @@ fn add_list(dictionary: &mut Dictionary, path: &Path, args: &args::Fill) -> Resu
     input::with_text(path, Dictionary::MAX_BYTES, args.text.encoding, |list| {
         Ok(dictionary.add(&capitals(args, list))?)
     })
-}
-
-fn filler<'a>(args: &args::Fill, dictionary: &'a Dictionary, seed: u64) -> Filler<'a> {
-    let filler =
-        Filler::new(dictionary, seed).effort(args.effort).threads(args.threads).min_score(args.min_score);
-    args.ban.iter().fold(filler, |filler, word| filler.ban(&capitals(args, word)))
-}
-
-fn with_progress<T>(filler: Filler, search: impl FnOnce(Filler) -> Result<T>) -> Result<T> {
-    let bar = RefCell::new(ProgressBar::new("stopped early, with the best that was found")?);
-    let watch = |progress| match progress {
-        Progress::Searching(done) => bar.borrow_mut().update("Searching", done),
-        Progress::Improving(done) => bar.borrow_mut().update("Improving", done),
-    };
-    search(filler.watch(&watch))
-}
-
-fn with_credits(puzzle: &Puzzle, args: &args::Fill) -> Puzzle {
-    let title = args.title.as_deref().unwrap_or(puzzle.title());
-    puzzle.clone().with_title(title).with_author(args.author.as_deref().unwrap_or(puzzle.author()))
-}
-
-/// Writes the files, if there is a fill, and tells how it went.
-fn deliver(args: &args::Fill, fill: &Fill, file: &PuzzleFile, targets: &[Target], seed: u64) -> Result<()> {
-    let is_filled = fill.outcome() == Outcome::Filled;
-    let rules = args.options.rules.unwrap_or(Rules::Solve);
-    if is_filled {
-        output::write_all(targets, file, &[], &args.options, args.language, rules)?;
-    }
-    let out = &mut io::stdout().lock();
-    let printed = match (args.json, is_filled, targets) {
-        (true, ..) => fill_listing::write_json(out, fill, file.puzzle(), seed),
-        (false, true, []) => fill_listing::write(out, fill, file.puzzle(), seed),
-        (false, true, _) => {
-            fill_listing::summary(fill, seed).iter().for_each(report::note);
-            targets.iter().for_each(|target| report::note(target.receipt(&args.options)));
-            Ok(())
-        }
-        (false, false, _) => Ok(()),
-    };
-    for repeated in fill.repeats() {
-        report::warning(format_args!("{repeated} is given more than once"));
-    }
-    let kinds: Vec<_> = targets.iter().map(|target| target.kind).collect();
-    args.options.unused(&kinds, rules, false).into_iter().for_each(report::warning);
-    require_filled(args, fill.outcome(), fill.trouble())?;
-    Ok(printed?)
-}
-
-fn suggest(args: &args::Fill, filler: Filler, grid: &Puzzle, entry: EntryId) -> Result<()> {
-    let suggestions = with_progress(filler, |filler| Ok(filler.suggest(grid, entry, SUGGESTIONS)?))?;
-    let printed = fill_listing::write_suggestions(&mut io::stdout().lock(), &suggestions, entry, args.json);
-    require_filled(args, suggestions.outcome, suggestions.trouble.as_ref())?;
-    Ok(printed?)
-}
-
-fn require_filled(args: &args::Fill, outcome: Outcome, trouble: Option<&Trouble>) -> Result<()> {
-    let Some(trouble) = trouble else { return Ok(()) };
-    let more_words = if args.min_score.is_some() { "a lower --min-score" } else { "a larger --dictionary" };
-    ensure!(
-        outcome != Outcome::Impossible,
-        "these words cannot fill the grid: {trouble}. Change it there, or try {more_words}"
-    );
-    match args.grid {
-        Some(_) => bail!(
-            "gave up without a fill: {trouble}. Change the grid there, or try more --effort or {more_words}"
-        ),
-        None => bail!(
-            "gave up without a grid that could be filled. Try other theme entries, more --effort or {more_words}"
-        ),
-    }
 }

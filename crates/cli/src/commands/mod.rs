@@ -1,8 +1,8 @@
 //! What each command does. The longer ones have files of their own.
 
-mod fill;
-mod make;
-mod play;
+pub(crate) mod fill;
+pub(crate) mod make;
+pub(crate) mod play;
 mod transfer;
 mod words;
 
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::error::ErrorKind;
 use crosshunt_core::Rules;
-use crosshunt_formats::FileKind;
+use crosshunt_formats::{FileKind, PuzzleFile};
 use crosshunt_maker::Theme;
 use crosshunt_play::{Games, usual_rules};
 
@@ -21,8 +21,6 @@ use crate::args::{Command, Convert, Play, Show};
 use crate::listing::{self, PuzzleJson};
 use crate::output::{self, Target};
 use crate::{host, input, phrases, report, tui};
-
-const USUAL_SEED: u64 = 1;
 
 pub(crate) fn run(command: Option<Command>) -> Result<()> {
     let games = &host::games();
@@ -43,14 +41,19 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Make(args)) => make::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Words(args)) => words::run(&args),
-        Some(Command::Convert(args)) => convert(&args),
+        Some(Command::Convert(args)) => convert(&args, None),
         Some(Command::Show(args)) => show(&args),
     }
 }
 
 /// Bad usage that the parser cannot see for itself.
-fn usage_error(cause: impl Display) -> anyhow::Error {
+pub(crate) fn usage_error(cause: impl Display) -> anyhow::Error {
     clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")).into()
+}
+
+/// One's own words or grid keep their result while the clues are edited. What is drawn by chance should vary.
+fn seed(given: Option<u64>, is_drawn: bool) -> u64 {
+    given.unwrap_or_else(|| if is_drawn { host::fresh_seed() } else { 1 })
 }
 
 /// The files that `-o` names. None of them may be one of the `sources`.
@@ -80,16 +83,20 @@ fn themes() -> Result<()> {
     Ok(())
 }
 
-fn convert(args: &Convert) -> Result<()> {
+/// The input is read, unless it is `at_hand`.
+pub(crate) fn convert(args: &Convert, at_hand: Option<&PuzzleFile>) -> Result<()> {
     let target = Target::new(&args.output, &[&args.input], args.options.force)?;
-    let file = input::puzzle(&args.input, args.text.puzzle_reader().may_lack_answers(true))?;
+    let file = match at_hand {
+        Some(file) => file,
+        None => &input::puzzle(&args.input, args.text.puzzle_reader().may_lack_answers(true))?,
+    };
     let usual = if args.options.implies_a_crossword() { Rules::Solve } else { usual_rules(file.puzzle()) };
     let rules = args.options.rules.unwrap_or(usual);
     args.options.unused(&[target.kind], rules, false).into_iter().for_each(report::warning);
     if args.language.is_some() && matches!(target.kind, FileKind::Puzzle(_)) {
         report::warning("--language changed nothing, since it is only for sheets, pictures and pages");
     }
-    output::write_all(&[target], &file, &[], &args.options, args.language, rules)
+    output::write_all(&[target], file, &[], &args.options, args.language, rules)
 }
 
 fn show(args: &Show) -> Result<()> {

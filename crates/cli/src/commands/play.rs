@@ -21,6 +21,11 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
         }
         return run_session(games, guide, &args.interface, None);
     }
+    run_session(games, open(games, args, None)?, &args.interface, args.dialect)
+}
+
+/// Starts the game or carries on with it. Its file is read, unless that is `at_hand`.
+pub(crate) fn open(games: &Games, args: &Play, at_hand: Option<PuzzleFile>) -> Result<Session> {
     let mut rules = args.rules.unwrap_or(Rules::Classic);
     if args.level.is_some() && rules.layout() != LayoutKind::Deducible {
         return Err(usage_error("--level is for deduce, so it needs --rules deduce"));
@@ -28,9 +33,10 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
     if args.words.is_none() && args.list != ListOptions::default() {
         return Err(usage_error("the options for a word list need one, such as --words list.csv"));
     }
-    let file = match &args.file {
-        Some(path) => input::puzzle(path, args.text.puzzle_reader())?,
-        None => PuzzleFile::new(new_board(args, rules)?),
+    let file = match (at_hand, &args.file) {
+        (Some(file), _) => file,
+        (None, Some(path)) => input::puzzle(path, args.text.puzzle_reader())?,
+        (None, None) => PuzzleFile::new(new_board(args, rules)?),
     };
     if args.dialect.is_some() && rules != Rules::Classic {
         return Err(usage_error(format_args!("--dialect is a form of the classic game, not of {rules}")));
@@ -49,7 +55,7 @@ pub(super) fn run(games: &Games, args: &Play) -> Result<()> {
     if args.save {
         session.save();
     }
-    run_session(games, session, &args.interface, args.dialect)
+    Ok(session)
 }
 
 /// Plays a session on the full screen if it can, and otherwise by lines.

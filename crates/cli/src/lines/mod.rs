@@ -10,6 +10,7 @@ use crosshunt_core::{Move, Rules};
 use crosshunt_play::Session;
 
 use crate::{phrases, report};
+pub(crate) use plain::{moves_in_brief, write_state as write_plain_state};
 
 /// No move is this long. The rest of a longer line is dropped, so that it cannot fill the memory.
 const MAX_LINE_BYTES: u64 = 4096;

@@ -43,24 +43,24 @@ fn instructions(view: View) -> Instructions {
     }
 }
 
+pub(crate) fn moves_in_brief(view: View) -> &'static str {
+    instructions(view).in_brief
+}
+
 pub(super) fn help(view: View) -> String {
     let summary = view.rules().summary().join("\n");
     format!("{summary}\n{}\nquit        leave the game", instructions(view).in_full)
 }
 
 pub(super) fn not_a_move(view: View) -> String {
-    format!("That is not a move. Try one ({}), or help.", instructions(view).in_brief)
+    format!("That is not a move. Try one ({}), or help.", moves_in_brief(view))
 }
 
 pub(super) fn prompt(view: View, is_first: bool) -> String {
-    if is_first {
-        format!("Move ({}; help; quit)> ", instructions(view).in_brief)
-    } else {
-        "Move> ".to_owned()
-    }
+    if is_first { format!("Move ({}; help; quit)> ", moves_in_brief(view)) } else { "Move> ".to_owned() }
 }
 
-pub(super) fn write_state(out: &mut impl Write, session: &Session) -> io::Result<()> {
+pub(crate) fn write_state(out: &mut impl Write, session: &Session) -> io::Result<()> {
     let view = session.view();
     let title = [vec!["Crosshunt".to_owned()], session.titles()].concat().join(" - ");
     match view.by_rules() {

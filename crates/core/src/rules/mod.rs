@@ -256,6 +256,15 @@ impl Rules {
         Self::all().iter().copied().find(|rules| rules.name() == name)
     }
 
+    /// The same, for a name that is expected to be known.
+    #[doc(hidden)]
+    pub fn try_named(name: &str) -> Result<Self, impl std::error::Error + use<>> {
+        #[derive(Debug, thiserror::Error)]
+        #[error("no rules are called {0}")]
+        struct Unknown(String);
+        Self::named(name).ok_or_else(|| Unknown(crate::text::quoted(name)))
+    }
+
     /// The one word that names it, and that it prints as.
     pub fn name(self) -> &'static str {
         self.profile().name
@@ -272,6 +281,7 @@ impl Rules {
     }
 
     /// Whether a game's moves are measured against a par.
+    #[doc(hidden)]
     pub fn has_par(self) -> bool {
         self.profile().has_par
     }

@@ -27,7 +27,7 @@ pub fn is_unclued(puzzle: &Puzzle, entry: &Entry) -> bool {
 }
 
 /// The entries that [are unclued](is_unclued).
-pub fn unclued(puzzle: &Puzzle) -> Vec<&Entry> {
+pub(crate) fn unclued(puzzle: &Puzzle) -> Vec<&Entry> {
     puzzle.entries().iter().filter(|entry| is_unclued(puzzle, entry)).collect()
 }
 
@@ -37,7 +37,7 @@ pub fn of(puzzle: &Puzzle, lists_all: bool) -> Vec<Word> {
 }
 
 /// These entries' answers, in an order that tells no place.
-pub fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Word> {
+pub(crate) fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Word> {
     let word = |entry: &Entry| Word { written: puzzle.written_answer(entry), length: entry.length() };
     let mut words: Vec<Word> = entries.into_iter().map(word).collect();
     words.sort_by_cached_key(|word| (text::comparable(&word.written), word.written.clone()));

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use crosshunt_core::text;
-
-use super::line::quoted;
+use crosshunt_core::text::{self, quoted};
 
 /// A letter's number. A to Z are 0 to 25, and any others follow as they are met.
 pub(crate) type Letter = u8;

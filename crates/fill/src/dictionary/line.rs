@@ -1,5 +1,7 @@
 //! One line of a list: a word, and perhaps a score and a clue, after semicolons, commas or tabs.
 
+use crosshunt_core::text::quoted;
+
 use super::{DictionaryError, Score};
 
 /// What constructors take a word without a score to be worth.
@@ -30,26 +32,31 @@ pub(super) fn read(line: &str, is_first: bool) -> Result<Option<(&str, Score)>, 
         return Ok(None);
     }
     let line = line.trim();
-    // A word may have a comma in it, so it ends at the first separator that a score follows.
-    let mut splits = line.match_indices(SEPARATORS).map(|(at, separator)| {
-        let field = line[at + 1..].split(separator).next().unwrap_or_default();
-        (&line[..at], field.trim().trim_matches('"'))
-    });
-    let Some((_, first_field)) = splits.clone().next() else { return Ok(Some((line, USUAL_SCORE))) };
-    match splits.find_map(|(word, field)| Some((word, score_in(field)?))) {
-        Some(found) => Ok(Some(found)),
-        None if is_first && first_field.eq_ignore_ascii_case("score") => Ok(None),
-        None => {
-            Err(format!("{} is not a score, which is a number up to {}", quoted(first_field), Score::MAX))
-        }
+    let Some(separator) = line.chars().filter(|c| SEPARATORS.contains(c)).min_by_key(|&c| c == ',') else {
+        return Ok(Some((line, USUAL_SCORE)));
+    };
+    let (word, field) = match split(line, ',') {
+        // The clue after a score may have any separator in it.
+        Some((word, field)) if !word.contains(SEPARATORS) && number_in(field).is_some() => (word, field),
+        // So may a word have a comma, if it is in quotation marks or another separator follows.
+        _ => split(line, separator).unwrap_or((line, "")),
+    };
+    match if field.is_empty() { Some(USUAL_SCORE) } else { number_in(field) } {
+        Some(score) => Ok(Some((word, score))),
+        None if is_first && field.eq_ignore_ascii_case("score") => Ok(None),
+        None => Err(format!("{} is not a score, which is a number up to {}", quoted(field), Score::MAX)),
     }
 }
 
+/// The first two fields.
+fn split(line: &str, separator: char) -> Option<(&str, &str)> {
+    let quoted_word = line.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |length| length + 2);
+    let (word, rest) = line.split_at(quoted_word + line[quoted_word..].find(separator)?);
+    Some((word, rest.split(separator).nth(1)?.trim().trim_matches('"')))
+}
+
 /// A negative score bans a word, as 0 does.
-fn score_in(field: &str) -> Option<Score> {
-    if field.is_empty() {
-        return Some(USUAL_SCORE);
-    }
+fn number_in(field: &str) -> Option<Score> {
     let number: f32 = field.parse().ok().filter(|number: &f32| number.is_finite())?;
     (number <= f32::from(Score::MAX)).then_some(number.ceil() as Score)
 }
@@ -59,7 +66,7 @@ pub(super) fn refuse_scores_after_spaces(list: &str) -> Result<(), DictionaryErr
     const SAMPLE: usize = 5;
     let ends_in_number = |line: &str| {
         !line.contains(SEPARATORS)
-            && line.trim().rsplit_once(' ').is_some_and(|(_, last)| score_in(last).is_some())
+            && line.trim().rsplit_once(' ').is_some_and(|(_, last)| number_in(last).is_some())
     };
     let sample: Vec<_> = (1..).zip(list.lines()).filter(|(_, line)| !is_remark(line)).take(SAMPLE).collect();
     if sample.len() > 1 && sample.iter().all(|(_, line)| ends_in_number(line)) {
@@ -67,8 +74,4 @@ pub(super) fn refuse_scores_after_spaces(list: &str) -> Result<(), DictionaryErr
         return Err(DictionaryError::at_line(sample[0].0, cause));
     }
     Ok(())
-}
-
-pub(super) fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.chars().take(50).collect::<String>())
 }

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use crosshunt_core::{Size, text};
 
 pub(crate) use alphabet::{Alphabet, Letter};
-pub(crate) use table::{Score, Table, WordId, first_bits, words_in};
+pub(crate) use table::{Score, Table, WIDEST_READ, WordId, first_bits, words_in};
 
 /// The words that a grid is filled from, each with a score. A higher score is a better word.
 ///
@@ -44,6 +44,7 @@ struct Shelf {
 
 impl Dictionary {
     /// The most words in all the lists of a dictionary.
+    #[doc(hidden)]
     pub const MAX_WORDS: usize = 2_000_000;
     /// The largest file that is read as a list: the most words, each with a short clue.
     #[doc(hidden)]

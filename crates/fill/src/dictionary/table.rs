@@ -11,7 +11,7 @@ pub(crate) type Score = u16;
 pub(crate) type WordId = u32;
 
 /// The search reads a fixed number of letters from the start of a word, which may run past the last one.
-const PADDING: usize = 2 * Size::MAX_SIDE;
+pub(crate) const WIDEST_READ: usize = Size::MAX_SIDE.next_multiple_of(8);
 
 #[derive(Clone)]
 pub(crate) struct Table {
@@ -37,7 +37,7 @@ impl Table {
         let blocks = order.len().div_ceil(64);
         let mut table = Self {
             length,
-            letters: Vec::with_capacity(order.len() * length + PADDING),
+            letters: Vec::with_capacity(order.len() * length + WIDEST_READ),
             scores: order.iter().map(|&index| scores[index as usize]).collect(),
             alphabet_size,
             bitsets: vec![0; length * alphabet_size * blocks],
@@ -54,7 +54,7 @@ impl Table {
                 }
             }
         }
-        table.letters.resize(table.letters.len() + PADDING, 0);
+        table.letters.resize(table.letters.len() + WIDEST_READ, 0);
         table
     }
 

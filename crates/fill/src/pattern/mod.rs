@@ -10,11 +10,11 @@ mod theme;
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use crosshunt_core::{Grid, Puzzle, Size, Square};
+use crosshunt_core::{Direction, Grid, Puzzle, Size, Square};
 
 use crate::dictionary::{Dictionary, Score};
 use crate::error::Cause;
-use crate::grid::OpenGrid;
+use crate::grid::{self, OpenGrid};
 use crate::random::Random;
 use crate::search::{self, Finding, Plan, Watch};
 use crate::{Filler, parallel};
@@ -94,12 +94,26 @@ impl<'a> Designer<'a> {
             Square::new(symbol).ok().filter(|_| blocks.is_open(at)).unwrap_or(Square::BLOCK)
         };
         let pattern = Puzzle::new(Grid::from_fn(self.size, square));
+        if !self.are_theme_crossings_words(&pattern, min_score) {
+            return None;
+        }
         let lot = (self.theme.shortest().is_none() && self.size.area() <= SMALL_GRID).then(|| random.bits());
         let plan =
             Plan { seed: random.bits(), work: FILLING_WORK_PER_SQUARE * self.size.area() as u64, threads: 1 };
         let problem = self.opened(&pattern, min_score, lot).problem;
         let (finding, filling) = search::find(&problem, &plan, &mut |_| ControlFlow::Continue(()));
         Some(Attempt { pattern, min_score, lot, finding, work: designing + filling })
+    }
+
+    /// Theme entries that lie one above another can spell a whole entry, which the search would take as given.
+    fn are_theme_crossings_words(&self, pattern: &Puzzle, min_score: Score) -> bool {
+        let whole = pattern.entries_in(Direction::Down).iter().filter(|entry| !grid::is_open(pattern, entry));
+        let is_allowed = |word: String| {
+            let is_it = |banned: &String| self.dictionary.alphabet().symbols_of(banned).concat() == word;
+            self.dictionary.score(&word).is_some_and(|score| score >= min_score)
+                && !self.banned.iter().any(is_it)
+        };
+        whole.map(|entry| pattern.answer(entry)).all(is_allowed) && grid::repeats(pattern).is_empty()
     }
 
     /// One weak word spoils a small grid, and a small grid can do without it.

@@ -1,5 +1,6 @@
 //! Pairs theme entries by length, and finds symmetric places for them.
 
+use crosshunt_core::text::in_series;
 use crosshunt_core::{Coord, Direction, Grid, Size};
 
 use super::SHORTEST_WORD;
@@ -7,7 +8,6 @@ use super::blocks::Blocks;
 use crate::dictionary::{Alphabet, Letter};
 use crate::error::Cause;
 use crate::random::Random;
-use crate::trouble::listed;
 
 type Word = Vec<Letter>;
 
@@ -53,7 +53,7 @@ impl Theme {
                 let names: Vec<_> =
                     unpaired.iter().map(|word| format!("{} ({})", alphabet.text(word), word.len())).collect();
                 let centre = (size.rows() % 2 == 1).then_some(["even", "odd"][size.cols() % 2]);
-                return Err(Cause::Unpaired { unpaired: listed(&names, "and"), centre });
+                return Err(Cause::Unpaired { unpaired: in_series(&names, "and"), centre });
             }
         }
         Ok(Self { size, pairs, unpaired: unpaired.pop() })

@@ -34,7 +34,6 @@ impl<L: Letters> State<'_, L> {
     }
 
     /// Searches until it has met so many dead ends. The state is then as it was, less what was ruled out for good.
-    /// `taste` is how much a word's score counts in choosing letters, where 0 is not at all.
     pub(super) fn descend(&mut self, mut dead_ends: u32, taste: &Taste, random: &mut Random) -> Ending {
         let mut path: Vec<Choice> = Vec::new();
         let ending = loop {
@@ -114,7 +113,7 @@ impl<L: Letters> State<'_, L> {
 pub(super) struct Taste {
     /// By score.
     worths: Vec<f32>,
-    pub(super) noise: f32,
+    noise: f32,
 }
 
 impl Taste {

@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use super::candidates::{Candidates, Mark, Store};
 use super::letters::Letters;
 use super::problem::{Place, Problem, Words};
-use crate::dictionary::{Score, WordId};
+use crate::dictionary::{Score, WIDEST_READ, WordId};
 
 /// Some slot has no word left.
 #[derive(Clone, Copy)]
@@ -123,7 +123,7 @@ impl<'a, L: Letters> State<'a, L> {
                 match self.lost[slot].len() {
                     ..=8 => self.revise::<8>(slot)?,
                     9..=16 => self.revise::<16>(slot)?,
-                    _ => self.revise::<40>(slot)?,
+                    _ => self.revise::<WIDEST_READ>(slot)?,
                 }
             }
             if self.least_total > 0 {

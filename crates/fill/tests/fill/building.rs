@@ -82,6 +82,7 @@ fn a_theme_that_cannot_be_placed_is_refused_with_the_reason() {
         (size(5, 5), &["piano", "Piano"], "PIANO is a theme entry twice"),
         (size(5, 5), &["кошка"], "no word of the dictionary has the letter К"),
         (size(3, 3), &["cat", "dog", "eel", "fox"], "no symmetric 3x3 grid"),
+        (size(3, 3), &["cat", "dog", "pig"], "no symmetric 3x3 grid"),
         (size(2, 5), &[], "at least 3x3"),
     ] {
         let error = Filler::new(&words, 1).build(size, theme).unwrap_err().to_string();
@@ -92,5 +93,5 @@ fn a_theme_that_cannot_be_placed_is_refused_with_the_reason() {
 #[test]
 fn too_few_words_give_up_and_prove_nothing() {
     let fill = Filler::new(&dictionary("cat dog"), 1).build(size(5, 5), &[""; 0]).unwrap();
-    assert_eq!(fill.outcome(), Outcome::GaveUp);
+    assert_eq!((fill.outcome(), fill.trouble().unwrap().entries()), (Outcome::GaveUp, &[][..]));
 }

@@ -24,6 +24,8 @@ fn each_form_of_a_line_gives_its_word_and_score() {
         ("OREO;4.5E+01", "OREO", Some(45)),
         ("ice cream;60", "ICECREAM", Some(60)),
         ("Oh, dear!;60", "OHDEAR", Some(60)),
+        ("\"Oh, dear!\",60", "OHDEAR", Some(60)),
+        ("OREO,45,Cookie; 12 to a box", "OREO", Some(45)),
         ("R2D2;60", "R2D2", Some(60)),
         ("CATCH 22", "CATCH22", Some(50)),
         ("cafe\u{301};60", "CAFÉ", Some(60)),
@@ -55,6 +57,8 @@ fn accents_are_folded_only_on_request() {
 fn a_bad_list_names_its_line_and_adds_nothing() {
     for (list, message) in [
         ("DOG;50\nEEL;high", "line 2: \"high\" is not a score"),
+        ("DOG;50\nEEL;A clue;40", "line 2: \"A clue\" is not a score"),
+        ("DOG,50\nEEL,A clue,40", "line 2: \"A clue\" is not a score"),
         ("DOG;50\nEEL;70000", "line 2: \"70000\" is not a score"),
         ("DOG;50\n\n!!;50", "line 3: \"!!\" has no letters"),
         ("DOG 50\nEEL 40", "line 1: a score must follow a semicolon"),

@@ -16,6 +16,12 @@ impl Level {
         (1..=5).contains(&number).then_some(Self(number))
     }
 
+    /// Easiest first.
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..).map_while(Self::new)
+    }
+
     /// The level of a board with the words that it shows, unless the rest cannot be found by reasoning.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         let hardest = Reasoning::of(puzzle, Technique::Trial)?.hardest();
@@ -28,6 +34,7 @@ impl Level {
     }
 
     /// Whether it is 4 or 5, whose boards are made to defeat guessing.
+    #[doc(hidden)]
     pub fn is_hard(self) -> bool {
         self.recipe().is_hard
     }

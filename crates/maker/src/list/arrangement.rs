@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{Source, quoted};
+use crosshunt_core::text::quoted;
+
+use super::cells::Source;
 use super::choices::{ListChoices, is_same_name};
 use super::columns::{self, Body};
 use super::words::Pair;

@@ -149,14 +149,6 @@ pub(super) fn column_name(column: usize) -> String {
     if column < 26 { last.to_string() } else { format!("{}{last}", column_name(column / 26 - 1)) }
 }
 
-/// The start of a text in quotation marks, short enough for a message.
-pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(50) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
-    }
-}
-
 /// `A, B, C`, cut short if there are many.
 pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
     const MOST: usize = 12;

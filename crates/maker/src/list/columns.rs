@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::cells::{column_name, listed, quoted};
+use crosshunt_core::text::quoted;
+
+use super::cells::{column_name, listed};
 use super::choices::{ListChoices, is_same_name};
 use super::headings::{self, Heading};
 use super::likeness::product;
@@ -146,7 +148,8 @@ impl Body<'_> {
     }
 
     fn note_on_unused(&self, pairs: &[ColumnPair]) -> Option<ListNote> {
-        let used: HashSet<usize> = pairs.iter().flat_map(|pair| pair.indices()).collect();
+        let used = pairs.iter().flat_map(|pair| pair.indices()).chain(self.bookkeeping.iter().copied());
+        let used: HashSet<usize> = used.collect();
         let unused: Vec<_> = self.columns.iter().filter(|column| !used.contains(&column.index)).collect();
         let names = listed(unused.iter().map(|column| self.described(column)));
         let subject = match unused.len() {

@@ -4,7 +4,9 @@
 
 use std::cmp::Reverse;
 
-use super::cells::{Source, quoted};
+use crosshunt_core::text::quoted;
+
+use super::cells::Source;
 use super::choices::{ListChoices, is_same_name};
 use super::headings::Heading;
 use super::likeness::{is_number, word_count};

@@ -1,7 +1,9 @@
 //! A list as it was read: its cells, the reading, and the words that follow from them.
 
+use crosshunt_core::text::quoted;
+
 use super::arrangement::{self, Arrangement};
-use super::cells::{self, Source, listed, quoted};
+use super::cells::{self, Source, listed};
 use super::text::Separator;
 use super::{ColumnPair, ListError, ListNote, ListPair, ListReading, ListRow, RowRole, require_words};
 use crate::{Word, WordList};
@@ -31,6 +33,7 @@ impl ListTable {
     }
 
     /// `A` for column 0, and `AA` for column 26.
+    #[doc(hidden)]
     pub fn column_name(column: usize) -> String {
         cells::column_name(column)
     }

@@ -5,11 +5,11 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use crosshunt_core::Clue;
-use crosshunt_core::text::is_vowel_point;
+use crosshunt_core::text::{is_vowel_point, quoted};
 use crosshunt_formats::Language;
 use serde::{Deserialize, Serialize};
 
-use super::cells::{listed, quoted};
+use super::cells::listed;
 use super::likeness::{self, share, word_count};
 use super::{ListError, ListNote, text};
 use crate::word::Spelling;

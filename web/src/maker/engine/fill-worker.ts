@@ -20,6 +20,7 @@ export interface OwnList {
   id: string;
   file: Blob;
   hasBuiltIn: boolean;
+  foldsAccents: boolean;
 }
 
 export interface ListFacts {
@@ -60,6 +61,8 @@ export interface Survey {
   /** The best that fit there, and how many do in all. */
   words: Scored[];
   count: number;
+  /** The answers that stand more than once. */
+  repeats: string[];
   trouble: GridTrouble | null;
   isRightToLeft: boolean;
 }
@@ -86,13 +89,13 @@ const limits = (): Limits => JSON.parse(wasm.limits());
 let loaded: { key: string; words: wasm.Words; facts?: ListFacts } | undefined;
 
 async function load(list?: OwnList): Promise<NonNullable<typeof loaded>> {
-  const key = list ? `${list.id} ${list.hasBuiltIn}` : "";
+  const key = list ? `${list.id} ${list.hasBuiltIn} ${list.foldsAccents}` : "";
   if (loaded?.key === key) return loaded;
   if (list) refuseIfLarger(list.file, limits().maxBytes);
   const bytes = list && new Uint8Array(await list.file.arrayBuffer());
   loaded?.words.free();
   loaded = undefined;
-  const words = new wasm.Words();
+  const words = new wasm.Words(list?.foldsAccents ?? false);
   if (list?.hasBuiltIn !== false) words.addBuiltIn();
   return (loaded = { key, words, facts: bytes && JSON.parse(words.add(bytes)) });
 }

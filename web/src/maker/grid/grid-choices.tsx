@@ -74,6 +74,11 @@ export function DictionaryChoices({
             value={list.hasBuiltIn}
             onChange={(hasBuiltIn) => setList({ ...list, hasBuiltIn })}
           />
+          <Tick
+            label="Take accents off, so that É is E"
+            value={list.foldsAccents}
+            onChange={(foldsAccents) => setList({ ...list, foldsAccents })}
+          />
         </>
       ) : (
         <p class="aside">

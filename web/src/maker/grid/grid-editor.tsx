@@ -98,8 +98,10 @@ function takeKey(event: KeyboardEvent, grid: Grid): boolean {
 
   // Some keyboards type letters with AltGr, which is told as Ctrl and Alt.
   if ((event.ctrlKey && !event.altKey) || event.metaKey) {
-    if (key !== "z") return false;
+    if (key.toLowerCase() !== "z") return false;
     grid.undo?.();
+  } else if (event.altKey && Object.hasOwn(ARROWS, key)) {
+    return false;
   } else if (Object.hasOwn(ARROWS, key)) {
     const [isDown, steps] = ARROWS[key];
     const at = stepped({ ...cursor, isDown }, !isDown && grid.survey?.isRightToLeft ? -steps : steps);
@@ -114,8 +116,11 @@ function takeKey(event: KeyboardEvent, grid: Grid): boolean {
     if (squareAt(squares, at)?.letter) grid.edit(withTyped(squares, [at], []));
     moveIfOpen(at);
   } else if (/^[\p{L}\p{N}]$/u.test(key)) {
-    if (squareAt(squares, cursor.at)) grid.edit(withTyped(squares, [cursor.at], [key.toUpperCase()]));
-    moveIfOpen(stepped(cursor, 1));
+    // The capital of ß is two letters.
+    const letters = [...key.toUpperCase().normalize()];
+    const places = letters.map((_, steps) => stepped(cursor, steps));
+    if (places.every((at) => squareAt(squares, at))) grid.edit(withTyped(squares, places, letters));
+    moveIfOpen(stepped(cursor, letters.length));
   } else {
     return false;
   }

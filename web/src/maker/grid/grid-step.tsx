@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, sentence } from "#views/words.js";
 import { type GridSource } from "../../drafts/format";
 import { Choice, IconButton } from "../../parts";
-import { type Filled } from "../engine/fill-worker";
+import { type Filled, type GridTrouble, type Survey } from "../engine/fill-worker";
 import { Tick, Trouble } from "../fields";
 import { Step, type StepProps } from "../step";
 import { EntryPanel } from "./entry-panel";
@@ -75,7 +75,7 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
         </div>
         <GridEditor grid={grid} troubled={trouble?.entries ?? []} setsBlocks={tool === "blocks"} />
         <Trouble failure={filling.failure ?? grid.failure} />
-        <Status grid={grid} filling={filling} />
+        <Status survey={grid.survey} filling={filling} trouble={trouble} />
       </section>
       <section class="card pane" aria-label="Words">
         <EntryPanel grid={grid} filling={filling} />
@@ -94,7 +94,13 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
   );
 }
 
-function Status({ grid: { survey }, filling: { work, result } }: { grid: Grid; filling: Filling }) {
+interface StatusProps {
+  survey?: Survey;
+  filling: Filling;
+  trouble?: GridTrouble | null;
+}
+
+function Status({ survey, filling: { work, result }, trouble }: StatusProps) {
   if (work) {
     return (
       <label class="searching aside">
@@ -102,12 +108,18 @@ function Status({ grid: { survey }, filling: { work, result } }: { grid: Grid; f
       </label>
     );
   }
-  const trouble = result?.trouble ?? survey?.trouble;
   if (trouble) {
     const verdict = result?.outcome === "gave up" ? "no fill was found" : "this cannot be filled";
     return (
       <p class="trouble" role="status">
         {sentence(`${verdict}: ${trouble.message}`)}
+      </p>
+    );
+  }
+  if (survey?.repeats.length) {
+    return (
+      <p class="trouble mild" role="status">
+        More than once in the grid: {survey.repeats.join(", ")}.
       </p>
     );
   }

@@ -45,7 +45,7 @@ export function useOwnList(): Listing {
   };
   const open = async (file: File): Promise<void> => {
     try {
-      const chosen = { id: newId(), file, hasBuiltIn: list?.hasBuiltIn ?? false };
+      const chosen = { id: newId(), file, hasBuiltIn: list?.hasBuiltIn ?? false, foldsAccents: false };
       const { count = 0, doubt } = (await adviser.call((api) => api.checkList(chosen))) ?? {};
       if (doubt) notify("file", explain(doubt, file.name));
       // A file can no longer be read once it has been changed on the disk.

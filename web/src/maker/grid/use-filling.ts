@@ -41,6 +41,9 @@ export function useFilling(grid: Grid): Filling {
   };
   useLayoutEffect(() => void (squares !== run.about && stop()), [squares]);
   useLayoutEffect(() => halt, []);
+  const { minScore, banned, ownList } = grid.settings;
+  // A failure may not hold for other words.
+  useLayoutEffect(() => setState((old) => (old.result?.trouble ? {} : old)), [minScore, banned, ownList]);
 
   const start = async (attempts: Attempt[], changes?: Partial<Settings>): Promise<void> => {
     halt();

@@ -28,11 +28,14 @@ export interface Grid {
   undo?: () => void;
 }
 
+/** The way back outlasts a visit to another step. */
+let undoing = { draftId: "", earlier: [] as Squares[] };
+
 export function useGrid(editing: Editing, source: GridSource, ownList: OwnList | undefined): Grid {
   const { squares, minScore, banned } = source;
   const { seed } = editing.draft.layout;
   const [wanted, setCursor] = useState<Cursor>({ at: [0, 0], isDown: false });
-  const [earlier, setEarlier] = useState<Squares[]>([]);
+  if (undoing.draftId !== editing.draft.id) undoing = { draftId: editing.draft.id, earlier: [] };
   // The grid may have shrunk.
   const at: Place = [
     Math.min(wanted.at[0], squares.length - 1),
@@ -52,13 +55,10 @@ export function useGrid(editing: Editing, source: GridSource, ownList: OwnList |
   const change = (fields: Partial<GridSource>): void =>
     editing.change(({ source }) => (source.kind === "grid" ? { source: { ...source, ...fields } } : {}));
   const edit = (next: Squares): void => {
-    setEarlier((all) => [...all.slice(1 - MOST_UNDONE), squares]);
+    undoing.earlier = [...undoing.earlier.slice(1 - MOST_UNDONE), squares];
     change({ squares: next });
   };
-  const undo = (): void => {
-    change({ squares: earlier[earlier.length - 1] });
-    setEarlier(earlier.slice(0, -1));
-  };
+  const undo = (): void => change({ squares: undoing.earlier.pop() ?? squares });
   return {
     source,
     settings,
@@ -70,6 +70,6 @@ export function useGrid(editing: Editing, source: GridSource, ownList: OwnList |
     failure: surveying.failure,
     change,
     edit,
-    undo: earlier.length > 0 ? undo : undefined,
+    undo: undoing.earlier.length > 0 ? undo : undefined,
   };
 }

@@ -5,7 +5,7 @@
 use super::SquareMark;
 use super::known::{Line, Spot};
 use super::solver::{Candidate, Contradiction, Need, Placing, Refutation, Solver, Step, Technique};
-use crate::text::counted;
+use crate::text::{counted, in_series};
 use crate::{Coord, Direction};
 
 /// With more facts than this, finding those that matter would take too long, so all are told.
@@ -16,7 +16,7 @@ const MOST_FACTS_TO_SIFT: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeduceHint {
     /// Where to look, such as `column 8`.
-    pub look: String,
+    pub(crate) look: String,
     /// The reason, in a sentence, from the second hint on a step.
     pub why: Option<String>,
     /// The squares that it is about.
@@ -257,9 +257,5 @@ fn place(spot: Spot) -> String {
 
 /// `35, 36 and 45`
 fn list(squares: &[Coord]) -> String {
-    let names: Vec<_> = squares.iter().map(Coord::to_string).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    in_series(&squares.iter().map(Coord::to_string).collect::<Vec<_>>(), "and")
 }

@@ -22,11 +22,13 @@ pub enum DeduceMove {
     /// `note 3 TIGER`: write an answer beside the clue with this number. No text takes it out.
     Note(usize, String),
     /// `grey on` or `grey off`: whether screens show the squares that the rules exclude.
+    #[doc(hidden)]
     Grey(bool),
 }
 
 /// What a player of deduce has marked a square as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SquareMark {
     /// It holds no letter.
     Empty,

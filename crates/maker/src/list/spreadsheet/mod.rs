@@ -7,9 +7,10 @@ mod xlsx;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
+use crosshunt_core::text::quoted;
 use zip::ZipArchive;
 
-use super::cells::{Source, listed, quoted};
+use super::cells::{Source, listed};
 use super::choices::is_same_name;
 use super::{ListChoices, ListError, ListNote, text};
 

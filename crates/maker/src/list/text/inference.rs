@@ -3,12 +3,13 @@
 //! A separator's score is the mean score of the pairs that it gives, times its weight: how likely it is
 //! that people meant it as one, given where it stands in the text.
 
+use crosshunt_core::text::quoted;
+
 use super::document::Document;
 use super::separator::Separator;
 use super::typed::{self, DASH, STRONG_MARKS};
 use super::{delimited, split};
 use crate::list::arrangement::Arrangement;
-use crate::list::cells::quoted;
 use crate::list::columns::CLUE_FIRST;
 use crate::list::headings::Heading;
 use crate::list::likeness::{self, mean, product, share, word_count};

@@ -1,6 +1,6 @@
 //! The ways in which a word is set apart from its clue, and their names.
 
-use crate::list::cells::quoted;
+use crosshunt_core::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::list) enum Separator {

@@ -8,7 +8,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-use crate::value_error;
+use super::value_error;
 
 /// A caller's list of lists, checked whole before anything is written to it.
 pub(crate) struct Lists<'py> {
