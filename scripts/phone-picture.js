@@ -1,4 +1,4 @@
-// Makes docs/phone.png from the built app: three games, side by side, as they look on a phone.
+// Makes docs/phone.png from the built app: playing and making, side by side, as they look on a phone.
 
 import { chromium } from "playwright-core";
 
@@ -36,11 +36,31 @@ for (const square of ["66", "4A", "B5", "9B", "F4"])
   for (let taps = 0; taps < 2; taps += 1) await tap(square);
 await takePicture();
 
-await page.goto(`${site.address}#/menu`);
-await page.waitForSelector(".daily");
+await page.goto(`${site.address}#/make`);
+await page.setInputFiles("input[type=file]", "examples/words.csv");
+await page.waitForSelector("[aria-busy=false] .made-grid");
 await takePicture();
 
-const sheet = await browser.newPage({ viewport: { width: 3 * 392, height: 672 } });
+await page.getByRole("button", { name: "Next: print or download" }).tap();
+await page
+  .locator(".preview img")
+  .first()
+  .evaluate((sheet) => sheet.scrollIntoView());
+await takePicture();
+
+await page.goto(`${site.address}#/build`);
+await page.getByRole("button", { name: "Blocks" }).tap();
+await page.tap("#square-0-0");
+await page.getByRole("button", { name: "Letters" }).tap();
+await page.tap("#square-2-0");
+await page.getByLabel("Your own word for 6A").fill("piano");
+await page.getByRole("button", { name: "Put it in" }).tap();
+await page.getByText("Scores").waitFor();
+await page.getByRole("button", { name: "Fill the rest" }).tap();
+await page.getByText("mean score").waitFor();
+await takePicture();
+
+const sheet = await browser.newPage({ viewport: { width: pictures.length * 392, height: 672 } });
 const style = "width: 360px; margin: 10px; border: 6px solid #1d2133; border-radius: 22px";
 const images = pictures.map((picture) => `<img style="${style}" src="data:image/png;base64,${picture}">`);
 await sheet.setContent(`<body style="display: flex; margin: 0">${images.join("")}</body>`);

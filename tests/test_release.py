@@ -10,9 +10,9 @@ import tarfile
 import pytest
 from support import PROGRAM, ROOT, TARGET, need, published, run
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 # These run this very test, or serve until stopped, or take many minutes by design.
-NOT_RUN = ("scripts/test", "scripts/web", "scripts/bench", "scripts/check-libraries", ".ci/run", "cargo fuzz")
+NOT_RUN = ("scripts/test", "scripts/web", "scripts/lint", ".ci/run", "cargo test")
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_commands_and_links_on_a_page_work(page, shell):
+def test_the_commands_and_links_on_a_page_work(page, shell, tmp_path):
     for line in "".join(blocks(page, "sh")).splitlines():
         if not line.startswith(NOT_RUN):
             shell(line)
@@ -54,7 +54,7 @@ def test_the_commands_and_links_on_a_page_work(page, shell):
         command, output = session.removeprefix("$ ").split("\n", 1)
         assert shell(command) == output
     for program in blocks(page, "python"):
-        run(sys.executable, "-c", program)
+        run(sys.executable, "-c", program, cwd=tmp_path)
     for link in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
         assert (page.parent / link).exists(), link
 
@@ -82,12 +82,20 @@ def test_each_part_of_the_archive_runs_a_game_outside_the_checkout(tmp_path, mon
     monkeypatch.chdir(folder)
     for name in ("man/crosshunt.1", "man/crosshunt-make.1", "completions/crosshunt.bash", "LICENSE-FONT"):
         assert (folder / name).stat().st_size > 100
+    assert list(folder.glob("app/assets/*.wasm")) and "Crosshunt" in (folder / "app/index.html").read_text()
     assert "ratatui" in (folder / "LICENSE-DEPENDENCIES").read_text()
     assert run("bin/crosshunt", "play", "--dialect", "cpp", "--moves", "") == published("class-empty")
 
     run(sys.executable, "-m", "venv", "fresh")
     run("fresh/bin/pip", "install", *folder.glob("bindings/python/*.whl"))
     assert run("fresh/bin/python", "examples/classic.py") == published("board-20x26")
+    run(
+        "fresh/bin/python",
+        "-c",
+        "import crosshunt; crosshunt.make('examples/words.csv').puzzle.save('a.pdf')",
+    )
+    assert (folder / "a.pdf").read_bytes().startswith(b"%PDF")
+    assert run("fresh/bin/crosshunt", "play", "--dialect", "cpp", "--moves", "") == published("class-empty")
 
     run(need("cmake"), "-S", "examples", "-B", "build")
     run("cmake", "--build", "build")

@@ -65,7 +65,11 @@ test("every save of a release opens in WebAssembly", () => {
   const { games } = newGames();
   for (const rules of ["classic", "hunt", "solve", "deduce"]) {
     const text = readFileSync(`crates/cli/tests/data/saves/v1-${rules}.json`, "utf8");
-    assert.deepEqual(JSON.parse(games.importAll(text)), { text: "Imported 1 game.", leftOut: [], drafts: [] });
+    assert.deepEqual(JSON.parse(games.importAll(text)), {
+      text: "Imported 1 game.",
+      leftOut: [],
+      drafts: [],
+    });
     run(["import", "-"], text, rules);
     const session = games.reopen(JSON.parse(games.list(false)).find((game) => game.rules === rules).name);
     const { score, moves } = JSON.parse(run(["resume", "--json"], "", rules));
