@@ -46,8 +46,15 @@ def test_a_star_import_gives_just_the_four_functions():
     assert set(names) - {"__builtins__"} == {"checkCoord", "generateGameBoard", "loadWord", "updateGameBoard"}
 
 
+def test_the_four_functions_import_nothing_more():
+    modules = (
+        "import sys; before = set(sys.modules); from crosshunt import *; print(*set(sys.modules) - before)"
+    )
+    assert set(run(sys.executable, "-c", modules).split()) == {"crosshunt", "crosshunt._engine"}
+
+
 def test_everything_public_has_a_docstring():
-    public = [value for name, value in vars(crosshunt).items() if not name.startswith("_")]
+    public = [getattr(crosshunt, name) for name in dir(crosshunt) if not name.startswith("_")]
     members = [
         getattr(kind, name)
         for kind in (crosshunt.Puzzle, crosshunt.Game)

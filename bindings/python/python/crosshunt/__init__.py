@@ -12,29 +12,26 @@ list of lists of one-character strings, and a coordinate is two of the labels 1-
 
 from crosshunt import _engine
 from crosshunt._engine import checkCoord, generateGameBoard, loadWord, updateGameBoard
-from crosshunt._errors import CrosshuntWarning as CrosshuntWarning
-from crosshunt._errors import Error as Error
-from crosshunt._errors import FillError as FillError
-from crosshunt._errors import MakeError as MakeError
-from crosshunt._errors import MoveError as MoveError
-from crosshunt._errors import OptionError as OptionError
-from crosshunt._errors import ReadError as ReadError
-from crosshunt._errors import WriteError as WriteError
-from crosshunt._filling import Filled as Filled
-from crosshunt._filling import ScoredWord as ScoredWord
-from crosshunt._filling import fill as fill
-from crosshunt._filling import suggest as suggest
-from crosshunt._game import Game as Game
-from crosshunt._game import daily as daily
-from crosshunt._making import Made as Made
-from crosshunt._making import make as make
-from crosshunt._puzzle import Entry as Entry
-from crosshunt._puzzle import Puzzle as Puzzle
-from crosshunt._puzzle import read as read
 
 __all__ = ["checkCoord", "generateGameBoard", "loadWord", "updateGameBoard"]
 __version__ = _engine.VERSION
 
-# Tracebacks and pickles name a class by its module, which should be the one that never changes.
-for _class in [value for value in globals().values() if isinstance(value, type)]:
-    _class.__module__ = __name__
+# The rest is imported when it is first used, so that a classic game does not wait for `typing` and `json`.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from crosshunt._api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        if name.startswith("_") or name not in __dir__():
+            raise AttributeError(f"module 'crosshunt' has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        from crosshunt import _api
+
+        globals().update({name: getattr(_api, name) for name in _api.__all__})
+        return list(globals())
+
+
+del TYPE_CHECKING

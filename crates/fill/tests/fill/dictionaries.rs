@@ -39,6 +39,16 @@ fn each_form_of_a_line_gives_its_word_and_score() {
 }
 
 #[test]
+fn the_usual_form_gives_words_of_every_length() {
+    let word = |length: u16| "ZYXA".chars().cycle().take(length.into()).collect::<String>();
+    let list: String = (1..=40).map(|length| format!("{};{}\n", word(length), 59 + length)).collect();
+    let dictionary = read(&list).unwrap();
+    for length in 1..=40 {
+        assert_eq!(dictionary.score(&word(length)), (length <= 35).then_some(59 + length));
+    }
+}
+
+#[test]
 fn the_last_score_of_a_word_stands_even_after_it_has_been_looked_up() {
     let mut dictionary = read("CAT;10\nDOG;20\nCAT;30").unwrap();
     assert_eq!(dictionary.score("cat"), Some(30));
