@@ -50,7 +50,7 @@ jobs:
           node-version: 22
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.10"
+          python-version: "3.12"
       - run: rustup update stable && rustup default stable
       - run: cargo test --locked
       - run: scripts/dist

@@ -202,6 +202,15 @@ test("a link of version 1 always opens", async (t) => {
   );
 });
 
+test("a link of version 1 with a teacher's settings always opens with them", async (t) => {
+  const { page } = await openApp(t, readFileSync("tests/web/link-handout-v1.txt", "utf8").trim());
+  const french = JSON.parse(readFileSync("crates/formats/languages/fr.json", "utf8")).page;
+  await page.getByRole("button", { name: french.Check }).waitFor();
+  assert.equal(await page.getByRole("button", { name: french.Reveal }).count(), 0);
+  assert.equal(await page.locator(".instructions").innerText(), "By Friday");
+  assert.match(await page.locator(".panel").innerText(), /café/i);
+});
+
 test("a link that is cut off, damaged, too large or too new says so", async (t) => {
   const linkOf = (packed) =>
     `puzzle/1/solve/${packed.toString("base64url").length}/${packed.toString("base64url")}`;

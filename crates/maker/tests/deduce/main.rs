@@ -13,8 +13,12 @@ use crosshunt_maker::{DEDUCE_EDITION, Level, ListReader, Maker, Theme, daily_ded
 /// 28 December 2026.
 const FIRST_MONDAY: i32 = 20_815;
 
-static TEN_YEARS: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| (FIRST_MONDAY..FIRST_MONDAY + 3660).map(daily_deduce).collect());
+/// The other tests wait for these, so two threads make them.
+static TEN_YEARS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let five_years = |first: i32| (first..first + 1830).map(daily_deduce).collect::<Vec<_>>();
+    let later = std::thread::spawn(move || five_years(FIRST_MONDAY + 1830));
+    [five_years(FIRST_MONDAY), later.join().unwrap()].concat()
+});
 
 fn a_year() -> &'static [Puzzle] {
     &TEN_YEARS[..365]
