@@ -85,6 +85,16 @@ test("the words that fit follow the letters, and an entry with none is marked", 
   assert.equal((await rows(author))[0], "QUART");
 });
 
+test("typing over a fill marks the words that it spoils", async (t) => {
+  const author = await openBuilder(t);
+  await author.push("Fill the rest");
+  const [first] = await rows(author);
+  await author.page.getByRole("grid").focus();
+  await author.type("q");
+  await author.sees(`Not in the dictionary: Q${first.slice(1)}, Q`);
+  assert.equal(await author.page.locator(".troubled").count(), 9);
+});
+
 test("a repeat is named, and a failure is forgotten once other words are allowed", async (t) => {
   const author = await openBuilder(t);
   await author.unfold("Dictionary");

@@ -201,6 +201,16 @@ test("a link that is too long for a QR code says so, and still opens", async (t)
   assert.equal(await (await openLink(t, await author.link())).page.locator(".game.solve").count(), 1);
 });
 
+test("more class copies than a list has layouts is mended by a button", async (t) => {
+  const author = await openMaker(t);
+  await author.paste("cat: It purrs\ntoy: Plaything");
+  await author.step("Print");
+  await author.unfold("More choices");
+  await author.select("Class copies", "40");
+  await author.push("Make one copy only");
+  await author.page.waitForSelector(".preview img");
+});
+
 test("a link without reveal has the sheet's settings however its game is opened, and can be embedded", async (t) => {
   const author = await openMaker(t);
   await author.paste(ANIMALS);

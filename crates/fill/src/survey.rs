@@ -1,6 +1,6 @@
 //! A look over a grid that is being edited, quick enough to follow each key.
 
-use crosshunt_core::{EntryId, Puzzle};
+use crosshunt_core::{Entry, EntryId, Puzzle};
 
 use crate::{Filler, ScoredWord, Trouble, grid, search};
 
@@ -15,12 +15,17 @@ pub struct Survey {
     pub count: usize,
     /// The answers that stand more than once.
     pub repeats: Vec<String>,
+    /// The entries that are whole, and are no word of the dictionary.
+    pub unlisted: Vec<EntryId>,
 }
 
 impl Filler<'_> {
     /// Looks over a grid that is being edited, and lists up to `most` words for an entry.
     #[doc(hidden)]
     pub fn survey(&self, grid: &Puzzle, entry: Option<EntryId>, most: usize) -> Survey {
+        let whole = grid.entries().iter().filter(|entry| !grid::is_open(grid, entry));
+        let unlisted = whole.filter(|entry| self.dictionary.score(&grid.answer(entry)).is_none());
+        let unlisted = unlisted.map(Entry::id).collect();
         let (repeats, grid) = (grid::repeats(grid), self.open(grid));
         let slot = grid.entries.iter().position(|open| Some(open.id()) == entry);
         let narrowed = match Trouble::of_entries_without_words(&grid) {
@@ -30,9 +35,11 @@ impl Filler<'_> {
                 .map_err(|blame| Trouble::of_worst_part(&grid, &blame)),
         };
         let trouble = narrowed.as_ref().err().cloned();
-        let Some(slot) = slot else { return Survey { trouble, words: Vec::new(), count: 0, repeats } };
+        let Some(slot) = slot else {
+            return Survey { trouble, words: Vec::new(), count: 0, repeats, unlisted };
+        };
         let fitting = narrowed.unwrap_or_else(|_| grid.problem.matching(slot).collect());
         let words = fitting.iter().take(most).map(|&word| grid.scored(slot, word)).collect();
-        Survey { trouble, words, count: fitting.len(), repeats }
+        Survey { trouble, words, count: fitting.len(), repeats, unlisted }
     }
 }

@@ -67,7 +67,9 @@ fn every_format_gives_the_same_puzzle_and_plain_clues_stay_plain() {
 #[test]
 fn a_bom_a_wrapper_or_junk_in_front_changes_nothing() {
     assert_eq!(read(format!("\u{FEFF}ipuz({IPUZ});\r\n")), read(IPUZ));
-    assert_eq!(read(XD.replace(" ~ ", "\u{A0}~\u{A0}")), read(XD));
+    for separator in ["\u{A0}~\u{A0}", "~ ", " ~", "~"] {
+        assert_eq!(read(XD.replace(" ~ ", separator)), read(XD), "{separator:?}");
+    }
     assert_eq!(read([b"junk in front", &puz_of(TEXT)[..], b"\r\n"].concat()), read(TEXT));
 }
 

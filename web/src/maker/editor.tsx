@@ -22,7 +22,7 @@ export function Editor({ start }: { start: Start }) {
   const reading = useReading(editing, start.file);
   const puzzle = usePuzzle(editing);
   const limits = useLatest(start, () => reader.call((api) => api.limits())).done?.output;
-  const { source } = editing.draft;
+  const { source, layout } = editing.draft;
   const steps: StepName[] =
     source.kind === "grid" ? ["Grid", "Clues", "Print", "Share"] : ["Words", "Print", "Share"];
   const [step, goTo] = useStep(start.draft.id, steps);
@@ -37,7 +37,10 @@ export function Editor({ start }: { start: Start }) {
 
   // The first step shows a failure to read beside the list, and the others must show it too.
   const isUnread = source.kind === "list" && source.rowsAre === "outdated";
-  const failure = puzzle.failure ?? (isUnread && step !== "Words" ? reading.failure : undefined);
+  // A short list has too few layouts for a class.
+  const withOneCopy = { remedy: "Make one copy only", retry: () => editing.changeLayout({ copies: 1 }) };
+  const ofPuzzle = puzzle.failure && { ...puzzle.failure, ...(layout.copies > 1 && withOneCopy) };
+  const failure = ofPuzzle ?? (isUnread && step !== "Words" ? reading.failure : undefined);
   const shared = { editing, puzzle: { ...puzzle, failure }, goTo };
   return (
     <Frame

@@ -75,7 +75,7 @@ export function Trouble({ failure }: { failure?: Failure }) {
       <p role="alert" dir="auto">
         {explain(failure.cause)}
       </p>
-      <button onClick={failure.retry}>Try again</button>
+      <button onClick={failure.retry}>{failure.remedy ?? "Try again"}</button>
     </div>
   );
 }

@@ -14,6 +14,8 @@ export interface Latest<Input, Output> {
 export interface Failure {
   cause: unknown;
   retry: () => void;
+  /** The label of `retry`, if it does something else first. */
+  remedy?: string;
 }
 
 /** The input is compared by identity. With none, there is no work and no result. */

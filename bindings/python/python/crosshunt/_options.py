@@ -100,7 +100,7 @@ def arguments(options: Mapping[str, object], known: type, *paths: Path) -> list[
     flags = []
     for name, value in options.items():
         if name not in known.__annotations__:
-            raise TypeError(f"unexpected keyword argument {name!r}")
+            raise TypeError(f"unexpected keyword argument {name!r}; give {', '.join(known.__annotations__)}")
         flag = "--" + name.replace("_", "-")
         if isinstance(value, bool) and name not in _YES_OR_NO:
             flags += [flag] if value else []

@@ -106,7 +106,13 @@ impl Words {
         let described = |entry: &Entry| {
             let squares: Value = entry.squares().map(|at| json!([at.row(), at.col()])).collect();
             let (id, answer) = (entry.id(), puzzle.answer(entry));
-            json!({ "name": id.to_string(), "number": id.number(), "squares": squares, "answer": answer })
+            json!({
+                "name": id.to_string(),
+                "number": id.number(),
+                "squares": squares,
+                "answer": answer,
+                "isUnlisted": survey.unlisted.contains(&id),
+            })
         };
         let answer = current.and_then(|id| puzzle.entry(id)).map(|entry| puzzle.answer(entry));
         let json = json!({

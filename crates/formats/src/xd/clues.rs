@@ -50,8 +50,8 @@ impl Reader<'_, '_> {
         let Some(ClueLine { number, direction, rest }) = ClueLine::parse(text) else {
             return findings.warn(&format!("line {line} is not a clue, and was passed over"));
         };
-        let (clue, answer) = rest.rsplit_once(" ~ ").unwrap_or((rest, ""));
-        let clue = Clue::from_marked(&markup::to_marked(clue, findings));
+        let (clue, answer) = clue_and_answer(self.collector.puzzle(), number, rest);
+        let clue = Clue::from_marked(&markup::to_marked(clue, self.collector.findings));
         let answer = answer.replace(self.word_separator, "").trim().to_uppercase();
 
         let puzzle = self.collector.puzzle();
@@ -71,6 +71,15 @@ impl Reader<'_, '_> {
         self.entries_with_lines.push(id);
         self.collector.add(&id.to_string(), Some(id), clue);
     }
+}
+
+/// A `~` that lacks a space on either side belongs to the clue, unless an answer of this number follows it.
+fn clue_and_answer<'t>(puzzle: &Puzzle, number: usize, text: &'t str) -> (&'t str, &'t str) {
+    let entries = Direction::BOTH.map(|direction| puzzle.entry(EntryId::new(number, direction)));
+    let ends_in_answer = |(_, end): &(&str, &str)| {
+        entries.iter().flatten().any(|entry| is_answer(puzzle, entry, &end.trim().to_uppercase()))
+    };
+    text.rsplit_once(" ~ ").or_else(|| text.rsplit_once('~').filter(ends_in_answer)).unwrap_or((text, ""))
 }
 
 fn is_answer(puzzle: &Puzzle, entry: &Entry, answer: &str) -> bool {

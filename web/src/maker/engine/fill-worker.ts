@@ -51,6 +51,8 @@ export interface GridEntry {
   squares: Place[];
   /** With `?` for each empty square. */
   answer: string;
+  /** It is whole, and no word of the dictionary. */
+  isUnlisted: boolean;
 }
 
 export interface Survey {

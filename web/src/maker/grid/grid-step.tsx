@@ -1,19 +1,19 @@
 // The first step of building a grid: its squares, beside the entry at the cursor and the settings.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted, sentence } from "#views/words.js";
 import { type GridSource } from "../../drafts/format";
 import { Choice, IconButton } from "../../parts";
-import { type Filled, type GridTrouble, type Survey } from "../engine/fill-worker";
+import { type Filled } from "../engine/fill-worker";
 import { Tick, Trouble } from "../fields";
 import { Step, type StepProps } from "../step";
 import { EntryPanel } from "./entry-panel";
 import { DictionaryChoices, PatternChoices } from "./grid-choices";
 import { GridEditor } from "./grid-editor";
+import { GridStatus } from "./grid-status";
 import "./grid.css";
 import { useOwnList } from "./own-list";
-import { isFull, withoutFill } from "./squares";
-import { type Attempt, type Filling, useFilling } from "./use-filling";
+import { isFull, squareAt, withoutFill } from "./squares";
+import { type Attempt, useFilling } from "./use-filling";
 import { type Grid, useGrid } from "./use-grid";
 
 export function GridStep({ editing, goTo, source }: StepProps & { source: GridSource }) {
@@ -24,6 +24,11 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
   const { squares } = source;
   const hasFill = squares.flat().some((square) => square?.letter && !square.isTyped);
   const trouble = filling.result?.trouble ?? grid.survey?.trouble;
+  // A word that was typed whole is meant, but one that typing has spoilt is not.
+  const spoilt = grid.survey?.entries.filter(
+    (entry) => entry.isUnlisted && entry.squares.some((at) => !squareAt(squares, at)?.isTyped),
+  );
+  const troubled = [...(trouble?.entries ?? []), ...(spoilt ?? []).map(({ name }) => name)];
 
   const pane = useRef<HTMLElement>(null);
   const isFilling = filling.work !== undefined;
@@ -73,9 +78,9 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
           />
           <IconButton icon="undo" label="Undo" disabled={!grid.undo} onClick={() => grid.undo?.()} />
         </div>
-        <GridEditor grid={grid} troubled={trouble?.entries ?? []} setsBlocks={tool === "blocks"} />
+        <GridEditor grid={grid} troubled={troubled} setsBlocks={tool === "blocks"} />
         <Trouble failure={filling.failure ?? grid.failure} />
-        <Status survey={grid.survey} filling={filling} trouble={trouble} />
+        <GridStatus grid={grid} filling={filling} trouble={trouble} />
       </section>
       <section class="card pane" aria-label="Words">
         <EntryPanel grid={grid} filling={filling} />
@@ -91,43 +96,6 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
         </p>
       </section>
     </Step>
-  );
-}
-
-interface StatusProps {
-  survey?: Survey;
-  filling: Filling;
-  trouble?: GridTrouble | null;
-}
-
-function Status({ survey, filling: { work, result }, trouble }: StatusProps) {
-  if (work) {
-    return (
-      <label class="searching aside">
-        {work.isImproving ? "Improving the words…" : "Filling…"} <progress value={work.share} />
-      </label>
-    );
-  }
-  if (trouble) {
-    const verdict = result?.outcome === "gave up" ? "no fill was found" : "this cannot be filled";
-    return (
-      <p class="trouble" role="status">
-        {sentence(`${verdict}: ${trouble.message}`)}
-      </p>
-    );
-  }
-  if (survey?.repeats.length) {
-    return (
-      <p class="trouble mild" role="status">
-        More than once in the grid: {survey.repeats.join(", ")}.
-      </p>
-    );
-  }
-  return (
-    <p class="aside figures-line" role="status">
-      {survey && counted(survey.entries.length, "word")}
-      {result?.meanScore && `, mean score ${result.meanScore.toFixed(1)}`}
-    </p>
   );
 }
 
