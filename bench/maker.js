@@ -95,7 +95,8 @@ for (const slowdown of SLOWDOWNS) {
 const sizes = new Map(site.sent.map(({ name, bytes }) => [name, bytes]));
 const ofMaker = JSON.parse(readFileSync("web/dist/offline.json", "utf8"));
 for (const [part, isOfPart] of [
-  ["lists and layouts", (name) => !name.includes("print")],
+  ["lists and layouts", (name) => !/print|fill/.test(name)],
+  ["filling", (name) => name.includes("fill")],
   ["printing", (name) => name.includes("print")],
 ]) {
   const bytes = ofMaker.filter(isOfPart).reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0);

@@ -32,7 +32,7 @@ export function GridStatus({ grid, filling: { work, result }, trouble }: Props) 
   }
   const unlisted = survey?.entries.filter(({ isUnlisted }) => isUnlisted).map(({ answer }) => answer);
   return (
-    <div class="aside figures-line" role="status">
+    <div class="aside grid-figures" role="status">
       <p>
         {survey && counted(survey.entries.length, "word")}
         {result?.meanScore && `, mean score ${result.meanScore.toFixed(1)}`}
