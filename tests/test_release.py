@@ -88,6 +88,8 @@ def test_each_part_of_the_archive_runs_a_game_outside_the_checkout(tmp_path, mon
 
     run(sys.executable, "-m", "venv", "fresh")
     run("fresh/bin/pip", "install", *folder.glob("bindings/python/*.whl"))
+    licences = {path.name for path in folder.glob("fresh/**/crosshunt-*.dist-info/licenses/**/LICENSE-*")}
+    assert licences == {path.name for path in folder.glob("LICENSE-*")}
     assert run("fresh/bin/python", "examples/classic.py") == published("board-20x26")
     run(
         "fresh/bin/python",
