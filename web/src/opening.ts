@@ -2,6 +2,7 @@
 
 import { dateText, today } from "./dates";
 import { type Session, games, openDaily, saves } from "./engine";
+import { hasExtension } from "./files";
 import { EngineGame } from "./game";
 import { unpackLink } from "./link";
 import { explain, notify, tellOfWarnings } from "./notices";
@@ -92,8 +93,7 @@ export async function playNewBoard(choices: BoardChoices): Promise<void> {
 export async function openFile(file: File): Promise<void> {
   try {
     const { listExtensions } = await limits();
-    if (listExtensions.some((list) => file.name.toLowerCase().endsWith(`.${list}`)))
-      return makeFromFile(file);
+    if (hasExtension(file, listExtensions)) return makeFromFile(file);
     const { ipuz, warnings } = await readPuzzle(file);
     playPuzzle(ipuz, undefined);
     tellOfWarnings(file, warnings);

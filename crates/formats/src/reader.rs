@@ -22,6 +22,10 @@ pub struct PuzzleReader {
 }
 
 impl PuzzleReader {
+    /// The extensions that only puzzle files have. Reading goes by content, and never by these.
+    #[doc(hidden)]
+    pub const EXTENSIONS: [&'static str; 4] = ["puz", "ipuz", "xd", "jpz"];
+
     /// A reader that finds the encoding for itself, and refuses a file without answers.
     pub fn new() -> Self {
         Self::default()

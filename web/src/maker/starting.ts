@@ -2,6 +2,7 @@
 
 import { type Draft, type GridSource, type ListSource, newDraft } from "../drafts/format";
 import { loadDraft } from "../drafts/store";
+import { hasExtension } from "../files";
 import { tellOfWarnings } from "../notices";
 import { themeFile } from "../themes";
 import { reader } from "./engine/helpers";
@@ -50,7 +51,8 @@ export async function startFromStore(id: string): Promise<Start> {
 }
 
 export async function startFromFile(file: File): Promise<Start> {
-  if (/\.(puz|ipuz|xd|jpz)$/i.test(file.name)) return startFromPuzzle(file);
+  const { puzzleExtensions } = await reader.call((api) => api.limits());
+  if (hasExtension(file, puzzleExtensions)) return startFromPuzzle(file);
   try {
     return await startFromList(file);
   } catch (cause) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crosshunt_core::Size;
-use crosshunt_formats::MAX_BYTES;
+use crosshunt_formats::{MAX_BYTES, PuzzleReader};
 use crosshunt_maker::{
     Level, ListChoices, ListNote, ListPair, ListReader, ListTable, RowRole, Theme, WordList,
 };
@@ -24,6 +24,7 @@ pub fn limits() -> String {
         "maxSide": Size::MAX_SIDE,
         "levels": Level::all().map(Level::number).collect::<Vec<_>>(),
         "usualLevel": Level::default().number(),
+        "puzzleExtensions": PuzzleReader::EXTENSIONS,
     })
     .to_string()
 }

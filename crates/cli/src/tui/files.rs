@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
 use crosshunt_core::text;
+use crosshunt_formats::PuzzleReader;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Margin};
@@ -17,8 +18,8 @@ use super::palette::{BAD, CURSOR, FAINT, STRONG};
 use super::popup::wrap;
 use crate::phrases;
 
-/// A file with any other extension opens too, once its whole name is typed.
-const LISTED_EXTENSIONS: [&str; 5] = ["puz", "ipuz", "xd", "jpz", "txt"];
+/// These are listed beside the puzzle files. Any other file opens too, once its whole name is typed.
+const BOARD_EXTENSION: &str = "txt";
 
 pub(super) struct FilePicker {
     /// It is empty, or ends with a separator.
@@ -120,7 +121,8 @@ fn names_in(folder: &Path, start: &str) -> std::io::Result<Vec<String>> {
     for path in fs::read_dir(folder)?.flatten().map(|entry| entry.path()) {
         let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
         let is_puzzle = |extension: &std::ffi::OsStr| {
-            LISTED_EXTENSIONS.iter().any(|listed| extension.eq_ignore_ascii_case(listed))
+            let mut listed = PuzzleReader::EXTENSIONS.into_iter().chain([BOARD_EXTENSION]);
+            listed.any(|listed| extension.eq_ignore_ascii_case(listed))
         };
         if name.starts_with('.') && start.is_empty() {
             continue;

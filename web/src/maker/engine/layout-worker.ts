@@ -12,6 +12,7 @@ export interface Limits {
   maxSide: number;
   levels: number[];
   usualLevel: number;
+  puzzleExtensions: string[];
 }
 
 export interface Pair {
