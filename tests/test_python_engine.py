@@ -234,6 +234,15 @@ def test_a_daily_is_the_programs_and_a_puzzle_can_be_played(tmp_path, monkeypatc
         assert crosshunt.Game(puzzle).play("3D TEA")["mask"][1].endswith("T")
 
 
+@pytest.fixture
+def ctrl_c_is_heard():
+    """A background job inherits an ignored Ctrl-C, and Python then leaves it ignored."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("ctrl_c_is_heard")
 @pytest.mark.parametrize(
     "search",
     [
