@@ -181,6 +181,38 @@ fn an_unlucky_copy_is_tried_again_even_if_words_are_kept() {
 }
 
 #[test]
+fn no_two_copies_share_more_than_a_third_of_their_places() {
+    let places = |layout: &Layout| -> Vec<_> {
+        let puzzle = layout.puzzle();
+        puzzle
+            .entries()
+            .iter()
+            .map(|entry| (puzzle.answer(entry), entry.squares().collect::<Vec<_>>()))
+            .collect()
+    };
+    for (words, copies) in [(MONTHS, 30), ("tiger zebra otter horse mouse snake", 12)] {
+        let copies = NonZero::new(copies).unwrap();
+        let layouts = Maker::new(1).make_copies(&list(words), copies, |_| ControlFlow::Continue(())).unwrap();
+        let all: Vec<_> = layouts.iter().map(places).collect();
+        assert_eq!(all.len(), copies.get());
+        for (index, one) in all.iter().enumerate() {
+            for other in &all[..index] {
+                let shared = one.iter().filter(|place| other.contains(place)).count();
+                assert!(3 * shared <= one.len(), "{shared} of {words}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_with_few_layouts_still_gets_copies_that_differ() {
+    let copies = NonZero::new(4).unwrap();
+    let layouts =
+        quick(1).make_copies(&list("tiger zebra otter"), copies, |_| ControlFlow::Continue(())).unwrap();
+    assert_eq!(layouts.iter().map(|layout| layout.puzzle().fingerprint()).collect::<BTreeSet<_>>().len(), 4);
+}
+
+#[test]
 fn any_effort_gives_a_layout() {
     for effort in [f64::NAN, -1.0, 0.0, f64::INFINITY] {
         for islands in [false, true] {

@@ -125,7 +125,7 @@ fn more_than_64_words() {
 
 #[test]
 fn copies() {
-    assert_copies_pinned(quick(14), &list(MONTHS), 7, "02f0cf2f4dc12bc2");
-    assert_copies_pinned(quick(15), &list("cat tar rat art"), 4, "2573f49130a2bead");
+    assert_copies_pinned(quick(14), &list(MONTHS), 7, "436e9559df6e2978");
+    assert_copies_pinned(quick(15), &list("cat tar rat art"), 4, "c7417da845961424");
     assert_copies_pinned(Maker::new(16).islands(true), &list(MONTHS), 3, "437f6a756f00fd68");
 }

@@ -1,4 +1,6 @@
-//! The [`Maker`]: its settings, which words of a list it takes, and how it makes one layout or several.
+//! The [`Maker`]: its settings, which words of a list it takes, and how it makes one layout.
+
+mod copies;
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -22,12 +24,6 @@ const SQUARES_PER_THEME_WORD: usize = 11;
 
 /// A board for deduce is grown from so many words of a long list. More would only be slower.
 const MOST_WORDS_TO_CHOOSE_FROM: usize = 18;
-
-/// Up to this many copies each get the whole effort. More share as much between them.
-const FULL_EFFORT_COPIES: f64 = 5.0;
-const MAX_FAILED_COPIES_IN_A_ROW: usize = 40;
-/// A short list has only a few best layouts, and a shorter search finds the next best.
-const EFFORT_AFTER_A_REPEAT: f64 = 0.5;
 
 /// Lays words out as a crossword. The same list, settings and version give the same layout on every
 /// machine.
@@ -150,74 +146,6 @@ impl Maker {
     /// No word fits the board, or a word to keep is not in the list or could not be placed.
     pub fn make(&self, list: &WordList) -> Result<Layout, MakeError> {
         self.make_watched(list, &mut |_| ControlFlow::Continue(()))
-    }
-
-    /// Makes one layout, or several different ones of the same words, in less time each the more there
-    /// are.
-    ///
-    /// `watch` is told many times a second how far on the work is, from 0 to 1. If it breaks, the result
-    /// is the best so far, and has at least one layout.
-    ///
-    /// # Errors
-    /// As for [`Maker::make`], or too few different layouts were found.
-    pub fn make_copies(
-        &self,
-        list: &WordList,
-        copies: NonZero<usize>,
-        mut watch: impl FnMut(f64) -> ControlFlow<()>,
-    ) -> Result<Vec<Layout>, MakeError> {
-        let copies = copies.get();
-        let mut progress = CopiesProgress { watch: &mut watch, copies, is_stopped: false };
-        let mut maker = self.clone();
-        maker.effort *= (FULL_EFFORT_COPIES / copies as f64).min(1.0);
-        let first = maker.make_unlike_others(list, &mut |done| progress.report(0, done))?;
-
-        // The other copies have the words of the first and, as islands or for deduce, its board.
-        let same_words = first.placed_words_of(list);
-        if (self.islands || self.deduce.is_some()) && self.size.is_none() {
-            maker.size = Some(first.puzzle().size());
-        }
-        // Every word must be in every copy, and one that lacks any is only a failed try.
-        maker.keep.clear();
-
-        let mut layouts = vec![first];
-        let mut seeds = Random::new(self.seed);
-        let mut failures_in_a_row = 0;
-        while layouts.len() < copies && !progress.is_stopped {
-            maker.seed = seeds.bits();
-            let layout = maker.make_watched(&same_words, &mut |done| progress.report(layouts.len(), done))?;
-            let is_repeat = layouts.iter().any(|earlier| earlier.puzzle() == layout.puzzle());
-            if layout.unplaced().is_empty() && !is_repeat {
-                layouts.push(layout);
-                failures_in_a_row = 0;
-                continue;
-            }
-            if is_repeat {
-                maker.effort *= EFFORT_AFTER_A_REPEAT;
-            }
-            failures_in_a_row += 1;
-            if failures_in_a_row == MAX_FAILED_COPIES_IN_A_ROW {
-                return Err(MakeError(Cause::TooFewLayouts(layouts.len())));
-            }
-        }
-        Ok(layouts)
-    }
-
-    fn make_unlike_others(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
-        let is_new =
-            |layout: &Layout| self.unlike.iter().all(|other| other.squares() != layout.puzzle().squares());
-        let best = self.make_watched(list, watch)?;
-        if is_new(&best) {
-            return Ok(best);
-        }
-        let (mut maker, mut seeds) = (self.clone(), Random::new(self.seed));
-        let mut others = (0..MAX_FAILED_COPIES_IN_A_ROW).filter_map(|_| {
-            (maker.seed, maker.effort) = (seeds.bits(), maker.effort * EFFORT_AFTER_A_REPEAT);
-            maker.make(list).ok()
-        });
-        Ok(others
-            .find(|other| is_new(other) && other.unplaced().len() <= best.unplaced().len())
-            .unwrap_or(best))
     }
 
     fn make_watched(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
@@ -356,23 +284,6 @@ fn draw_words<'a>(
 
     order.sort_unstable();
     order.into_iter().map(|index| &words[index]).collect()
-}
-
-/// Reports the progress of each copy as a share of them all, until it is told to stop.
-struct CopiesProgress<'a> {
-    watch: Watch<'a>,
-    copies: usize,
-    is_stopped: bool,
-}
-
-impl CopiesProgress<'_> {
-    fn report(&mut self, copies_made: usize, share_of_next: f64) -> ControlFlow<()> {
-        if !self.is_stopped {
-            let share_of_all = (copies_made as f64 + share_of_next) / self.copies as f64;
-            self.is_stopped = (self.watch)(share_of_all).is_break();
-        }
-        if self.is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
 }
 
 /// Why no layout was made. The message names the cause, and is safe to print.
