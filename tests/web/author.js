@@ -53,7 +53,8 @@ export class Author extends Player {
 
   /** Returns the file's path. */
   async download(label) {
-    if (label.includes("(")) await this.push("More…");
+    if (/key|solved/.test(label)) await this.push("Key…");
+    else if (label.includes("(")) await this.push("More…");
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.push(label)]);
     const path = pathOf(`downloads/${download.suggestedFilename()}`);
     await download.saveAs(path);

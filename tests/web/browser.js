@@ -50,6 +50,17 @@ export class Player {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
+  /** Answers the question of who is playing, if it is asked. */
+  async playAs(name = "Ada") {
+    await this.page.waitForSelector(".who, .game, .page");
+    if (!(await this.page.isVisible(".who"))) return;
+    const field = await this.page.$(".who input");
+    await field.fill(name);
+    await field.press("Enter");
+    await field.waitForElementState("hidden");
+    await this.page.waitForSelector(".who, .game, .page");
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.waitForSelector(".game");
@@ -60,6 +71,7 @@ export class Player {
     const old = await this.page.$("main");
     await this.page.evaluate((fragment) => location.assign(`#/${fragment}`), fragment);
     await old.waitForElementState("hidden");
+    if (selector === ".game") await this.playAs();
     await this.page.waitForSelector(selector);
   }
 
@@ -146,7 +158,7 @@ export class Player {
 }
 
 /** A browser's profile. The test fails if a page throws an error, or asks for anything but `home`. */
-async function profile(t, options, home) {
+export async function profile(t, options, home) {
   const context = await browser.newContext({ timezoneId: "UTC", reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error()));
@@ -174,6 +186,7 @@ export async function openPage(t, source, rules, { prepare = () => {}, flags = [
   await context.addInitScript(prepare);
   const player = new Player(await context.newPage(), options.hasTouch);
   await player.page.goto(pathToFileURL(path).href);
+  await player.playAs();
   return Object.assign(player, { path });
 }
 
@@ -188,7 +201,7 @@ export async function openApp(t, fragment = "", { prepare = () => {}, ...options
 export async function openTab(context, fragment = "", hasTouch = false) {
   const player = new Player(await context.newPage(), hasTouch);
   await player.page.goto(`${site.address}${fragment && `#/${fragment}`}`);
-  await player.page.waitForSelector(".game, .page");
+  await player.playAs();
   return player;
 }
 

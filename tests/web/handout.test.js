@@ -25,7 +25,7 @@ for (const language of ["he", "ar", "hi", "th", "ja", "el"]) {
       assert.deepEqual(
         texts
           .join(" ")
-          .replaceAll("Bugs Bunny", "")
+          .replace(/Bugs Bunny|Ada/g, "")
           .match(/[a-z]{2,}/gi),
         null,
       );
@@ -80,15 +80,14 @@ test("homework has no Reveal, and its ending names the pupil, the time and the h
   await player.push("Undo");
   await player.press("Enter Home");
   await player.type("fox");
-  await page.getByLabel("Name").fill("Ada L.");
   await player.reload();
-  assert.equal(await page.getByLabel("Name").inputValue(), "Ada L.");
+  assert.equal(await page.textContent(".hand-in span"), "Name: Ada");
   await player.assertAccessible();
   await player.push("Copy my result");
   await page.waitForSelector("dialog");
   assert.match(
     await page.evaluate(() => navigator.clipboard.readText()),
-    /^Pets\nName: Ada L\.\nSolved in 0:\d\d, with nothing revealed\.\nChecks: 1\nLetters revealed: 0$/,
+    /^Pets\nName: Ada\nSolved in 0:\d\d, with nothing revealed\.\nChecks: 1\nLetters revealed: 0$/,
   );
 });
 

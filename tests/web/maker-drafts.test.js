@@ -122,7 +122,7 @@ test("drafts of version 1 open whole, on the boards that they were saved with", 
 test("a damaged or newer draft is named, and is neither imported nor thrown away", async (t) => {
   const file = JSON.parse(readFileSync(FIXTURE, "utf8"));
   const [good] = file.drafts;
-  const drafts = [{ ...good, sheet: null }, { version: 2 }, good];
+  const drafts = [{ ...good, sheet: null }, { version: 3 }, good];
   const author = await openMaker(t);
   await importFile(author, write("odd.json", JSON.stringify({ ...file, drafts })), "Added 1 of 3 puzzles");
   await author.sees('Puzzle 1 was left out: it is damaged at "sheet"');
@@ -130,7 +130,7 @@ test("a damaged or newer draft is named, and is neither imported nor thrown away
 
   await author.page.evaluate(() => {
     indexedDB.open("crosshunt-drafts").onsuccess = ({ target: { result } }) =>
-      result.transaction("drafts", "readwrite").objectStore("drafts").put({ version: 2 }, "later");
+      result.transaction("drafts", "readwrite").objectStore("drafts").put({ version: 3 }, "later");
   });
   await author.go("make/later", "text=newer version");
   await author.go("puzzles", "text=A puzzle that cannot be opened");

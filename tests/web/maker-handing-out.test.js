@@ -19,6 +19,9 @@ const DOWNLOADS = [
   ["Word", "same.docx"],
   ["A picture with the clues (.png)", "same.png", "--with-clues"],
   ["A picture of the grid (.png)", "same.png"],
+  ["The key as a PDF", "same.pdf", "--key", "only"],
+  ["The key for Word", "same.docx", "--key", "only"],
+  ["A picture of the solved grid (.png)", "same.png", "--key", "only"],
   ["A page to play offline (.html)", "same.html"],
   ["For Across Lite (.puz)", "same.puz"],
   ["As plain text (.xd)", "same.xd"],
@@ -122,10 +125,9 @@ test("every setting of the sheet is one of the program's", async (t) => {
   await author.push("Letter");
   for (const label of ["Word bank", "Large print", "Small letters, for young readers"])
     await author.field(label).check();
-  await author.field("Answer key").uncheck();
   const flags = [
     ...["--title", "Zoo / <b>trip</b>", "--instructions", "Use a pencil.", "--author", "Room 4"],
-    ..."--language fr --given 25% --copies 3 --paper letter --word-bank --large-print --lower-case --key without".split(
+    ..."--language fr --given 25% --copies 3 --paper letter --word-bank --large-print --lower-case".split(
       " ",
     ),
   ];
@@ -164,7 +166,7 @@ test("printing gives the pages of the PDF, and a QR code on paper and on the scr
   await author.page.pdf({ path: pathOf("printed.pdf"), preferCSSPageSize: true });
   assert.match(
     execFileSync("pdfinfo", [pathOf("printed.pdf")], { encoding: "utf8" }),
-    /Pages: +2\n[^]*\(A4\)/,
+    /Pages: +1\n[^]*\(A4\)/,
   );
   assert.equal(scan(pixelsOf(pathOf("printed.pdf"), 200)), link);
 
@@ -236,6 +238,8 @@ test("a link without reveal has the sheet's settings however its game is opened,
   await pupil.type("x");
   await pupil.go("menu", ".rows");
   await pupil.follow(/^Crossword/);
+  await pupil.page.waitForSelector(".who");
+  await pupil.playAs();
   await assertIsForClass(pupil.page);
   await pupil.go("hunt");
   assert.equal(await pupil.page.getByRole("button", { name: "Hint" }).count(), 1);
@@ -245,7 +249,10 @@ test("a link without reveal has the sheet's settings however its game is opened,
   await pupil.page.goto(`${site.address}licences.txt`);
   await pupil.page.evaluate((snippet) => (document.body.innerHTML = snippet), snippet);
   assert.equal(await pupil.page.locator("body > *").getAttribute("title"), '"><script>');
-  await assertIsForClass(pupil.page.frameLocator("iframe"));
+  const frame = pupil.page.frameLocator("iframe");
+  await frame.getByLabel(french.Name).fill("Ada");
+  await frame.getByRole("button", { name: french.Start }).click();
+  await assertIsForClass(frame);
 });
 
 test("a puzzle file has a clue edited, and loses nothing else", async (t) => {

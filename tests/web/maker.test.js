@@ -125,15 +125,16 @@ test("the reading can be overruled, and no message speaks of flags", async (t) =
 
 test("each word that is left out has its reason, and a remedy that puts it in", async (t) => {
   const author = await openMaker(t);
-  await author.paste(`${ANIMALS}yuk: Disgusting\n`);
+  const more = "crocodile alligator chimpanzee rhinoceros armadillo flamingo elephant antelope".split(" ");
+  await author.paste(`${ANIMALS}${more.map((word) => `${word}: An animal\n`).join("")}yuk: Disgusting\n`);
   await author.sees("Left out (shares no letter): YUK");
   await author.push("Allow separate pieces");
   await author.grid();
-  await author.sees(/^7 words/);
+  await author.sees(/^15 words/);
 
   await author.unfold("Size and shape");
   await author.field("Fit a board of a set size").check();
-  for (const side of ["Rows", "Columns"]) await author.select(side, "7");
+  for (const side of ["Rows", "Columns"]) await author.select(side, "10");
   await author.grid();
   const keep = author.page.getByRole("button", { name: /^Keep / }).first();
   const answer = (await keep.innerText()).split(" ")[1];
@@ -144,7 +145,7 @@ test("each word that is left out has its reason, and a remedy that puts it in", 
 
   await author.page.getByRole("button", { name: /^Use a \d+×\d+ board/ }).click();
   await author.grid();
-  await author.sees(/^7 words/);
+  await author.sees(/^15 words/);
 });
 
 test("a theme gives twenty of its words, and the rest to tick", async (t) => {

@@ -71,6 +71,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await find('[data-square="AA"]');
 
     await visit(`${site.address}#/${readFileSync("tests/web/link-v1.txt", "utf8").trim()}`);
+    await push("Play without a name");
     await click('[data-square="33"]');
     await driver.navigate().refresh();
     assert.equal(await find(".offers").getText(), "Coffee shop (4)");
@@ -97,11 +98,12 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     );
     await find('[aria-busy=false] [aria-label="The grid, with 2 words"]');
     await push("Next: print or download");
-    await find('.preview[aria-busy=false] [alt="Page 2 of 2"]');
+    await find('.preview[aria-busy=false] [alt="Page 1 of 1"]');
     await driver.navigate().refresh();
     await click(".steps button:last-child");
     await find(".qr-code");
     await visit(await find("input[readonly]").getAttribute("value"));
+    await find(".who input").sendKeys("Ada", Key.ENTER);
     await find(".game");
     await type("toy", Key.ENTER, "cat");
     assert.match(await ending(), /^Solved in/);
@@ -113,6 +115,8 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     const page = pathOf(`${name}.html`);
     run(["convert", PETS, page]);
     await visit(pathToFileURL(page).href);
+    await find(".who input").sendKeys("Ada", Key.ENTER);
+    await find(".game");
     await type("cax", Key.BACK_SPACE, "fe", Key.ENTER, "fox");
     assert.match(await ending(), /^Solved in/);
   });

@@ -129,15 +129,26 @@ test("it plays where storage is blocked, and says in view that progress is not k
 });
 
 const SOLVE_KEY = "crosshunt:solve:c85502514a982e8e";
+const ownKey = ({ page }) =>
+  page.evaluate(() => Object.keys(localStorage).find((key) => key.includes("ada")));
+
 async function store(player, key, text) {
   await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
   await player.reload();
 }
 
+/** Stores progress that names no handout, and has the player claim it. */
+async function storeAndClaim(player, key, text) {
+  await store(player, key, text);
+  await player.page.click(".not-me");
+  await player.playAs();
+  await player.push("Yes, carry on");
+}
+
 // This stored text is never changed. A new version of the format adds its own.
 test("version 1 progress always loads, and a later version's is left alone", async (t) => {
   const player = await openPage(t, PETS, "solve");
-  await store(
+  await storeAndClaim(
     player,
     SOLVE_KEY,
     '{"version":1,"moves":["write 11 C","write 12 X","check 1A","write 12 ","reveal square 33"]}',
@@ -145,29 +156,39 @@ test("version 1 progress always loads, and a later version's is left alone", asy
   assert.deepEqual(await player.mask(), ["C...", "##.#", "##X#"]);
 
   const later = await openPage(t, PETS, "solve");
-  await store(later, SOLVE_KEY, '{"version":2}');
+  const key = await ownKey(later);
+  await store(later, key, '{"version":2}');
   await later.type("z");
-  assert.equal(await later.page.evaluate((key) => localStorage.getItem(key), SOLVE_KEY), '{"version":2}');
+  assert.equal(await later.page.evaluate((key) => localStorage.getItem(key), key), '{"version":2}');
 });
 
 test("version 1 progress in which a wrong accent passed still opens whole", async (t) => {
   const hunter = await openPage(t, PETS, "hunt");
-  await store(hunter, "crosshunt:hunt:c85502514a982e8e", '{"version":1,"moves":["dig 33","name CÂFÈ"]}');
+  await storeAndClaim(
+    hunter,
+    "crosshunt:hunt:c85502514a982e8e",
+    '{"version":1,"moves":["dig 33","name CÂFÈ"]}',
+  );
   assert.match(await hunter.ending(), /^Finished/);
 
   const solver = await openPage(t, PETS, "solve");
-  await store(solver, SOLVE_KEY, '{"version":1,"moves":["write 12 Â","reveal square 12","write 12 B"]}');
+  await storeAndClaim(
+    solver,
+    SOLVE_KEY,
+    '{"version":1,"moves":["write 12 Â","reveal square 12","write 12 B"]}',
+  );
   assert.equal((await solver.mask())[0], ".B..");
 });
 
 test("damaged progress is set aside, and saving goes on", async (t) => {
   for (const damaged of ['{"version":1,"mov', '{"version":1,"moves":["fly 11"]}']) {
     const player = await openPage(t, PETS, "solve");
-    await store(player, SOLVE_KEY, damaged);
+    const key = await ownKey(player);
+    await store(player, key, damaged);
     assert.match(await player.page.getByRole("alert").textContent(), /set aside/);
     await player.type("c");
     const stored = await player.page.evaluate(() => ({ ...localStorage }));
-    assert.deepEqual(JSON.parse(stored[SOLVE_KEY]).moves, ["write 11 C"]);
+    assert.deepEqual(JSON.parse(stored[key]).moves, ["write 11 C"]);
     assert.ok(Object.values(stored).includes(damaged));
   }
 });
@@ -176,6 +197,7 @@ test("two tabs follow one another", async (t) => {
   const first = await openPage(t, PETS, "solve");
   const second = new Player(await first.page.context().newPage());
   await second.page.goto(first.page.url());
+  await second.playAs();
   await first.type("c");
   await second.page.waitForSelector('[data-square="11"]:has-text("C")');
   await second.tap("33");

@@ -1,13 +1,20 @@
 // Loads the engine, hands it the browser's clock and storage, and gives its JSON types.
 
-import init, { Games, type Session, dailyTheme, maxImportBytes } from "../engine/crosshunt_wasm_play.js";
+import init, {
+  Games,
+  HandedPuzzle,
+  type Session,
+  dailyTheme,
+  maxImportBytes,
+} from "../engine/crosshunt_wasm_play.js";
 import { counted } from "#views/words.js";
 import { today } from "./dates";
 import { refuseIfLarger } from "./files";
+import { moveHandoutsIntoSaves } from "./loose-handouts";
 import { Saves } from "./saves";
 import { themeFile } from "./themes";
 
-export type { Session };
+export { HandedPuzzle, type Session };
 export type DailyRules = "deduce" | "hunt";
 
 export interface ListedGame {
@@ -17,6 +24,8 @@ export interface ListedGame {
   date: string | null;
   isPractice: boolean;
   moves: number;
+  /** What all the players' games of one handout have in common. */
+  handout: string | null;
 }
 
 export interface Results {
@@ -38,6 +47,7 @@ export let games: Games;
 
 export async function loadEngine(): Promise<void> {
   await Promise.all([init(), saves.open()]);
+  await moveHandoutsIntoSaves(saves);
   games = new Games({
     today,
     milliseconds: () => performance.now(),

@@ -1,11 +1,9 @@
 // The engine's session as the game that the views play. It follows other tabs instead of overwriting them.
 
 import { type Session, games, saves } from "./engine";
-import { type Handout } from "./handout";
 
 export class EngineGame implements Game {
-  readonly hasHints: boolean;
-  readonly handout: Handout;
+  readonly hasHints = true;
   readonly outline: Outline;
   readonly name: string;
   readonly daily: { date: string; isPractice: boolean } | null;
@@ -16,11 +14,13 @@ export class EngineGame implements Game {
   private lastSeen?: string;
   private isTimerRunning = true;
 
-  constructor(private session: Session) {
+  /** Only the game of a handout has a `player`. */
+  constructor(
+    private session: Session,
+    readonly player?: string,
+  ) {
     this.name = session.saveName() ?? "";
-    this.handout = saves.readHandout(this.name);
-    this.hasHints = this.handout.mayReveal;
-    this.outline = JSON.parse(session.outline(this.handout.wordBank, this.handout.mayReveal));
+    this.outline = JSON.parse(session.outline());
     this.daily = JSON.parse(session.daily());
     this.snapshot = JSON.parse(session.snapshot());
     this.lastSeen = this.stored();
@@ -89,7 +89,8 @@ export class EngineGame implements Game {
     return this.session.share();
   }
 
-  ipuz(): string {
-    return this.session.ipuz();
+  /** The text to pack into a link. */
+  link(): string {
+    return this.session.link();
   }
 }

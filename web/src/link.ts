@@ -1,11 +1,7 @@
 // A whole puzzle and its rules in the fragment of an address. docs/app.md describes the format, and every
 // version of it must always open.
 
-import { type Handout, unusualSettings } from "./handout";
-
 const VERSION = 1;
-/** The field that a link adds to its ipuz. */
-const HANDOUT = "crosshunt:handout";
 const MAX_CHARACTERS = 100_000;
 const MAX_UNPACKED_BYTES = 2 ** 20;
 
@@ -16,14 +12,12 @@ const TOO_LARGE = "this link is larger than any puzzle can be, so it was not ope
 
 export interface LinkedPuzzle {
   rules: string;
-  ipuz: string;
-  handout: Partial<Handout>;
+  /** The puzzle and its settings, as the engine writes and reads them. */
+  text: string;
 }
 
-export async function packLink({ rules, ipuz, handout }: LinkedPuzzle): Promise<string> {
-  const settings = unusualSettings(handout);
-  const added = Object.keys(settings).length > 0 ? { [HANDOUT]: settings } : {};
-  const compact = new Blob([JSON.stringify({ ...JSON.parse(ipuz), ...added })]);
+export async function packLink({ rules, text }: LinkedPuzzle): Promise<string> {
+  const compact = new Blob([text]);
   const packed = await new Response(
     compact.stream().pipeThrough(new CompressionStream("gzip")),
   ).arrayBuffer();
@@ -45,8 +39,7 @@ export async function unpackLink(fragment: string): Promise<LinkedPuzzle> {
   // A message may run its full stop into a link, so what follows the stated length is not read.
   const data = rest.slice(0, Number(length)).replaceAll("-", "+").replaceAll("_", "/");
   try {
-    const ipuz = await unpack(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
-    return { rules, ipuz, handout: unusualSettings(JSON.parse(ipuz)[HANDOUT]) };
+    return { rules, text: await unpack(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))) };
   } catch (cause) {
     throw new Error(cause instanceof TooLarge ? TOO_LARGE : DAMAGED, { cause });
   }

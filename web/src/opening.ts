@@ -1,7 +1,7 @@
 // Opens the game that an address, a file or a choice of board asks for.
 
 import { dateText, today } from "./dates";
-import { type Session, games, openDaily, saves } from "./engine";
+import { HandedPuzzle, type Session, games, openDaily } from "./engine";
 import { hasExtension } from "./files";
 import { EngineGame } from "./game";
 import { unpackLink } from "./link";
@@ -13,22 +13,44 @@ import { type GameRoute, go, makeFromFile, showAgain } from "./routes";
 interface Visit {
   saveName?: string;
   isInGuide?: boolean;
+  /** Who is playing a handout. */
+  player?: string;
 }
 
-export async function openRoute(route: GameRoute): Promise<EngineGame> {
+/** A handout is not opened until it is known who is playing. */
+export async function openRoute(route: GameRoute): Promise<EngineGame | HandedPuzzle> {
   const visit: Visit = history.state ?? {};
   if (route.kind === "guide" || visit.isInGuide) return new EngineGame(games.guide());
 
   const earlier = visit.saveName ? games.reopen(visit.saveName) : undefined;
-  const game = earlier && new EngineGame(earlier);
+  const game = earlier && new EngineGame(earlier, visit.player);
   // Today's daily is found by its date, unless the player is in the middle of yesterday's.
   const isUnderWay = game && !game.snapshot.ending && game.snapshot.moves > 0;
   if (game && (!isTodays(route) || (isUnderWay && isOutOfDate(route, game)))) return game;
 
-  const session = await openAfresh(route);
+  const opened = await openAfresh(route);
+  if (!(opened instanceof HandedPuzzle)) return begin(opened);
+  return visit.player === undefined ? opened : openHanded(opened, { name: visit.player, claimsWork: false });
+}
+
+export function openHanded(handed: HandedPuzzle, { name, claimsWork }: Player): EngineGame {
+  return begin(games.openHanded(handed, name, claimsWork), name);
+}
+
+function begin(session: Session, player?: string): EngineGame {
   const isInGuide = games.needsGuide(session);
-  history.replaceState({ saveName: session.saveName(), isInGuide } satisfies Visit, "");
-  return new EngineGame(isInGuide ? games.guide() : session);
+  history.replaceState({ saveName: session.saveName(), isInGuide, player } satisfies Visit, "");
+  return isInGuide ? new EngineGame(games.guide()) : new EngineGame(session, player);
+}
+
+export function changePlayer(): void {
+  history.replaceState(null, "");
+  showAgain();
+}
+
+export function startAgain({ name }: EngineGame): void {
+  games.startAgain(name);
+  showAgain();
 }
 
 function isTodays(route: GameRoute): boolean {
@@ -40,7 +62,7 @@ export function isOutOfDate(route: GameRoute, { daily }: EngineGame): boolean {
   return isTodays(route) && daily !== null && daily.date !== today();
 }
 
-async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise<Session> {
+async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise<Session | HandedPuzzle> {
   switch (route.kind) {
     case "daily": {
       const date = route.date ?? today();
@@ -49,15 +71,13 @@ async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise
       return openDaily(route.rules, date);
     }
     case "link": {
-      const { rules, ipuz, handout } = await unpackLink(route.fragment);
-      const session = games.open(ipuz, rules);
-      saves.writeHandout(session.saveName() ?? "", handout);
-      return session;
+      const { rules, text } = await unpackLink(route.fragment);
+      return HandedPuzzle.fromLink(rules, text);
     }
     case "saved": {
-      const session = games.reopen(route.name);
-      if (!session) throw new Error("that game is not saved in this browser");
-      return session;
+      const saved = games.handedPuzzle(route.name) ?? games.reopen(route.name);
+      if (!saved) throw new Error("that game is not saved in this browser");
+      return saved;
     }
   }
 }
@@ -77,9 +97,9 @@ export function leaveGuide(): void {
   else go("deduce");
 }
 
-/** It is saved at once, since its address holds only its name. `restart` names a save to begin again. */
-export function playPuzzle(ipuz: string, rules: RulesName | undefined, restart?: string): void {
-  const session = games.open(ipuz, rules, restart);
+/** It is saved at once, since its address holds only its name. */
+export function playPuzzle(ipuz: string, rules: RulesName | undefined): void {
+  const session = games.open(ipuz, rules);
   const isInGuide = games.needsGuide(session);
   session.save();
   go(`game/${session.saveName()}`, { isInGuide } satisfies Visit);

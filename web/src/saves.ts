@@ -4,7 +4,6 @@
 // small, so finished games move on from there to IndexedDB. What the browser refuses is kept in memory.
 
 import { type IDBPDatabase, openDB } from "idb";
-import { type Handout, USUAL_HANDOUT, unusualSettings } from "./handout";
 
 export type Folder = "playing" | "finished" | "damaged";
 
@@ -13,7 +12,7 @@ const PREFIX = "crosshunt/";
 const ORDER = `${PREFIX}order`;
 const ARCHIVE = "finished";
 
-const keyOf = (folder: Folder | "handout", name: string): string => `${PREFIX}${folder}/${name}`;
+const keyOf = (folder: Folder, name: string): string => `${PREFIX}${folder}/${name}`;
 
 function unlessBlocked<Result>(useStorage: () => Result): Result | undefined {
   try {
@@ -83,15 +82,14 @@ export class Saves {
     this.onDamage();
   }
 
-  /** What the last link to a game asked for, which must hold however the game is opened again. */
-  readHandout(name: string): Handout {
-    const stored: unknown = unlessBlocked(() => JSON.parse(this.get(keyOf("handout", name)) ?? "{}"));
-    return { ...USUAL_HANDOUT, ...unusualSettings(stored) };
-  }
-
-  writeHandout(name: string, settings: Partial<Handout>): void {
-    if (Object.keys(settings).length > 0) this.set(keyOf("handout", name), JSON.stringify(settings));
-    else this.remove(keyOf("handout", name));
+  /** Changes a game's text and nothing else, and says whether that is stored. */
+  async replace(folder: Folder, name: string, text: string): Promise<boolean> {
+    const key = keyOf(folder, name);
+    if (this.archived.has(key)) {
+      this.archived.set(key, text);
+      await this.database?.put(ARCHIVE, text, key);
+    } else this.set(key, text);
+    return !this.refused.has(key);
   }
 
   private order(): string[] {

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 
 use crosshunt::calls;
-use crosshunt_formats::PuzzleFile;
 use pyo3::prelude::*;
 
 use crate::calling::call;
@@ -41,6 +40,6 @@ impl Game {
     }
 
     fn puzzle(&self) -> Puzzle {
-        Puzzle(PuzzleFile::new(self.0.puzzle().clone()))
+        Puzzle(self.0.file().clone())
     }
 }

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 
 use crosshunt::calls;
 use crosshunt_fill::ScoredWord;
-use crosshunt_formats::PuzzleFile;
 use pyo3::prelude::*;
 
 use crate::calling::call;
@@ -23,8 +22,8 @@ pub(crate) fn make(
     pairs: Option<Vec<(String, String)>>,
     arguments: Vec<OsString>,
 ) -> PyResult<(Puzzle, Vec<String>, u64)> {
-    let (puzzle, unplaced, seed) = call(py, |watch| calls::make(pairs.as_deref(), arguments, watch))?;
-    Ok((Puzzle(PuzzleFile::new(puzzle)), unplaced, seed))
+    let (file, unplaced, seed) = call(py, |watch| calls::make(pairs.as_deref(), arguments, watch))?;
+    Ok((Puzzle(file), unplaced, seed))
 }
 
 #[pyfunction]

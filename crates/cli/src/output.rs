@@ -1,12 +1,13 @@
 //! The files that `make`, `fill` and `convert` write.
 
+use std::fmt;
 use std::io;
 use std::io::ErrorKind::{AlreadyExists, NotFound};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use crosshunt_core::{Puzzle, Rules};
-use crosshunt_formats::{Exporter, FileKind, Handout, Key, Language, Printer, PuzzleFile};
+use crosshunt_core::Puzzle;
+use crosshunt_formats::{Exporter, FileKind, Key, Language, Printer, PuzzleFile};
 
 use crate::args::Output;
 use crate::atomic::{self, Writing};
@@ -16,31 +17,54 @@ use crate::{input, report};
 pub(crate) struct Target {
     path: PathBuf,
     pub(crate) kind: FileKind,
+    /// Where its answers go, if they are kept apart.
+    key_path: Option<PathBuf>,
 }
 
 impl Target {
-    /// `sources` are the files that the command reads, which not even `force` replaces.
-    pub(crate) fn new(path: &Path, sources: &[&Path], force: bool) -> Result<Self> {
+    /// `sources` are the files that the command reads, which not even `--force` replaces.
+    pub(crate) fn new(path: &Path, sources: &[&Path], options: &Output) -> Result<Self> {
         let kind = FileKind::from_name(path)?;
-        ensure!(
-            !sources.iter().any(|source| input::is_same_file(source, path)),
-            "{} is the input, and is never replaced: give the output another name",
-            path.display()
-        );
-        check_place(path, force)?;
-        Ok(Self { path: path.to_owned(), kind })
+        let key_path = options.key.unwrap_or_default().is_beside(kind).then(|| Key::name_beside(path));
+        let target = Self { path: path.to_owned(), kind, key_path };
+        for path in target.paths() {
+            ensure!(
+                !sources.iter().any(|source| input::is_same_file(source, path)),
+                "{} is the input, and is never replaced: give the output another name",
+                path.display()
+            );
+            check_place(path, options.force)?;
+        }
+        Ok(target)
     }
 
-    pub(crate) fn has_pages(&self) -> bool {
-        matches!(self.kind, FileKind::Pdf | FileKind::Docx)
+    /// Its own, and that of its key.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.path].into_iter().chain(&self.key_path)
     }
+}
 
-    /// Says that the file is there, and warns of answers in what may be handed out.
-    pub(crate) fn receipt(&self, options: &Output) -> String {
-        let has_key = self.has_pages() && options.key.unwrap_or_default() == Key::With;
-        let aside =
-            if has_key { ", with the answers at the end (--key without leaves them out)" } else { "" };
-        format!("Wrote {}{aside}", self.path.display())
+/// It prints as a line that says that a file is there, and where its answers went.
+pub(crate) struct Receipt {
+    path: PathBuf,
+    key_path: Option<PathBuf>,
+    ends_with_key: bool,
+}
+
+impl Receipt {
+    pub(crate) fn names_a_key(&self) -> bool {
+        self.key_path.is_some()
+    }
+}
+
+impl fmt::Display for Receipt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Wrote {}", self.path.display())?;
+        match &self.key_path {
+            Some(key_path) => write!(f, ", and its answers apart in {}", key_path.display()),
+            None if self.ends_with_key => f.write_str(", with the answers at the end"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -57,44 +81,41 @@ pub(crate) fn check_place(path: &Path, force: bool) -> Result<()> {
 }
 
 /// Makes every file before writing any, so that a refusal leaves none behind. A file with pages has the
-/// `other_copies` too, and a web page plays by `rules`.
+/// `other_copies` too.
 pub(crate) fn write_all(
     targets: &[Target],
     file: &PuzzleFile,
     other_copies: &[Puzzle],
     options: &Output,
     language: Option<Language>,
-    rules: Rules,
-) -> Result<()> {
+) -> Result<Vec<Receipt>> {
+    let key = options.key.unwrap_or_default();
     let printer = Printer::new()
-        .paper(options.paper.unwrap_or_default())
-        .key(options.key.unwrap_or_default())
-        .sheet(options.sheet.unwrap_or_default())
-        .large_print(options.large_print)
+        .key(key)
         .with_clues(options.with_clues)
         .font(options.font.as_deref().map(input::font).transpose()?);
-    let mut handout = Handout::default();
-    handout.language = language;
-    handout.instructions = options.instructions.clone().unwrap_or_default();
-    handout.word_bank = options.word_bank;
-    handout.lower_case = options.lower_case;
     let exporter = Exporter::new()
-        .given(options.given)
-        .handout(handout)
+        .handout(options.handout(language))
         .printer(printer)
-        .other_copies(other_copies.to_vec())
-        .rules(rules)
-        .may_reveal(!options.no_reveal);
-    let context = |target: &Target| format!("cannot write {}", target.path.display());
+        .other_copies(other_copies.to_vec());
+    let context = |path: &Path| format!("cannot write {}", path.display());
 
-    let mut contents = Vec::new();
-    for target in targets {
-        contents.push(exporter.write(file, target.kind).with_context(|| context(target))?);
+    let (mut contents, mut receipts) = (Vec::new(), Vec::new());
+    for Target { path, kind, key_path } in targets {
+        let written = exporter.write(file, *kind).with_context(|| context(path))?;
+        report::warnings(&path.display(), written.warnings());
+        contents.push((path, written));
+        let its_key = key_path.as_ref().zip(exporter.write_key(file, *kind).with_context(|| context(path))?);
+        receipts.push(Receipt {
+            path: path.clone(),
+            key_path: its_key.as_ref().map(|&(key_path, _)| key_path.clone()),
+            ends_with_key: key == Key::With && kind.has_pages(),
+        });
+        contents.extend(its_key);
     }
     let writing = Writing { replaces: options.force, syncs: true };
-    for (target, written) in targets.iter().zip(contents) {
-        atomic::write(&target.path, written.bytes(), writing).with_context(|| context(target))?;
-        report::warnings(&target.path.display(), written.warnings());
+    for (path, written) in contents {
+        atomic::write(path, written.bytes(), writing).with_context(|| context(path))?;
     }
-    Ok(())
+    Ok(receipts)
 }

@@ -73,6 +73,12 @@ impl MoveError {
         Self::new(format_args!("the {rules} rules have no such move"))
     }
 
+    /// The refusal of a move that [asks to be told](crate::Move::asks_to_be_told), where that is not allowed.
+    #[doc(hidden)]
+    pub fn nothing_is_told() -> Self {
+        Self::new("this puzzle was handed out without reveals or hints")
+    }
+
     pub(crate) fn game_over() -> Self {
         Self::new("the game is over")
     }

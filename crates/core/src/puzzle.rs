@@ -2,6 +2,7 @@
 
 use crate::classic::{self, LoadError};
 use crate::entry::find_entries;
+use crate::word_bank::Listed;
 use crate::{Clue, Coord, Direction, Entry, EntryId, Grid, Size, Square, italics, text};
 
 /// A grid of answers, with its clues and credits. Entries and their numbers follow from the grid.
@@ -28,6 +29,7 @@ pub struct Puzzle {
     copyright: String,
     notes: String,
     is_right_to_left: bool,
+    listed: Listed,
 }
 
 impl Puzzle {
@@ -50,6 +52,7 @@ impl Puzzle {
             copyright: String::new(),
             notes: String::new(),
             is_right_to_left: false,
+            listed: Listed::default(),
         }
         .with_direction_of_script()
     }
@@ -134,6 +137,19 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn given_entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries().iter().filter(|entry| entry.squares().all(|at| self.squares[at].is_given()))
+    }
+
+    /// This puzzle with these answers in its word bank.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_listed(self, listed: Listed) -> Self {
+        Self { listed, ..self }
+    }
+
+    /// Which answers are in its word bank.
+    #[doc(hidden)]
+    pub fn listed(&self) -> Listed {
+        self.listed
     }
 
     /// This puzzle with a title.
@@ -348,18 +364,11 @@ impl Puzzle {
         for entry in self.entries() {
             facts += &format!("{} {} {}\n", entry.id(), entry.length(), entry.clue().text());
         }
-        fnv_1a(&facts)
+        text::stable_hash(&facts)
     }
 }
 
 /// `1 Across`
 fn spelt_out(id: &EntryId) -> String {
     format!("{} {}", id.number(), id.direction())
-}
-
-/// The 64-bit FNV-1a hash. The standard library's hash may change between versions.
-fn fnv_1a(text: &str) -> u64 {
-    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01B3;
-    text.bytes().fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

@@ -158,6 +158,13 @@ pub fn clue_with_length(clue: &str, length: usize) -> String {
     }
 }
 
+/// The 64-bit FNV-1a hash, for names that are stored. The standard library's hash may change between versions.
+pub fn stable_hash(text: &str) -> u64 {
+    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01B3;
+    text.bytes().fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+}
+
 /// `1 word`, `2 words`
 pub fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };

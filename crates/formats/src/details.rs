@@ -20,6 +20,9 @@ const fn kind(label: &'static str, ipuz: &'static str, jpz: &'static str, is_in_
 }
 
 const DATE: Kind = kind("Date", "date", "created", true);
+const ANNOTATION: Kind = kind("Annotation", "annotation", "", false);
+const FINAL_ANSWER: Kind = kind("Final answer", "answer", "", false);
+const EXPLANATION: Kind = kind("Explanation", "explanation", "completion", false);
 
 pub(crate) const KINDS: [Kind; 10] = [
     kind("Editor", "editor", "editor", true),
@@ -29,9 +32,9 @@ pub(crate) const KINDS: [Kind; 10] = [
     kind("Difficulty", "difficulty", "", true),
     kind("URL", "url", "", true),
     kind("Identifier", "uniqueid", "identifier", true),
-    kind("Annotation", "annotation", "", false),
-    kind("Final answer", "answer", "", false),
-    kind("Explanation", "explanation", "completion", false),
+    ANNOTATION,
+    FINAL_ANSWER,
+    EXPLANATION,
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +45,16 @@ pub(crate) struct Detail {
 }
 
 impl Detail {
+    /// Whether it is the author's own note, which is never meant for a solver.
+    pub(crate) fn is_private(&self) -> bool {
+        *self.kind == ANNOTATION
+    }
+
+    /// Whether it is for a solver who has finished.
+    pub(crate) fn is_for_the_end(&self) -> bool {
+        [FINAL_ANSWER, EXPLANATION].contains(self.kind)
+    }
+
     /// As ipuz wants it, where a date is `MM/DD/YYYY`.
     pub(crate) fn text_for_ipuz(&self) -> String {
         match numbers(&self.text, '-') {

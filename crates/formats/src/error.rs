@@ -30,9 +30,7 @@ impl ReadError {
     }
 
     pub(crate) fn no_answers() -> Self {
-        Self::new(
-            "the file has no answers, so it cannot be played (to print it, convert it to a .pdf with --key without)",
-        )
+        Self::new("the file has no answers, so it cannot be played (to print it, convert it to a .pdf)")
     }
 
     pub(crate) fn too_large() -> Self {

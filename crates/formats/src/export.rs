@@ -1,14 +1,16 @@
 //! Which kind of file a name means, and writing a puzzle as any kind.
 
 use std::path::Path;
-
-use crosshunt_core::{Puzzle, Rules};
-
-#[cfg(any(feature = "paper", feature = "page"))]
-use crate::Handout;
 #[cfg(feature = "paper")]
-use crate::Printer;
-use crate::{Format, Given, PuzzleFile, WriteError, Written};
+use std::path::PathBuf;
+
+#[cfg(feature = "paper")]
+use crosshunt_core::Puzzle;
+use crosshunt_core::Rules;
+
+use crate::{Format, Given, Handout, PuzzleFile, WriteError, Written};
+#[cfg(feature = "paper")]
+use crate::{Key, Printer};
 
 /// A kind of file that an [`Exporter`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +71,29 @@ impl FileKind {
             known.join(" ")
         )))
     }
+
+    /// Whether it has pages, and so can hold class copies and a key.
+    #[cfg(feature = "paper")]
+    pub fn has_pages(self) -> bool {
+        matches!(self, Self::Pdf | Self::Docx)
+    }
+}
+
+#[cfg(feature = "paper")]
+impl Key {
+    /// Whether a file of this kind has its key in a second file.
+    pub fn is_beside(self, kind: FileKind) -> bool {
+        self == Self::Apart && kind.has_pages()
+    }
+
+    /// The name of the key that goes beside a file: `week4-key.pdf` for `week4.pdf`.
+    pub fn name_beside(name: impl AsRef<Path>) -> PathBuf {
+        let name = name.as_ref();
+        let mut beside = name.file_stem().unwrap_or_default().to_owned();
+        beside.push("-key.");
+        beside.push(name.extension().unwrap_or_default());
+        name.with_file_name(beside)
+    }
 }
 
 /// Writes a puzzle as any [`FileKind`]. Each kind ignores the settings that are for the others.
@@ -87,17 +112,11 @@ impl FileKind {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Exporter {
-    given: Option<Given>,
-    #[cfg(any(feature = "paper", feature = "page"))]
     handout: Handout,
     #[cfg(feature = "paper")]
     printer: Printer,
     #[cfg(feature = "paper")]
     other_copies: Vec<Puzzle>,
-    #[cfg(feature = "page")]
-    rules: Option<Rules>,
-    #[cfg(feature = "page")]
-    hides_reveal: bool,
 }
 
 impl Exporter {
@@ -106,18 +125,31 @@ impl Exporter {
         Self::default()
     }
 
-    /// Sets which letters are filled in, in every kind of file. Games that hide their words are not changed.
+    /// Takes on each setting of a handout that is not the default.
     #[must_use]
-    pub fn given(mut self, given: Option<Given>) -> Self {
-        self.given = given;
+    pub fn handout(mut self, handout: Handout) -> Self {
+        self.handout = handout.or(self.handout);
         self
     }
 
-    /// Sets what sheets, pictures and web pages have in common.
-    #[cfg(any(feature = "paper", feature = "page"))]
+    /// Sets [`Handout::rules`].
     #[must_use]
-    pub fn handout(mut self, handout: Handout) -> Self {
-        self.handout = handout;
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.handout.rules = Some(rules);
+        self
+    }
+
+    /// Sets [`Handout::given`].
+    #[must_use]
+    pub fn given(mut self, given: Option<Given>) -> Self {
+        self.handout.given = given;
+        self
+    }
+
+    /// Sets [`Handout::may_reveal`].
+    #[must_use]
+    pub fn may_reveal(mut self, may_reveal: bool) -> Self {
+        self.handout.may_reveal = may_reveal;
         self
     }
 
@@ -137,65 +169,56 @@ impl Exporter {
         self
     }
 
-    /// Sets the rules that a web page plays by, which are otherwise [`Rules::Solve`].
-    #[cfg(feature = "page")]
-    #[must_use]
-    pub fn rules(mut self, rules: Rules) -> Self {
-        self.rules = Some(rules);
-        self
-    }
-
-    /// Sets whether a web page can show its answers, as it otherwise can.
-    #[cfg(feature = "page")]
-    #[must_use]
-    pub fn may_reveal(mut self, may_reveal: bool) -> Self {
-        self.hides_reveal = !may_reveal;
-        self
-    }
-
     /// Writes the file, with a warning for each thing that was left out or changed.
+    ///
+    /// A puzzle file keeps a solver's letters and time, unless the handout has rules or given letters. It is then
+    /// a copy for somebody else to start on.
     ///
     /// # Errors
     /// The kind cannot hold this puzzle or needs answers that it lacks, or on paper no font can print it.
     pub fn write(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
         match kind {
-            FileKind::Puzzle(format) => {
-                file.with_version(self.version(file.puzzle(), Rules::Solve)).write(format)
-            }
+            FileKind::Puzzle(format) => self.puzzle_file(file).write(format),
             #[cfg(feature = "paper")]
-            FileKind::Pdf | FileKind::Docx | FileKind::Svg | FileKind::Png => self.print(file, kind),
-            #[cfg(feature = "page")]
-            FileKind::Page => {
-                file.require_answers()?;
-                let rules = self.rules.unwrap_or(Rules::Solve);
-                Ok(crate::web::page(
-                    &self.version(file.puzzle(), rules),
-                    rules,
-                    &self.handout,
-                    !self.hides_reveal,
-                ))
+            FileKind::Pdf | FileKind::Docx | FileKind::Svg | FileKind::Png => {
+                self.print(&self.printer, file, kind)
             }
+            #[cfg(feature = "page")]
+            FileKind::Page => file.require_answers().map(|()| crate::web::page(file, &self.handout)),
         }
+    }
+
+    /// Writes the key that goes [beside](Key::name_beside) a file. There is one if the printer's key is
+    /// [`Key::Apart`], the kind [has pages](FileKind::has_pages), and the puzzle has answers.
+    ///
+    /// # Errors
+    /// As for [`Self::write`].
+    #[cfg(feature = "paper")]
+    pub fn write_key(&self, file: &PuzzleFile, kind: FileKind) -> Result<Option<Written>, WriteError> {
+        let has_one = self.printer.key.is_beside(kind) && !file.lacks_answers;
+        has_one.then(|| self.print(&self.printer.clone().key(Key::Only), file, kind)).transpose()
+    }
+
+    fn puzzle_file(&self, file: &PuzzleFile) -> PuzzleFile {
+        let Handout { rules, given, language, .. } = self.handout;
+        if rules.is_none() && given.is_none() {
+            return file.clone().with_language(language.or(file.language));
+        }
+        // It has no place for the other settings, and it stays the author's own file, with their annotation.
+        let assigned = Handout { word_bank: false, ..self.handout.clone() }.assign(file).file;
+        PuzzleFile { details: file.details.clone(), ..assigned }
     }
 
     #[cfg(feature = "paper")]
-    fn print(&self, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
-        let mut printer = self.printer.with_handout(&self.handout);
-        match printer.without_answers(matches!(kind, FileKind::Svg | FileKind::Png)) {
-            Some(of_blanks) if file.lacks_answers && self.given.is_none() => printer = of_blanks,
-            _ => file.require_answers()?,
-        }
-        let puzzles = std::iter::once(file.puzzle()).chain(&self.other_copies);
-        let puzzles: Vec<_> = puzzles.map(|puzzle| self.version(puzzle, printer.rules())).collect();
+    fn print(&self, printer: &Printer, file: &PuzzleFile, kind: FileKind) -> Result<Written, WriteError> {
+        let printer = printer.clone().handout(self.handout.clone());
+        let other_copies = self.other_copies.iter().map(|copy| file.unstarted(copy.clone()));
+        let copies: Vec<_> = std::iter::once(file.clone()).chain(other_copies).collect();
         match kind {
-            FileKind::Svg => printer.svg(&puzzles[0]),
-            FileKind::Png => printer.png(&puzzles[0]),
-            FileKind::Docx => printer.docx(&puzzles),
-            _ => printer.pdf(&puzzles),
+            FileKind::Svg => printer.write_svg(file),
+            FileKind::Png => printer.write_png(file),
+            FileKind::Docx => printer.write_docx(&copies),
+            _ => printer.write_pdf(&copies),
         }
-    }
-
-    fn version(&self, puzzle: &Puzzle, rules: Rules) -> Puzzle {
-        self.given.map_or_else(|| puzzle.clone(), |given| given.applied_to(puzzle, rules))
     }
 }

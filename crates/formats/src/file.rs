@@ -1,10 +1,13 @@
 //! A puzzle file: what it holds, and how it is read from and written to each format.
 
-use crosshunt_core::{Coord, Grid, Guess, Puzzle};
+use std::collections::BTreeMap;
+
+use crosshunt_core::word_bank::{self, Listed};
+use crosshunt_core::{Coord, EntryId, Grid, Guess, Puzzle};
 
 use crate::details::Detail;
 use crate::findings::Findings;
-use crate::{PuzzleReader, ReadError, WriteError, board, ipuz, losses, puz, stand_ins, xd};
+use crate::{Language, PuzzleReader, ReadError, WriteError, board, ipuz, losses, puz, stand_ins, xd};
 
 /// What a puzzle file holds: a puzzle, and how far a solver has got with it.
 ///
@@ -26,6 +29,9 @@ pub struct PuzzleFile {
     pub(crate) guesses: Grid<Guess>,
     pub(crate) seconds: u64,
     pub(crate) details: Vec<Detail>,
+    /// How each clue works, where the file says.
+    pub(crate) clue_explanations: BTreeMap<EntryId, String>,
+    pub(crate) language: Option<Language>,
     /// Its letters only stand in for answers that the file does not give.
     pub(crate) lacks_answers: bool,
     pub(crate) warnings: Vec<String>,
@@ -39,6 +45,8 @@ impl PuzzleFile {
             puzzle,
             seconds: 0,
             details: Vec::new(),
+            clue_explanations: BTreeMap::new(),
+            language: None,
             lacks_answers: false,
             warnings: Vec::new(),
         }
@@ -85,7 +93,8 @@ impl PuzzleFile {
     /// As for [`PuzzleFile::read`].
     #[doc(hidden)]
     pub fn from_ipuz(text: &str) -> Result<Self, ReadError> {
-        ipuz::read(text, &mut Findings::default())
+        let mut findings = Findings::default();
+        Ok(ipuz::read(text, &mut findings)?.with_secret_entries(&findings))
     }
 
     /// Writes ipuz alone, for the same reason.
@@ -117,6 +126,24 @@ impl PuzzleFile {
         Self { puzzle, ..self.clone() }.with_progress(&self.guesses, self.seconds)
     }
 
+    /// The same, without the solver's letters and time.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unstarted(&self, puzzle: Puzzle) -> Self {
+        Self { guesses: Grid::filled(puzzle.size(), Guess::default()), seconds: 0, puzzle, ..self.clone() }
+    }
+
+    /// This file with a language, for its sheets and pages to be in.
+    #[must_use]
+    pub fn with_language(self, language: Option<Language>) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The language, if the file gives one.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -143,15 +170,41 @@ impl PuzzleFile {
         self.details.iter().map(|detail| (detail.kind.label, detail.text.as_str()))
     }
 
+    /// What a solver earns by finishing, each with its label: the final answer, and how the puzzle and its clues work.
+    #[doc(hidden)]
+    pub fn explanations(&self) -> Vec<(String, String)> {
+        let details = self.details.iter().filter(|detail| detail.is_for_the_end());
+        let of_puzzle = details.map(|detail| (detail.kind.label.to_owned(), detail.text.clone()));
+        of_puzzle
+            .chain(self.clue_explanations.iter().map(|(id, text)| (id.to_string(), text.clone())))
+            .collect()
+    }
+
     pub(crate) fn require_answers(&self) -> Result<(), WriteError> {
-        const NO_ANSWERS: &str = "the puzzle has no answers, so it can only be printed as an empty crossword: \
-            write a .pdf with --key without";
+        const NO_ANSWERS: &str = "the puzzle has no answers, so it can only be printed as an empty crossword, \
+            with no key and no word bank";
         if self.lacks_answers { Err(WriteError::new(NO_ANSWERS)) } else { Ok(()) }
     }
 
     pub(crate) fn with_findings(self, findings: Findings) -> Self {
         let lacks_answers = findings.lacks_answers && !findings.is_unfinished;
-        Self { lacks_answers, warnings: findings.into_warnings(), ..self }
+        let file = self.with_secret_entries(&findings);
+        Self { lacks_answers, warnings: findings.into_warnings(), ..file }
+    }
+
+    /// Where some entries have clues, the rest were left without on purpose, unless the file says otherwise.
+    fn with_secret_entries(self, findings: &Findings) -> Self {
+        let is_on_purpose = !findings.lists_unclued && self.puzzle.has_clues() && self.has_unclued();
+        if is_on_purpose { Self { puzzle: self.puzzle.with_listed(Listed::Nothing), ..self } } else { self }
+    }
+
+    /// Whether a format that cannot name its maker must say that the entries without a clue go in a word bank.
+    pub(crate) fn lists_unclued(&self) -> bool {
+        self.puzzle.listed() != Listed::Nothing && self.has_unclued()
+    }
+
+    fn has_unclued(&self) -> bool {
+        self.puzzle.entries().iter().any(|entry| word_bank::is_unclued(&self.puzzle, entry))
     }
 
     pub(crate) fn has_guesses(&self) -> bool {

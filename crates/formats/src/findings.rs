@@ -19,6 +19,8 @@ pub(crate) struct Findings {
     pub(crate) lacks_answers: bool,
     /// It is a grid to be filled, so any of its answers may be missing.
     pub(crate) is_unfinished: bool,
+    /// It is a file of ours, whose entries without a clue go in a word bank.
+    pub(crate) lists_unclued: bool,
 }
 
 impl Findings {

@@ -6,11 +6,13 @@ use std::str::FromStr;
 
 use icu_casemap::CaseMapper;
 use icu_locale_core::{LanguageIdentifier, subtags};
+use serde::{Deserialize, Serialize};
 
 use crate::ReadError;
 
 /// A language, parsed from a tag such as `tr` or `pt-BR`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Language(subtags::Language, Option<subtags::Script>, Option<subtags::Region>);
 
 impl Language {
@@ -30,9 +32,11 @@ impl Language {
         self.0.as_str() == tag && !(tag == "zh" && is_traditional)
     }
 
-    #[cfg(any(feature = "paper", feature = "page"))]
-    pub(crate) fn small_letters(self, word: &str) -> Cow<'_, str> {
-        CaseMapper::new().lowercase_to_string(word, &self.0.into())
+    /// It does without the tables of `capitals`, which a player's browser would have to fetch.
+    pub(crate) fn small_letters(language: Option<Self>, word: &str) -> String {
+        let has_dotless_i = language.is_some_and(|language| ["tr", "az"].contains(&language.0.as_str()));
+        // `İ` would otherwise become an `i` with a second dot.
+        word.replace('I', if has_dotless_i { "ı" } else { "i" }).replace('İ', "i").to_lowercase()
     }
 }
 
@@ -50,5 +54,19 @@ impl FromStr for Language {
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         LanguageIdentifier::from((self.0, self.1, self.2)).fmt(f)
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = ReadError;
+
+    fn try_from(text: String) -> Result<Self, ReadError> {
+        text.parse()
+    }
+}
+
+impl From<Language> for String {
+    fn from(language: Language) -> Self {
+        language.to_string()
     }
 }

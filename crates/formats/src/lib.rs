@@ -32,13 +32,12 @@ mod error;
 mod export;
 mod file;
 mod findings;
-mod given;
-#[cfg(any(feature = "paper", feature = "page"))]
 mod handout;
 mod html;
 mod ipuz;
 mod jpz;
 mod language;
+mod link;
 mod losses;
 mod outline;
 mod presentation;
@@ -63,9 +62,9 @@ pub use decode::{Encoding, decode_text};
 pub use error::{ReadError, WriteError};
 pub use export::{Exporter, FileKind};
 pub use file::{Format, PuzzleFile, Written};
-pub use given::Given;
-#[cfg(any(feature = "paper", feature = "page"))]
-pub use handout::Handout;
+#[doc(hidden)]
+pub use handout::{Assignment, Identity};
+pub use handout::{Given, Handout, Paper, Sheet};
 #[doc(hidden)]
 pub use html::html_to_text;
 pub use language::Language;
@@ -75,7 +74,7 @@ pub use outline::outline;
 #[cfg(feature = "paper")]
 pub use print::PageImages;
 #[cfg(feature = "paper")]
-pub use print::{Key, Paper, Printer, Sheet};
+pub use print::{Key, Printer};
 pub use reader::PuzzleReader;
 #[cfg(feature = "page")]
 pub use web::web_page;

@@ -10,6 +10,10 @@ pub(crate) fn report(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<
     let mut lost = lost_from_puzzle(&file.puzzle, &copy.puzzle);
     let lost_details = file.details.iter().filter(|detail| !copy.details.contains(detail));
     lost.extend(lost_details.map(|detail| format!("the {}", detail.kind.label.to_lowercase())));
+    lost.extend(
+        (file.clue_explanations != copy.clue_explanations).then(|| "the clues' explanations".to_owned()),
+    );
+    lost.extend((file.language != copy.language).then(|| "the language".to_owned()));
     lost.extend(lost_from_progress(file, &copy));
     if lost.is_empty() {
         return Ok(None);

@@ -3,10 +3,11 @@
 use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label, word_bank};
 use serde_json::{Value, json};
 
+use crate::Handout;
 use crate::presentation::{self, Lengths};
 
-/// The `Outline` of `web/views/types.d.ts`. It holds no hidden letter, but for a crossword's `bank`.
-pub fn outline(puzzle: &Puzzle, rules: Rules, bank: &[word_bank::Word], may_reveal: bool) -> Value {
+/// The `Outline` of `web/views/types.d.ts`. It holds no hidden letter, but for a crossword's word bank.
+pub fn outline(puzzle: &Puzzle, rules: Rules, handout: &Handout) -> Value {
     let size = puzzle.size();
     let mut about = vec![puzzle.author(), puzzle.copyright()];
     about.retain(|line| !line.is_empty());
@@ -15,7 +16,8 @@ pub fn outline(puzzle: &Puzzle, rules: Rules, bank: &[word_bank::Word], may_reve
     };
     json!({
         "rules": rules.name(),
-        "summary": rules.summary().iter().filter(|line| may_reveal || !line.contains("reveal")).collect::<Vec<_>>(),
+        "summary": rules.summary().iter().filter(|line| handout.may_reveal || !line.contains("reveal")).collect::<Vec<_>>(),
+        "handout": Handout { instructions: handout.instruction_lines().join("\n"), ..handout.on_screen() },
         "mayUndo": rules.may_undo(),
         "isTimed": rules.is_timed(),
         "title": puzzle.title(),
@@ -26,11 +28,11 @@ pub fn outline(puzzle: &Puzzle, rules: Rules, bank: &[word_bank::Word], may_reve
         "isRightToLeft": puzzle.is_right_to_left(),
         "shades": puzzle.squares().iter().filter_map(shade).collect::<Value>(),
         "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
-        "crossword": rules.takes_guesses().then(|| crossword(puzzle, bank, may_reveal)),
+        "crossword": rules.takes_guesses().then(|| crossword(puzzle, handout)),
     })
 }
 
-fn crossword(puzzle: &Puzzle, bank: &[word_bank::Word], may_reveal: bool) -> Value {
+fn crossword(puzzle: &Puzzle, handout: &Handout) -> Value {
     let lengths = Lengths::usual_for(puzzle);
     let index = |at: Coord| puzzle.size().index_of(at);
     let word = |entry: &Entry| {
@@ -39,7 +41,7 @@ fn crossword(puzzle: &Puzzle, bank: &[word_bank::Word], may_reveal: bool) -> Val
             "direction": entry.id().direction() as usize,
             "squares": entry.squares().map(index).collect::<Vec<_>>(),
             "clue": presentation::clue_with_length(puzzle, entry, lengths),
-            "isInBank": word_bank::is_unclued(puzzle, entry),
+            "isInBank": word_bank::stands_in_for_clue(puzzle, entry),
             "isPhrase": entry.clue().is_phrase(),
         })
     };
@@ -48,8 +50,7 @@ fn crossword(puzzle: &Puzzle, bank: &[word_bank::Word], may_reveal: bool) -> Val
     };
     json!({
         "isFreeForm": presentation::is_free_form(puzzle),
-        "mayReveal": may_reveal,
-        "bank": bank,
+        "bank": handout.bank(puzzle),
         "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
         "letters": with(Square::is_letter),
         "looks": {

@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use crosshunt_core::{Puzzle, text};
 use serde_json::Value;
 
 use crate::Language;
@@ -38,9 +39,15 @@ impl Wording {
         !self.file.is_null()
     }
 
-    /// Nothing if the words are English only for want of a choice or a translation.
-    pub(crate) fn is_right_to_left(&self) -> Option<bool> {
-        (self.is_translated() || self.is_english()).then(|| self.file["direction"] == "rtl")
+    /// Whether headings and lists start on the right. The language decides, or else the clues, or else the grid.
+    pub(crate) fn is_right_to_left(&self, puzzle: &Puzzle) -> bool {
+        if self.is_translated() || self.is_english() {
+            self.file["direction"] == "rtl"
+        } else if puzzle.has_clues() {
+            text::is_right_to_left(puzzle.entries().iter().map(|entry| entry.clue().text()))
+        } else {
+            puzzle.is_right_to_left()
+        }
     }
 
     pub(crate) fn warning(&self) -> Option<String> {

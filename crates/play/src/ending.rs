@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crosshunt_core::text::counted;
+use crosshunt_core::text::{self, counted};
 use crosshunt_core::{Effect, Par, Verdict};
 
 use crate::Session;
@@ -18,6 +18,7 @@ pub struct Ending {
     headline: String,
     figures: Vec<String>,
     remarks: Vec<String>,
+    explanations: Vec<(String, String)>,
     share: Vec<String>,
 }
 
@@ -31,15 +32,20 @@ impl Ending {
         } else {
             format!("Finished{manner}!")
         };
-        let judgement = match (view.par(), verdict.faults) {
+        let mut judgement = match (view.par(), verdict.faults) {
             (Some(par), _) => Judgement::by_par(view.moves(), par),
             (None, Some(faults)) => Judgement::by_faults(faults, &verdict, &session.timer_reading()),
             (None, None) => Judgement::default(),
         };
+        if !session.earlier.is_none() {
+            judgement.remarks.retain(|remark| remark != Judgement::PERFECT);
+            judgement.remarks.extend(session.earlier.remarks(view));
+        }
         Self {
             headline,
             figures: verdict.figures.iter().map(|(label, value)| format!("{label}: {value}")).collect(),
             remarks: judgement.remarks,
+            explanations: session.assignment().file().explanations(),
             share: share(session, judgement.in_brief).unwrap_or_default(),
         }
     }
@@ -69,6 +75,18 @@ impl Ending {
         &self.remarks
     }
 
+    /// What the puzzle's file keeps for the end, such as a final answer or how a clue works, each after its label.
+    #[doc(hidden)]
+    pub fn explanations(&self) -> &[(String, String)] {
+        &self.explanations
+    }
+
+    /// The same as a line for each.
+    #[doc(hidden)]
+    pub fn explanation_lines(&self) -> Vec<String> {
+        self.explanations.iter().map(|(label, text)| format!("{label}: {}", text::one_line(text))).collect()
+    }
+
     /// Lines to share about a daily, which hold no word and no place. Other games have none.
     pub fn share(&self) -> &[String] {
         &self.share
@@ -80,6 +98,9 @@ impl fmt::Display for Ending {
         f.write_str(&self.first_line())?;
         for remark in &self.remarks {
             write!(f, "\n{remark}")?;
+        }
+        for line in self.explanation_lines() {
+            write!(f, "\n{line}")?;
         }
         if !self.share.is_empty() {
             write!(f, "\n\n{}", self.share.join("\n"))?;

@@ -20,21 +20,12 @@ pub struct NewGame {
     is_saved: bool,
     is_restart: bool,
     shows_word_bank: bool,
-    save_name: Option<String>,
 }
 
 impl NewGame {
     /// A game that is saved, and that carries on from any earlier one of the same puzzle and rules.
     pub fn new(file: PuzzleFile, rules: Rules) -> Self {
-        Self {
-            file,
-            rules,
-            player: None,
-            is_saved: true,
-            is_restart: false,
-            shows_word_bank: true,
-            save_name: None,
-        }
+        Self { file, rules, player: None, is_saved: true, is_restart: false, shows_word_bank: true }
     }
 
     /// Names the player. A game that is carried on keeps its player unless another is named.
@@ -49,7 +40,8 @@ impl NewGame {
         Self { is_saved, ..self }
     }
 
-    /// Whether to begin with an empty board, whatever the storage or the file holds.
+    /// Whether to begin with an empty board, whatever the storage or the file holds. What was revealed in an
+    /// unfinished game still counts.
     #[must_use]
     pub fn restart(self, is_restart: bool) -> Self {
         Self { is_restart, ..self }
@@ -62,13 +54,6 @@ impl NewGame {
         Self { shows_word_bank, ..self }
     }
 
-    /// Uses the save with this [name](Session::save_name), where a puzzle has more than one.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn save_name(self, save_name: Option<String>) -> Self {
-        Self { save_name, ..self }
-    }
-
     /// The file, with a solver's letters and time only if they are to be carried on.
     fn opening_file(&self) -> Result<PuzzleFile, PlayError> {
         let puzzle = if self.rules.takes_guesses() && !self.shows_word_bank {
@@ -77,7 +62,7 @@ impl NewGame {
             self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?
         };
         let carries_on = self.rules.takes_guesses() && !self.is_restart;
-        Ok(if carries_on { self.file.with_version(puzzle) } else { PuzzleFile::new(puzzle) })
+        Ok(if carries_on { self.file.with_version(puzzle) } else { self.file.unstarted(puzzle) })
     }
 }
 
@@ -101,25 +86,37 @@ impl Games {
     /// version, and is left as it is.
     pub fn open(&self, new: NewGame) -> Result<Session, PlayError> {
         if !new.is_saved {
-            let file = new.opening_file()?;
-            let game = start(&file, new.rules);
-            return Ok(Session::unsaved(game, new.player.as_deref(), None, file.seconds(), &self.clock));
+            return Ok(Session::unsaved(&new.opening_file()?, new.rules, new.player.as_deref(), &self.clock));
         }
 
-        let name = new.save_name.clone().unwrap_or_else(|| self.name_of_save(&new.file, new.rules));
+        let name = self.name_of_save(&new.file, new.rules);
         let mut slot = Slot::claim(&self.storage, &name)?;
-        // Loaded even for a restart, which must not overwrite a save that is damaged or newer.
-        let earlier = load_if_reachable(&mut slot, Folder::Playing)?.filter(|_| !new.is_restart);
-        let SavedGame { mut record, game } = match earlier {
+        let mut saved = match slot.load_if_reachable(Folder::Playing)? {
+            Some(earlier) if new.is_restart => start_again(earlier, &new.opening_file()?)?,
             Some(earlier) => earlier,
             None => begin(&new.opening_file()?, new.rules, None)?,
         };
         // A restart keeps the name, and must be found in the same way.
-        if slot::first_name(&name) != record::name_for_puzzle(&new.file, new.rules) {
-            record.reading = 0;
+        let has_usual_name = slot::first_name(&name) == record::name_for_puzzle(&new.file, new.rules);
+        saved.record.reading = if has_usual_name { record::READING } else { 0 };
+        saved.record.player = new.player.or(saved.record.player);
+        Ok(Session::saved(saved, slot, &self.clock))
+    }
+
+    /// Clears the board of the game with this [name](Session::save_name), finished or not, and saves it. Its
+    /// settings stay, and so does what was revealed. Its ending tells of the attempts before it.
+    ///
+    /// # Errors
+    /// It is a daily, or as for [`Games::open`].
+    #[doc(hidden)]
+    pub fn start_again(&self, name: &str) -> Result<(), PlayError> {
+        let mut slot = Slot::claim(&self.storage, name)?;
+        let Some(earlier) = self.latest_game(name)? else { return Ok(()) };
+        if earlier.record.daily.is_some() {
+            return Err(PlayError::new("a daily cannot be started again"));
         }
-        record.player = new.player.or(record.player);
-        Ok(Session::saved(game, record, slot, &self.clock))
+        let board = earlier.assignment.file().clone();
+        slot.write(&start_again(earlier, &board)?.record, false)
     }
 
     /// Opens today's daily, which stays finished once it is. With a date, it opens that day's board as
@@ -154,26 +151,25 @@ impl Games {
         let mut slot = Slot::claim(&self.storage, &series.save_name(daily))?;
         // It stays finished even if an import has left another, unfinished game of it here.
         if !daily.practice
-            && let Some(finished) = load_if_reachable(&mut slot, Folder::Finished)?
+            && let Some(finished) = slot.load_if_reachable(Folder::Finished)?
         {
             return Ok(Session::finished(finished, slot.name(), &self.clock));
         }
-        let SavedGame { record, game } = match load_if_reachable(&mut slot, Folder::Playing)? {
+        let saved = match slot.load_if_reachable(Folder::Playing)? {
             Some(unfinished) => unfinished,
             None => {
                 let (DailyBoards { theme, board_from }, day) = (series.boards, date.day_number());
                 begin(&PuzzleFile::new(board_from(day, &list(theme(day)))), rules, Some(daily))?
             }
         };
-        Ok(Session::saved(game, record, slot, &self.clock))
+        Ok(Session::saved(saved, slot, &self.clock))
     }
 
     /// Opens the short board that teaches deduce, with a [lesson](Session::lesson) for each step. It is
     /// neither saved nor counted.
     #[doc(hidden)]
     pub fn guide(&self) -> Session {
-        let mut guide =
-            Session::unsaved(Game::new(guide::board(), Rules::Deduce), None, None, 0, &self.clock);
+        let mut guide = Session::unsaved(&PuzzleFile::new(guide::board()), Rules::Deduce, None, &self.clock);
         guide.is_guide = true;
         guide
     }
@@ -224,10 +220,17 @@ impl Games {
         if let Some(session) = self.resume_named(name)? {
             return Ok(Some(session));
         }
+        Ok(self.latest_game(name)?.map(|finished| Session::finished(finished, name, &self.clock)))
+    }
+
+    /// The unfinished game with this name, or else the last that was finished under it.
+    pub(crate) fn latest_game(&self, name: &str) -> Result<Option<SavedGame>, PlayError> {
+        if let Some(unfinished) = slot::read_game(&*self.storage, Folder::Playing, name)? {
+            return Ok(Some(unfinished));
+        }
         let endings = slot::names_in_use(&*self.storage, Folder::Finished, slot::first_name(name));
         let Some(last) = endings.map_err(PlayError::new)?.pop() else { return Ok(None) };
-        let finished = slot::read_game(&*self.storage, Folder::Finished, &last)?;
-        Ok(finished.map(|finished| Session::finished(finished, name, &self.clock)))
+        slot::read_game(&*self.storage, Folder::Finished, &last)
     }
 
     /// The name that the puzzle has, unless its unfinished game is under the one that it used to have.
@@ -250,7 +253,7 @@ impl Games {
     fn resume_named(&self, name: &str) -> Result<Option<Session>, PlayError> {
         let mut slot = Slot::claim(&self.storage, name)?;
         let saved = slot.load(Folder::Playing)?;
-        Ok(saved.map(|SavedGame { record, game }| Session::saved(game, record, slot, &self.clock)))
+        Ok(saved.map(|saved| Session::saved(saved, slot, &self.clock)))
     }
 
     /// Whether there is an unfinished game.
@@ -267,16 +270,18 @@ impl Games {
     }
 }
 
-fn start(file: &PuzzleFile, rules: Rules) -> Game {
-    Game::with_guesses(file.puzzle().clone(), rules, file.guesses())
-}
-
 /// A game with no moves yet, and its record.
 fn begin(file: &PuzzleFile, rules: Rules, daily: Option<Daily>) -> Result<SavedGame, PlayError> {
-    Ok(SavedGame { record: Record::new(file, rules, daily)?, game: start(file, rules) })
+    Ok(SavedGame {
+        record: Record::new(file, rules, daily)?,
+        assignment: record::assign(None, rules, file),
+        game: Game::with_guesses(file.puzzle().clone(), rules, file.guesses()),
+    })
 }
 
-/// A storage that can be neither written nor read stops no game. The player is told that it is not being saved.
-fn load_if_reachable(slot: &mut Slot, folder: Folder) -> Result<Option<SavedGame>, PlayError> {
-    if slot.is_out_of_reach() { Ok(None) } else { slot.load(folder) }
+fn start_again(
+    SavedGame { record, game, .. }: SavedGame,
+    board: &PuzzleFile,
+) -> Result<SavedGame, PlayError> {
+    record.started_again(&game, board)?.replay().map_err(PlayError::new)
 }

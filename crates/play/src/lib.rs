@@ -25,12 +25,14 @@
 
 #![forbid(unsafe_code)]
 
+mod attempts;
 mod boards;
 mod earlier_reading;
 mod ending;
 mod error;
 mod games;
 mod guide;
+mod handed;
 mod listing;
 mod record;
 mod session;
@@ -47,6 +49,8 @@ pub use error::PlayError;
 pub use games::{Games, NewGame};
 #[doc(hidden)]
 pub use guide::Lesson;
+#[doc(hidden)]
+pub use handed::HandedPuzzle;
 #[doc(hidden)]
 pub use listing::ListedGame;
 pub use session::Session;

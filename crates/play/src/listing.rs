@@ -18,6 +18,8 @@ pub struct ListedGame {
     pub is_practice: bool,
     /// The number of moves that stand, even those that do not count.
     pub moves: usize,
+    /// What every player's game of one handout has in common. Other games have none.
+    pub handout: Option<String>,
 }
 
 impl Games {
@@ -36,6 +38,7 @@ impl Games {
                 date: record.daily.map(|daily| Date(daily.date)),
                 is_practice: record.daily.is_some_and(|daily| daily.practice),
                 moves: record.moves.len(),
+                handout: record.identity.map(|identity| format!("{} {:?}", identity.key, identity.texts)),
                 rules: record.rules,
             }
         });

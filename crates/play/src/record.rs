@@ -3,12 +3,14 @@
 use std::fmt::Display;
 
 use crosshunt_core::{Coord, Game, Move, Rules};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_formats::{Assignment, Handout, Identity, PuzzleFile};
 use jiff::civil;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::attempts::Earlier;
 use crate::boards::Series;
+use crate::slot::SavedGame;
 use crate::{Date, PlayError};
 
 const VERSION: u32 = 1;
@@ -28,6 +30,14 @@ pub(crate) struct Record {
     /// The squares whose answers were shown, which the moves do not tell if a reveal was undone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     revealed: Vec<String>,
+    #[serde(default, skip_serializing_if = "Earlier::is_none")]
+    pub(crate) earlier: Earlier,
+    /// How the puzzle was put to the player, if somebody handed it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) handout: Option<Handout>,
+    /// Which handout that was, for the player to find their game of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) identity: Option<Identity>,
     /// The [`READING`] of the puzzle's file that the save is named for.
     #[serde(default)]
     pub(crate) reading: u32,
@@ -67,7 +77,6 @@ pub(crate) enum Unreadable {
 impl Record {
     /// The record of a game with no moves yet.
     pub(crate) fn new(file: &PuzzleFile, rules: Rules, daily: Option<Daily>) -> Result<Self, PlayError> {
-        let ipuz = file.to_ipuz().map_err(PlayError::new)?;
         Ok(Self {
             version: VERSION,
             rules: rules.to_string(),
@@ -77,9 +86,38 @@ impl Record {
             result: None,
             moves: Vec::new(),
             revealed: Vec::new(),
+            earlier: Earlier::default(),
+            handout: None,
+            identity: None,
             reading: READING,
-            puzzle: serde_json::from_str(&ipuz).map_err(PlayError::new)?,
+            puzzle: as_ipuz(file)?,
         })
+    }
+
+    /// The record of the next attempt after `game`, on this board. What the player has been told stays told.
+    pub(crate) fn started_again(self, game: &Game, board: &PuzzleFile) -> Result<Self, PlayError> {
+        Ok(Self {
+            seconds: 0,
+            result: None,
+            moves: Vec::new(),
+            revealed: revealed_in(game),
+            earlier: if game.moves().is_empty() { self.earlier } else { self.earlier.and(game.view()) },
+            puzzle: as_ipuz(board)?,
+            ..self
+        })
+    }
+
+    /// The same game, with the clues and credits of a later version of its puzzle.
+    pub(crate) fn with_texts_of(self, later: &PuzzleFile) -> Result<Self, PlayError> {
+        let saved = self.file().map_err(PlayError::new)?;
+        let given = saved.puzzle().squares().iter().filter(|(_, square)| square.is_given()).map(|(at, _)| at);
+        let mended = later.unstarted(later.puzzle().with_given(given));
+        Ok(Self { puzzle: as_ipuz(&mended.with_progress(saved.guesses(), saved.seconds()))?, ..self })
+    }
+
+    /// Whether the player has done anything, in this attempt or before it.
+    pub(crate) fn has_work(&self) -> bool {
+        !self.moves.is_empty() || !self.earlier.is_none()
     }
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
@@ -107,19 +145,25 @@ impl Record {
     pub(crate) fn update(&mut self, game: &Game, seconds: u64, today: impl FnOnce() -> Date) {
         let view = game.view();
         self.moves = game.moves().iter().map(Move::to_string).collect();
-        self.revealed = game.revealed().iter().map(Coord::to_string).collect();
+        self.revealed = revealed_in(game);
         self.seconds = seconds;
         if view.is_done() && self.result.is_none() {
             let par = view.par().map(|par| par.moves);
-            self.result =
-                Some(Finish { date: today().0, moves: view.moves(), par, faults: view.verdict().faults });
+            let all = self.earlier.and(view);
+            let faults = view.verdict().faults.map(|_| all.faults);
+            self.result = Some(Finish { date: today().0, moves: all.moves, par, faults });
         }
     }
 
     /// Whether this is the same game as `other`, or a later state of it.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         let is_same_puzzle = || self.file().ok() == other.file().ok();
+        let is_of_same_pupil =
+            other.identity.is_none() || (self.identity == other.identity && self.player == other.player);
         self.moves.starts_with(&other.moves)
+            && self.earlier == other.earlier
+            && (other.handout.is_none() || self.handout == other.handout)
+            && is_of_same_pupil
             && other.revealed.iter().all(|square| self.revealed.contains(square))
             && (self.result.is_some() || other.result.is_none())
             && is_same_puzzle()
@@ -142,10 +186,15 @@ impl Record {
         PuzzleFile::from_ipuz(self.puzzle.get()).map_err(damaged)
     }
 
+    pub(crate) fn assignment(&self) -> Result<Assignment, Unreadable> {
+        Ok(assign(self.handout.clone(), self.rules()?, &self.file()?))
+    }
+
     /// The game as it was left.
-    pub(crate) fn replay(&self) -> Result<Game, Unreadable> {
+    pub(crate) fn replay(self) -> Result<SavedGame, Unreadable> {
         let (rules, file) = (self.rules()?, self.file()?);
-        let mut game = Game::with_guesses(file.puzzle().clone(), rules, file.guesses());
+        let assignment = assign(self.handout.clone(), rules, &file);
+        let mut game = Game::with_guesses(assignment.file().puzzle().clone(), rules, file.guesses());
         let revealed: Vec<_> = self.revealed.iter().filter_map(|square| Coord::parse(square)).collect();
         game.remember_revealed(&revealed);
         for (number, text) in (1..).zip(&self.moves) {
@@ -153,8 +202,23 @@ impl Record {
                 Move::parse(text).ok_or_else(|| damaged(format_args!("move {number} is not a move")))?;
             game.replay_move(chosen).map_err(|cause| damaged(format_args!("move {number}: {cause}")))?;
         }
-        Ok(game)
+        Ok(SavedGame { record: self, assignment, game })
     }
+}
+
+/// A puzzle that nobody handed out has the usual settings.
+pub(crate) fn assign(handout: Option<Handout>, rules: Rules, file: &PuzzleFile) -> Assignment {
+    let mut handout = handout.unwrap_or_default();
+    handout.rules = Some(rules);
+    handout.assign(file)
+}
+
+fn as_ipuz(file: &PuzzleFile) -> Result<Box<RawValue>, PlayError> {
+    serde_json::from_str(&file.to_ipuz().map_err(PlayError::new)?).map_err(PlayError::new)
+}
+
+fn revealed_in(game: &Game) -> Vec<String> {
+    game.revealed().iter().map(Coord::to_string).collect()
 }
 
 /// The name of the save of any game but a daily.

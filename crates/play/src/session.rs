@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosshunt_core::{Game, Move, MoveError, Outcome, Puzzle, View, text};
+use crosshunt_core::{Game, Move, MoveError, Outcome, Puzzle, Rules, View, text};
+use crosshunt_formats::{Assignment, PuzzleFile};
 use crosshunt_maker::Level;
 
-use crate::record::{Daily, Record};
+use crate::attempts::Earlier;
+use crate::record::{self, Daily, Record};
 use crate::slot::{SavedGame, Slot};
 use crate::time::{self, Timer};
 use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot};
@@ -33,7 +35,9 @@ use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot};
 #[derive(Debug)]
 pub struct Session {
     game: Game,
+    assignment: Assignment,
     player: Option<String>,
+    pub(crate) earlier: Earlier,
     pub(crate) daily: Option<Daily>,
     pub(crate) is_guide: bool,
     save_name: Option<String>,
@@ -60,17 +64,19 @@ enum SaveFailure {
 
 impl Session {
     /// The timer runs on from `seconds`, unless the game comes already finished.
-    pub(crate) fn unsaved(
+    fn new(
         game: Game,
+        assignment: Assignment,
         player: Option<&str>,
-        daily: Option<Daily>,
         seconds: u64,
         clock: &Arc<dyn Clock>,
     ) -> Self {
         let mut session = Self {
             game,
+            assignment,
             player: player.map(|name| text::printable(name).into_owned()),
-            daily,
+            earlier: Earlier::default(),
+            daily: None,
             is_guide: false,
             save_name: None,
             clock: Arc::clone(clock),
@@ -82,27 +88,48 @@ impl Session {
         session
     }
 
-    /// `game` is what `record` holds.
-    pub(crate) fn saved(game: Game, record: Record, slot: Slot, clock: &Arc<dyn Clock>) -> Self {
-        let session = Self::unsaved(game, record.player.as_deref(), record.daily, record.seconds, clock);
-        Self { save_name: Some(slot.name().to_owned()), save: Some(Save { slot, record }), ..session }
+    pub(crate) fn unsaved(
+        file: &PuzzleFile,
+        rules: Rules,
+        player: Option<&str>,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        let game = Game::with_guesses(file.puzzle().clone(), rules, file.guesses());
+        Self::new(game, record::assign(None, rules, file), player, file.seconds(), clock)
+    }
+
+    pub(crate) fn saved(saved: SavedGame, slot: Slot, clock: &Arc<dyn Clock>) -> Self {
+        let (session, record) = Self::restored(saved, slot.name(), clock);
+        Self { save: Some(Save { slot, record }), ..session }
     }
 
     /// A game from among the finished ones, which is only looked at.
-    pub(crate) fn finished(
-        SavedGame { record, game }: SavedGame,
-        name: &str,
-        clock: &Arc<dyn Clock>,
-    ) -> Self {
-        let session = Self::unsaved(game, record.player.as_deref(), record.daily, record.seconds, clock);
-        Self { save_name: Some(name.to_owned()), ..session }
+    pub(crate) fn finished(saved: SavedGame, name: &str, clock: &Arc<dyn Clock>) -> Self {
+        Self::restored(saved, name, clock).0
+    }
+
+    fn restored(saved: SavedGame, name: &str, clock: &Arc<dyn Clock>) -> (Self, Record) {
+        let SavedGame { record, assignment, game } = saved;
+        let session = Self::new(game, assignment, record.player.as_deref(), record.seconds, clock);
+        (
+            Self {
+                daily: record.daily,
+                earlier: record.earlier,
+                save_name: Some(name.to_owned()),
+                ..session
+            },
+            record,
+        )
     }
 
     /// Makes a move and saves it, so that whatever is shown next is safe.
     ///
     /// # Errors
-    /// The rules refuse the move. A failure to save is no error: see [`Session::take_save_failure`].
+    /// The rules or the handout refuse the move. A failure to save is no error: see [`Session::take_save_failure`].
     pub fn play(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
+        if chosen.asks_to_be_told() && !self.assignment.handout().may_reveal {
+            return Err(MoveError::nothing_is_told());
+        }
         let outcome = self.game.make_move(chosen)?;
         if self.view().is_done() {
             self.timer.set_running(false);
@@ -120,6 +147,12 @@ impl Session {
     #[doc(hidden)]
     pub fn puzzle(&self) -> &Puzzle {
         self.game.puzzle()
+    }
+
+    /// The same with its settings and its explanations, and without anybody's progress.
+    #[doc(hidden)]
+    pub fn assignment(&self) -> &Assignment {
+        &self.assignment
     }
 
     /// The name that it has in the storage once it is saved.
@@ -170,13 +203,17 @@ impl Session {
         self.player.as_deref()
     }
 
-    /// The date of a daily, the puzzle's title and the player, as far as there are any.
+    /// The date of a daily, the puzzle's title, the player and a handout's instructions, as far as there are any.
     #[doc(hidden)]
     pub fn titles(&self) -> Vec<String> {
         let date = self.daily.map(|daily| daily.date.to_string());
         let title = Some(self.view().title().to_owned()).filter(|title| !title.is_empty());
         let player = self.player().map(|player| format!("Player: {player}"));
-        [date, title, player].into_iter().flatten().collect()
+        [date, title, player]
+            .into_iter()
+            .flatten()
+            .chain(self.assignment.handout().instruction_lines())
+            .collect()
     }
 
     /// The time played, in this session and earlier ones.

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use crosshunt_core::Game;
+use crosshunt_formats::Assignment;
 
 use crate::record::{Record, Unreadable};
 use crate::{Folder, Lock, PlayError, Storage};
@@ -12,6 +13,7 @@ use crate::{Folder, Lock, PlayError, Storage};
 /// A game as it was saved.
 pub(crate) struct SavedGame {
     pub(crate) record: Record,
+    pub(crate) assignment: Assignment,
     pub(crate) game: Game,
 }
 
@@ -34,11 +36,6 @@ impl Slot {
         Ok(Self { storage: Arc::clone(storage), name: name.to_owned(), lock, holds_unfinished_game: false })
     }
 
-    /// Whether it can be neither written nor read.
-    pub(crate) fn is_out_of_reach(&self) -> bool {
-        self.lock.is_err() && self.storage.read(Folder::Playing, &self.name).is_err()
-    }
-
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
@@ -47,6 +44,12 @@ impl Slot {
         let saved = read_game(&*self.storage, folder, &self.name)?;
         self.holds_unfinished_game |= saved.is_some() && folder == Folder::Playing;
         Ok(saved)
+    }
+
+    /// A storage that can be neither written nor read stops no game. The player is told that it is not being saved.
+    pub(crate) fn load_if_reachable(&mut self, folder: Folder) -> Result<Option<SavedGame>, PlayError> {
+        let is_out_of_reach = self.lock.is_err() && self.storage.read(Folder::Playing, &self.name).is_err();
+        if is_out_of_reach { Ok(None) } else { self.load(folder) }
     }
 
     /// Whether a game was loaded from [`Folder::Playing`] or written there.
@@ -117,10 +120,7 @@ pub(crate) fn read_game(
     folder: Folder,
     name: &str,
 ) -> Result<Option<SavedGame>, PlayError> {
-    read(storage, folder, name, |bytes| {
-        let record = Record::parse(bytes)?;
-        Ok(SavedGame { game: record.replay()?, record })
-    })
+    read(storage, folder, name, |bytes| Record::parse(bytes)?.replay())
 }
 
 fn read<T>(

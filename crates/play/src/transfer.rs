@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::record::Record;
-use crate::slot::{self, Slot};
+use crate::slot::{self, SavedGame, Slot};
 use crate::{Folder, Games, PlayError};
 
 const VERSION: u32 = 1;
@@ -198,8 +198,9 @@ fn contents_of(text: &str) -> Result<Contents<'_>, PlayError> {
 
 /// A save that replays, with the first name of its puzzle's saves. That name is safe for a file.
 fn checked(name: Option<&str>, save: &str) -> Result<Named<Record>, PlayError> {
-    let save = Record::parse(save.as_bytes()).map_err(PlayError::new)?;
-    let rules = save.replay().map_err(PlayError::new)?.rules();
+    let SavedGame { record: save, game, .. } =
+        Record::parse(save.as_bytes()).and_then(Record::replay).map_err(PlayError::new)?;
+    let rules = game.rules();
     // The name that it had is kept where it cannot be worked out: deduce's is that of the puzzle before
     // any words were shown.
     let is_plain = |name: &&str| {

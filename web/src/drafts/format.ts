@@ -2,8 +2,10 @@
 // version of it must always open.
 
 import * as v from "valibot";
+import { checkedHandout, usualHandout } from "../handout";
+import { Version1 } from "./version-1";
 
-const VERSION = 1;
+const VERSION = 2;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -89,17 +91,17 @@ const LeftOut = v.object({
 /** The boards are kept, because a seed may give others in a later version. */
 const Made = v.object({ from: v.string(), boards: v.array(v.string()), leftOut: v.array(LeftOut) });
 
-const Sheet = v.object({
-  instructions: v.string(),
-  wordBank: v.boolean(),
-  given: v.string(),
-  lowerCase: v.boolean(),
-  mayReveal: v.boolean(),
-  paper: v.picklist(["a4", "letter"]),
-  key: v.picklist(["with", "without", "only"]),
-  largePrint: v.boolean(),
-  hasQrCode: v.boolean(),
-});
+const Handout = v.pipe(
+  v.looseObject({}),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return checkedHandout(dataset.value);
+    } catch {
+      addIssue();
+      return NEVER;
+    }
+  }),
+);
 
 const Draft = v.object({
   version: v.literal(VERSION),
@@ -109,12 +111,11 @@ const Draft = v.object({
   changed: v.pipe(v.string(), v.isoTimestamp()),
   title: v.string(),
   author: v.string(),
-  language: v.string(),
-  rules: v.picklist(["solve", "deduce", "hunt", "classic"]),
   source: v.variant("kind", [ListSource, PuzzleSource, GridSource]),
   layout: Layout,
   made: v.nullable(Made),
-  sheet: Sheet,
+  handout: Handout,
+  hasQrCode: v.boolean(),
 });
 
 export type Choices = v.InferOutput<typeof Choices>;
@@ -128,7 +129,8 @@ export type Draft = v.InferOutput<typeof Draft>;
 
 /** Throws an error that says why, if the data is no draft that this version can open. */
 export function checkedDraft(data: unknown): Draft {
-  const checked = v.safeParse(Draft, data, { abortEarly: true });
+  const isVersion1 = v.is(v.object({ version: v.literal(1) }), data);
+  const checked = v.safeParse(isVersion1 ? v.pipe(Version1, Draft) : Draft, data, { abortEarly: true });
   if (checked.success) return checked.output;
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)) {
     throw new Error(`it is from a newer version of Crosshunt (format ${data.version})`);
@@ -140,10 +142,7 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join("");
 }
 
-const COUNTRIES_WITH_LETTER_PAPER = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR"];
-
 export function newDraft(): Draft {
-  const country = navigator.language.split("-")[1];
   return {
     version: VERSION,
     id: newId(),
@@ -151,21 +150,10 @@ export function newDraft(): Draft {
     changed: new Date().toISOString(),
     title: "",
     author: "",
-    language: "",
-    rules: "solve",
     source: { kind: "list", text: "", choices: {}, title: "", rows: [], rowsAre: "read" },
     layout: { seed: 1, size: null, pieces: false, keep: [], level: null, copies: 1, foldsAccents: false },
     made: null,
-    sheet: {
-      instructions: "",
-      wordBank: false,
-      given: "",
-      lowerCase: false,
-      mayReveal: true,
-      paper: COUNTRIES_WITH_LETTER_PAPER.includes(country) ? "letter" : "a4",
-      key: "with",
-      largePrint: false,
-      hasQrCode: false,
-    },
+    handout: usualHandout(),
+    hasQrCode: false,
   };
 }

@@ -31,6 +31,13 @@ export const MORE_DOWNLOADS: Download[] = [
   { label: "As plain text (.xd)", ending: ".xd", type: BYTES },
 ];
 
+/** What the answers can be downloaded as. Each is named so that it is not mistaken for the pupils' file. */
+export const KEY_DOWNLOADS: Download[] = [
+  { ...PDF, label: "The key as a PDF", ending: "-key.pdf" },
+  { ...WORD, label: "The key for Word", ending: "-key.docx" },
+  { label: "A picture of the solved grid (.png)", ending: "-key.png", type: "image/png", isGridAlone: true },
+];
+
 export async function downloadAs(
   job: Job,
   { ending, type, isGridAlone }: Download,

@@ -62,7 +62,7 @@ export function Editor({ start }: { start: Start }) {
       {step === "Words" && <WordsStep {...shared} reading={reading} file={start.file} limits={limits} />}
       {step === "Grid" && source.kind === "grid" && <GridStep {...shared} source={source} />}
       {step === "Clues" && <WordsStep {...shared} reading={reading} />}
-      {step === "Print" && <PrintStep {...shared} />}
+      {step === "Print" && <PrintStep {...shared} limits={limits} />}
       {step === "Share" && <ShareStep {...shared} />}
     </Frame>
   );

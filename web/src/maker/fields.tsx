@@ -2,7 +2,7 @@
 
 import { type ComponentChildren } from "preact";
 import { sentence } from "#views/words.js";
-import { LANGUAGES } from "../handout";
+import { LANGUAGES } from "../languages";
 import { explain } from "../notices";
 import { Choice, RULES_NAMES } from "../parts";
 import { type Editing } from "./use-draft";
@@ -101,7 +101,8 @@ const GAMES: Record<RulesName, string> = {
   classic: "The words are hidden. Online they score 5 points a letter, and on paper it is a hunt for pairs.",
 };
 
-export function GameChoice({ draft, change }: Editing) {
+export function GameChoice({ draft, changeHandout }: Editing) {
+  const { rules } = draft.handout;
   const options = (Object.keys(GAMES) as RulesName[]).map((name): [RulesName, string] => [
     name,
     RULES_NAMES[name],
@@ -110,23 +111,26 @@ export function GameChoice({ draft, change }: Editing) {
     <>
       <div class="field">
         Game, on paper and online
-        <Choice label="Game" options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
+        <Choice label="Game" options={options} value={rules} onChange={(rules) => changeHandout({ rules })} />
       </div>
-      {GAMES[draft.rules] && <p class="aside">{GAMES[draft.rules]}</p>}
+      {GAMES[rules] && <p class="aside">{GAMES[rules]}</p>}
     </>
   );
 }
 
-export function LanguageChoice({ draft, change }: Editing) {
+export function LanguageChoice({ draft, changeHandout }: Editing) {
+  const language = draft.handout.language ?? "";
   const names = new Intl.DisplayNames("en", { type: "language" });
-  const others = LANGUAGES.map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
+  // A puzzle file may be in any language.
+  const tags = new Set([...LANGUAGES, language].filter(Boolean));
+  const others = [...tags].map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
   others.sort(([, a], [, b]) => a.localeCompare(b));
   return (
     <Select
       label="Language"
       options={[["", "English"], ...others]}
-      value={draft.language}
-      onChange={(language) => change({ language })}
+      value={language}
+      onChange={(language) => changeHandout({ language: language || null })}
     />
   );
 }

@@ -8,8 +8,6 @@ import { SearchProgress } from "./puzzle-status";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
 
-const SMALLEST_SIDE = 5;
-
 export function GridPanel({
   editing,
   puzzle,
@@ -96,8 +94,9 @@ function Grid({ puzzle: { squares, words } }: { puzzle: Finished }) {
 function LayoutChoices({ editing, limits, shown }: { editing: Editing; limits: Limits; shown?: Finished }) {
   const { draft, changeLayout } = editing;
   const { size, pieces, level } = draft.layout;
-  const sides = numbersFrom(SMALLEST_SIDE, limits.maxSide);
-  const present = (side = 0): number => Math.max(side, SMALLEST_SIDE);
+  // A draft keeps a smaller size that it already has.
+  const sides = numbersFrom(Math.min(limits.minSide, ...(size ?? [])), limits.maxSide);
+  const present = (side = 0): number => Math.max(side, limits.minSide);
   const presentSize: [number, number] = [present(shown?.squares.length), present(shown?.squares[0].length)];
   return (
     <Folded label="Size and shape">
@@ -122,10 +121,10 @@ function LayoutChoices({ editing, limits, shown }: { editing: Editing; limits: L
           />
         </div>
       )}
-      {draft.rules === "solve" && (
+      {draft.handout.rules === "solve" && (
         <Tick label="Allow separate pieces" value={pieces} onChange={(pieces) => changeLayout({ pieces })} />
       )}
-      {draft.rules === "deduce" && (
+      {draft.handout.rules === "deduce" && (
         <Select
           label="Level, from easy to hard"
           options={limits.levels.map((number) => [number, String(number)])}

@@ -1,7 +1,5 @@
 // The links to a draft's puzzles.
 
-import { useMemo } from "preact/hooks";
-import { type Draft } from "../drafts/format";
 import { packLink } from "../link";
 import { addressOf } from "../routes";
 import { type Finished } from "./engine/layout-worker";
@@ -13,13 +11,8 @@ export const MOST_IN_A_QR_CODE = 2953;
 export const fitsQrCode = (link: string): boolean => link.length <= MOST_IN_A_QR_CODE;
 
 /** One for each copy. */
-export function useLinks(
-  puzzle: Finished | undefined,
-  { rules, language, sheet }: Draft,
-): Latest<unknown, string[]> {
-  const linked = useMemo(
-    () => puzzle?.puzzles.map((ipuz) => ({ rules, ipuz, handout: { ...sheet, language } })),
-    [puzzle, rules, language, sheet],
+export function useLinks(puzzle: Finished | undefined): Latest<unknown, string[]> {
+  return useLatest(puzzle, ({ rules, links }) =>
+    Promise.all(links.map((text) => packLink({ rules, text }).then(addressOf))),
   );
-  return useLatest(linked, (linked) => Promise.all(linked.map((each) => packLink(each).then(addressOf))));
 }

@@ -89,7 +89,7 @@ export function MyPuzzles() {
     }
     const { draft } = item;
     const facts = [
-      RULES_NAMES[draft.rules],
+      RULES_NAMES[draft.handout.rules],
       draft.source.kind === "grid"
         ? `${draft.source.squares.length}×${draft.source.squares[0].length}`
         : counted(wordsOf(draft).length, "word"),

@@ -35,7 +35,12 @@ export function Preview({ job }: { job?: Job }) {
     <div class="preview" aria-busy={!job || !isCurrent}>
       <Remarks texts={warnings} />
       {addresses.map((address, index) => (
-        <img key={index} class={done.input.paper} src={address} alt={`Page ${index + 1} of ${count}`} />
+        <img
+          key={index}
+          class={done.input.handout.paper}
+          src={address}
+          alt={`Page ${index + 1} of ${count}`}
+        />
       ))}
       {count > addresses.length && <p class="aside">And {counted(count - addresses.length, "more page")}.</p>}
     </div>

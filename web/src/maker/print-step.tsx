@@ -3,7 +3,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { openDialog } from "#views/dialog.js";
 import { dismiss, explain, notify } from "../notices";
-import { type Download, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
+import { type Download, KEY_DOWNLOADS, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
+import { type Limits } from "./engine/layout-worker";
 import { type Job } from "./engine/print-worker";
 import { fitsQrCode, useLinks } from "./link";
 import { Preview } from "./preview";
@@ -12,19 +13,19 @@ import { SheetChoices } from "./sheet-choices";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
 
-export function PrintStep(props: StepProps) {
+export function PrintStep(props: StepProps & { limits?: Limits }) {
   const { editing, puzzle } = props;
   const { draft } = editing;
-  const { sheet, rules, language } = draft;
-  const linking = useLinks(sheet.hasQrCode ? puzzle.ready : undefined, draft);
+  const { handout, hasQrCode } = draft;
+  const linking = useLinks(hasQrCode ? puzzle.ready : undefined);
   const links = !linking.failure && linking.done?.output.every(fitsQrCode) ? linking.done.output : undefined;
-  const haveLinksSettled = !sheet.hasQrCode || linking.isCurrent || linking.failure !== undefined;
+  const haveLinksSettled = !hasQrCode || linking.isCurrent || linking.failure !== undefined;
   const job = useMemo(
     (): Job | undefined =>
       puzzle.ready && haveLinksSettled
-        ? { ...sheet, rules, language, puzzles: puzzle.ready.puzzles, links: links ?? [] }
+        ? { handout, isKey: false, puzzles: puzzle.ready.puzzles, links: links ?? [] }
         : undefined,
-    [puzzle.ready, sheet, rules, language, links, haveLinksSettled],
+    [puzzle.ready, handout, links, haveLinksSettled],
   );
 
   const { ask, isBusy } = useErrands(job, puzzle.failure !== undefined);
@@ -33,6 +34,18 @@ export function PrintStep(props: StepProps) {
   const offerMore = (): void => {
     const actions = MORE_DOWNLOADS.map((kind) => ({ label: kind.label, run: () => download(kind) }));
     openDialog("Download", [], actions);
+  };
+  const offerKey = (): void => {
+    const askForKey = (errand: Errand): void => ask((job) => errand({ ...job, isKey: true }));
+    const downloads = KEY_DOWNLOADS.map((kind) => ({
+      label: kind.label,
+      run: () => askForKey((job) => downloadAs(job, kind, draft.title)),
+    }));
+    openDialog(
+      "Answer key",
+      [],
+      [{ label: "Print the key", run: () => askForKey(printPages) }, ...downloads],
+    );
   };
   useEffect(() => clearPrintedPages, [job]);
   useEffect(() => {
@@ -59,6 +72,9 @@ export function PrintStep(props: StepProps) {
           {kind.label}
         </button>
       ))}
+      <button disabled={!hasPuzzle} onClick={offerKey}>
+        Key…
+      </button>
       <button disabled={!hasPuzzle} onClick={offerMore}>
         More…
       </button>
@@ -68,7 +84,8 @@ export function PrintStep(props: StepProps) {
     <Step name="Print" bar={bar}>
       <SheetChoices
         editing={editing}
-        isLinkTooLong={sheet.hasQrCode && job !== undefined && !links}
+        limits={props.limits}
+        isLinkTooLong={hasQrCode && job !== undefined && !links}
         onNext={() => props.goTo("Share")}
       />
       <section class="pane result" aria-label="Preview" tabIndex={0}>

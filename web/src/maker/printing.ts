@@ -9,7 +9,7 @@ const ALL_PAGES = 2 ** 32 - 1;
 
 export async function printPages(job: Job): Promise<void> {
   const { images } = await printer.call((api) => api.pages(job, ALL_PAGES));
-  const pages = element("div", { class: `printed-pages ${job.paper}` });
+  const pages = element("div", { class: `printed-pages ${job.handout.paper}` });
   for (const image of images) {
     const page = pages.appendChild(element("img", { src: URL.createObjectURL(image), alt: "" }));
     await page.decode();

@@ -13,8 +13,8 @@ import { useLatest } from "./use-latest";
 
 export function ShareStep(props: StepProps) {
   const { editing, puzzle } = props;
-  const { draft, changeSheet } = editing;
-  const { done, isCurrent, failure } = useLinks(puzzle.ready, draft);
+  const { draft, changeHandout } = editing;
+  const { done, isCurrent, failure } = useLinks(puzzle.ready);
   const link = failure ? undefined : done?.output[0];
   const linkField = useRef<HTMLInputElement>(null);
   const snippetField = useRef<HTMLTextAreaElement>(null);
@@ -62,9 +62,9 @@ export function ShareStep(props: StepProps) {
         </p>
         <GameChoice {...editing} />
         <Tick
-          label={draft.rules === "solve" ? "Let players reveal answers" : "Let players take hints"}
-          value={draft.sheet.mayReveal}
-          onChange={(mayReveal) => changeSheet({ mayReveal })}
+          label={draft.handout.rules === "solve" ? "Let players reveal answers" : "Let players take hints"}
+          value={draft.handout.mayReveal}
+          onChange={(mayReveal) => changeHandout({ mayReveal })}
         />
         {link && (
           <Folded label="Put it on a school’s site">
@@ -93,7 +93,7 @@ function snippet(address: string, title: string): string {
   return frame.outerHTML;
 }
 
-function QrPanel({ editing: { draft, changeSheet }, link }: StepProps & { link: string }) {
+function QrPanel({ editing: { draft, change }, link }: StepProps & { link: string }) {
   const projected = useRef<HTMLDialogElement>(null);
   const dots = useLatest(fitsQrCode(link) ? link : undefined, (link) =>
     reader.call((api) => api.qrCode(link)),
@@ -115,8 +115,8 @@ function QrPanel({ editing: { draft, changeSheet }, link }: StepProps & { link: 
       <button onClick={() => projected.current?.showModal()}>Show it large, for a projector</button>
       <Tick
         label="Print it on the sheet"
-        value={draft.sheet.hasQrCode}
-        onChange={(hasQrCode) => changeSheet({ hasQrCode })}
+        value={draft.hasQrCode}
+        onChange={(hasQrCode) => change({ hasQrCode })}
       />
       <dialog class="projected" aria-label="QR code" ref={projected}>
         <IconButton icon="close" label="Close" onClick={() => projected.current?.close()} />

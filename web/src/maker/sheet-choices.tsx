@@ -1,39 +1,31 @@
 // The settings of a sheet: the few that most people want, and the rest folded away.
 
 import { Choice } from "../parts";
+import { type Limits } from "./engine/layout-worker";
 import { Folded, GameChoice, LanguageChoice, Select, Text, Tick, numbersFrom } from "./fields";
 import { type Editing } from "./use-draft";
 
-/** Enough for a class. */
-const MOST_COPIES = 40;
-
 interface Props {
   editing: Editing;
+  limits?: Limits;
   isLinkTooLong: boolean;
   onNext: () => void;
 }
 
-export function SheetChoices({ editing, isLinkTooLong, onNext }: Props) {
-  const { draft, change, changeSheet, changeLayout } = editing;
-  const { sheet } = draft;
+export function SheetChoices({ editing, limits, isLinkTooLong, onNext }: Props) {
+  const { draft, change, changeHandout, changeLayout } = editing;
+  const { handout } = draft;
   return (
     <section class="card pane" aria-label="Settings">
       <Text label="Title" value={draft.title} onChange={(title) => change({ title })} />
       <GameChoice {...editing} />
-      <div class="ticks">
-        <Tick label="Word bank" value={sheet.wordBank} onChange={(wordBank) => changeSheet({ wordBank })} />
-        <Tick
-          label="Answer key"
-          value={sheet.key !== "without"}
-          onChange={(hasKey) => changeSheet({ key: hasKey ? "with" : "without" })}
-        />
-      </div>
+      <Tick label="Word bank" value={handout.wordBank} onChange={(wordBank) => changeHandout({ wordBank })} />
       <Folded label="More choices">
         <Text
           label="Instructions"
           lines={2}
-          value={sheet.instructions}
-          onChange={(instructions) => changeSheet({ instructions })}
+          value={handout.instructions}
+          onChange={(instructions) => changeHandout({ instructions })}
         />
         <Text label="Author" value={draft.author} onChange={(author) => change({ author })} />
         <div class="pair">
@@ -46,12 +38,12 @@ export function SheetChoices({ editing, isLinkTooLong, onNext }: Props) {
                 ["a4", "A4"],
                 ["letter", "Letter"],
               ]}
-              value={sheet.paper}
-              onChange={(paper) => changeSheet({ paper })}
+              value={handout.paper}
+              onChange={(paper) => changeHandout({ paper })}
             />
           </div>
         </div>
-        {draft.rules === "solve" && (
+        {handout.rules === "solve" && (
           <Select
             label="Letters given"
             options={[
@@ -61,37 +53,32 @@ export function SheetChoices({ editing, isLinkTooLong, onNext }: Props) {
               ["25%", "A quarter"],
               ["50%", "Half"],
             ]}
-            value={sheet.given}
-            onChange={(given) => changeSheet({ given })}
+            value={handout.given ?? ""}
+            onChange={(given) => changeHandout({ given: given || null })}
           />
         )}
-        {draft.source.kind === "list" && (
+        {draft.source.kind === "list" && limits && (
           <Select
             label="Class copies, each with a grid of its own"
-            options={numbersFrom(1, MOST_COPIES)}
+            options={numbersFrom(1, limits.maxCopies)}
             value={draft.layout.copies}
             onChange={(copies) => changeLayout({ copies })}
           />
         )}
         <Tick
           label="Large print"
-          value={sheet.largePrint}
-          onChange={(largePrint) => changeSheet({ largePrint })}
+          value={handout.largePrint}
+          onChange={(largePrint) => changeHandout({ largePrint })}
         />
         <Tick
           label="Small letters, for young readers"
-          value={sheet.lowerCase}
-          onChange={(lowerCase) => changeSheet({ lowerCase })}
-        />
-        <Tick
-          label="Only the answers"
-          value={sheet.key === "only"}
-          onChange={(isOnlyKey) => changeSheet({ key: isOnlyKey ? "only" : "with" })}
+          value={handout.lowerCase}
+          onChange={(lowerCase) => changeHandout({ lowerCase })}
         />
         <Tick
           label="A QR code to play it online"
-          value={sheet.hasQrCode}
-          onChange={(hasQrCode) => changeSheet({ hasQrCode })}
+          value={draft.hasQrCode}
+          onChange={(hasQrCode) => change({ hasQrCode })}
         />
       </Folded>
       {isLinkTooLong && (

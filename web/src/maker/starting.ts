@@ -71,9 +71,11 @@ async function startFromList(file: File): Promise<Start> {
 }
 
 async function startFromPuzzle(file: File): Promise<Start> {
-  const { title, author, warnings, ...puzzle } = await reader.call((api) => api.openPuzzle(file));
+  const { title, author, language, warnings, ...puzzle } = await reader.call((api) => api.openPuzzle(file));
   tellOfWarnings(file, warnings);
-  return { draft: newDraft(), filling: { title, author, source: { kind: "puzzle", ...puzzle } } };
+  const draft = newDraft();
+  const handout = { ...draft.handout, language };
+  return { draft, filling: { title, author, handout, source: { kind: "puzzle", ...puzzle } } };
 }
 
 /** All of a theme's words, with some drawn at random to be ticked and to come first. */

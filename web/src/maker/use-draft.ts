@@ -17,7 +17,7 @@ export interface Editing {
   /** Takes the changed fields, or a function that gives them for the latest state. */
   change: (fields: Partial<Draft> | ((draft: Draft) => Partial<Draft>)) => void;
   changeLayout: (fields: Partial<Draft["layout"]>) => void;
-  changeSheet: (fields: Partial<Draft["sheet"]>) => void;
+  changeHandout: (fields: Partial<Draft["handout"]>) => void;
 }
 
 class Keeper {
@@ -81,7 +81,7 @@ export function useDraft(first: Draft): Editing {
     return {
       change,
       changeLayout: (fields) => change(({ layout }) => ({ layout: { ...layout, ...fields } })),
-      changeSheet: (fields) => change(({ sheet }) => ({ sheet: { ...sheet, ...fields } })),
+      changeHandout: (fields) => change(({ handout }) => ({ handout: { ...handout, ...fields } })),
     };
   }, [first]);
   return { draft, ...changers };

@@ -27,7 +27,8 @@ export interface Puzzle {
 }
 
 export function usePuzzle({ draft, change }: Editing): Puzzle {
-  const { source, layout, language, rules, title, author, made } = draft;
+  const { source, layout, handout, title, author, made } = draft;
+  const { language, rules } = handout;
   const rows = source.kind === "list" ? source.rows : undefined;
   const list = useMemo(() => rows && listOf(rows, draft), [rows, language, layout.foldsAccents]);
   const checking = useLatest(list, (list) => reader.call((api) => api.checkList(list)));
@@ -43,14 +44,14 @@ export function usePuzzle({ draft, change }: Editing): Puzzle {
   const settled = useSettled(source);
 
   const finishing = useMemo((): Finishing | undefined => {
-    const common = { title, author, rules, given: draft.sheet.given };
+    const common = { title, author, handout };
     if (source.kind === "list")
       return found && { ...common, boards: found.boards, texts: { list: wanted.search.list } };
     const { board } = settled;
     return (
       board && { ...common, boards: [board.ipuz], texts: { clues: board.entries.map(({ clue }) => clue) } }
     );
-  }, [wanted, settled.board, found, title, author, rules, draft.sheet.given]);
+  }, [wanted, settled.board, found, title, author, handout]);
   const finished = useLatest(finishing, (finishing) => reader.call((api) => api.finish(finishing)));
 
   const answers = useMemo(
@@ -92,12 +93,16 @@ function useSettled(source: Draft["source"]): {
   return { board, isCurrent: isCurrent || source.kind === "puzzle", failure };
 }
 
-function listOf(rows: Row[], { language, layout }: Draft): List | undefined {
+function listOf(rows: Row[], { handout: { language }, layout }: Draft): List | undefined {
   const pairs = rows.filter((row) => row.isUsed);
   return pairs.length > 0 ? { pairs, language, foldsAccents: layout.foldsAccents } : undefined;
 }
 
-function searchFor(list: List, allAnswers: string[], { layout, rules }: Draft): Wanted | undefined {
+function searchFor(
+  list: List,
+  allAnswers: string[],
+  { layout, handout: { rules } }: Draft,
+): Wanted | undefined {
   const answers = new Set(allAnswers.filter(Boolean));
   if (answers.size === 0) return undefined;
   const { size, pieces, level, copies } = layout;

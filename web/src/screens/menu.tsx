@@ -34,8 +34,12 @@ export function Menu() {
   const hasCard = (game: ListedGame): boolean =>
     game === todays(playing, game.rules) && !todays(finished, game.rules);
   // A board with no moves is of interest only if it has just been opened.
-  const unfinished = playing.filter(
+  const begun = playing.filter(
     (game, index) => !hasCard(game) && (game.moves > 0 || (index === 0 && !game.date)),
+  );
+  // A handout has one row, which asks who is playing and tells nothing of anybody's work.
+  const unfinished = begun.filter(
+    (game) => !game.handout || game === begun.find(({ handout }) => handout === game.handout),
   );
 
   return (
@@ -60,9 +64,11 @@ export function Menu() {
         <Section title="Carry on">
           {unfinished
             .slice(0, showsAll ? undefined : FEW_GAMES)
-            .map(({ name, rules, date, title, moves }) => (
+            .map(({ name, rules, date, title, moves, handout }) => (
               <Row key={name} href={`#/game/${name}`} title={RULES_NAMES[rules] ?? rules}>
-                {[date && dayName(date), title, counted(moves, "move")].filter(Boolean).join(" · ")}
+                {[date && dayName(date), title, !handout && counted(moves, "move")]
+                  .filter(Boolean)
+                  .join(" · ")}
               </Row>
             ))}
           {!showsAll && unfinished.length > FEW_GAMES && (

@@ -5,18 +5,29 @@ import { DeduceView } from "#views/deduce.js";
 import { confirmFirst } from "#views/dialog.js";
 import { DigView } from "#views/dig.js";
 import { HuntView } from "#views/hunt.js";
+import { notMeLabel } from "#views/players.js";
 import { GameScreen } from "#views/screen.js";
 import { SolveView } from "#views/solve.js";
 import { dayName } from "../dates";
+import { type HandedPuzzle } from "../engine";
 import { CannotOpen, Frame, IconLink, Page } from "../frame";
-import { type EngineGame } from "../game";
-import { translateViews } from "../handout";
+import { EngineGame } from "../game";
+import { translateViews } from "../languages";
 import { packLink } from "../link";
 import { explain, notify } from "../notices";
-import { isOutOfDate, leaveGuide, openRoute, playPuzzle, showGuide } from "../opening";
+import {
+  changePlayer,
+  isOutOfDate,
+  leaveGuide,
+  openHanded,
+  openRoute,
+  showGuide,
+  startAgain,
+} from "../opening";
 import { RULES_NAMES, useToday } from "../parts";
 import { type GameRoute, addressOf, go } from "../routes";
 import { offerToShare } from "../sharing";
+import { WhoIsPlaying, handoutOf } from "./who-is-playing";
 
 const VIEWS: Record<RulesName, ViewClass> = {
   classic: DigView,
@@ -26,20 +37,23 @@ const VIEWS: Record<RulesName, ViewClass> = {
 };
 
 export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
-  const [game, setGame] = useState<EngineGame>();
+  const [opened, setOpened] = useState<EngineGame | HandedPuzzle>();
   const [problem, setProblem] = useState<string>();
+  const show = async (opening: Promise<EngineGame | HandedPuzzle>): Promise<void> => {
+    try {
+      const next = await opening;
+      await translateViews((next instanceof EngineGame ? next.outline.handout : handoutOf(next)).language);
+      setOpened(next);
+    } catch (cause) {
+      setProblem(explain(cause));
+    }
+  };
   useEffect(() => {
-    const open = async (): Promise<void> => {
-      const game = await openRoute(route);
-      await translateViews(game.handout.language);
-      setGame(game);
-    };
-    open()
-      .catch((cause) => setProblem(explain(cause)))
-      .finally(onReady);
-    return () => void translateViews("");
+    void show(openRoute(route)).then(onReady);
+    return () => void translateViews(null);
   }, [route]);
 
+  const game = opened instanceof EngineGame ? opened : undefined;
   const today = useToday();
   useEffect(() => {
     if (!game || !isOutOfDate(route, game)) return;
@@ -52,6 +66,11 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
         <Problem text={problem} />
       </Page>
     );
+  }
+  if (opened && !(opened instanceof EngineGame)) {
+    const open = (answer: Promise<Player>): void =>
+      void show(answer.then((player) => openHanded(opened, player)));
+    return <WhoIsPlaying handed={opened} onAsked={open} />;
   }
   if (!game)
     return (
@@ -86,7 +105,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
       </Frame>
     );
   }
-  const { outline, daily } = game;
+  const { outline, daily, player } = game;
   const subtitle = [daily && dayName(daily.date), daily?.isPractice && "practice", outline.title]
     .filter(Boolean)
     .join(" · ");
@@ -94,7 +113,15 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
     <Frame
       title={RULES_NAMES[outline.rules]}
       subtitle={subtitle}
-      end={<IconLink icon="chart" label="Statistics" href="#/statistics" />}
+      end={
+        player === undefined ? (
+          <IconLink icon="chart" label="Statistics" href="#/statistics" />
+        ) : (
+          <button class="not-me" onClick={changePlayer}>
+            {notMeLabel(player)}
+          </button>
+        )
+      }
     >
       <Table game={game} />
     </Frame>
@@ -130,17 +157,7 @@ function Table({ game }: { game: EngineGame }) {
       screen.close();
     };
   }, [game]);
-  const { instructions, lowerCase } = game.handout;
-  return (
-    <>
-      {instructions && (
-        <p class="instructions" dir="auto">
-          {instructions}
-        </p>
-      )}
-      <div class={`table ${lowerCase ? "lower-case" : ""}`} ref={place} />
-    </>
-  );
+  return <div class="table" ref={place} />;
 }
 
 function extrasFor(game: EngineGame): Extras {
@@ -162,21 +179,22 @@ function extrasFor(game: EngineGame): Extras {
     ];
     return { menu: () => [send, ...guide], ending: () => ending };
   }
-  const clear = { label: "Clear it", run: () => playPuzzle(game.ipuz(), rules, game.name) };
+  const clear = { label: "Clear it", run: () => startAgain(game) };
   const restart = {
     label: "Start again",
     run: () => confirmFirst("Start again?", "This clears the board.", clear),
   };
+  const newBoard = { label: "New board", run: () => go(`new/${rules}`), isMain: true };
   return {
     menu: () => [send, restart, ...guide],
-    ending: () => [{ label: "New board", run: () => go(`new/${rules}`), isMain: true }, send],
+    // Its link leads a handout's player back to their ending.
+    ending: () => [newBoard, game.player === undefined ? send : restart],
   };
 }
 
 async function sendPuzzle(game: EngineGame): Promise<void> {
   try {
-    const { outline, handout } = game;
-    const address = addressOf(await packLink({ rules: outline.rules, ipuz: game.ipuz(), handout }));
+    const address = addressOf(await packLink({ rules: game.outline.rules, text: game.link() }));
     offerToShare("Send this puzzle", "The link holds the whole puzzle, without your moves.", address);
   } catch (cause) {
     notify("error", explain(cause));

@@ -14,7 +14,7 @@ class SaveOptions(TypedDict, total=False):
     force: bool
     rules: Rules | None
     sheet: Literal["crossword", "hunt", "deduce"] | None
-    key: Literal["with", "without", "only"] | None
+    key: Literal["apart", "with", "without", "only"] | None
     paper: Literal["a4", "letter"] | None
     word_bank: bool
     given: str | None

@@ -12,8 +12,3 @@ mod search;
 pub use lists::{check_list, limits, read_list, read_theme};
 pub use puzzles::{finish, open_puzzle};
 pub use search::{Progress, lay_out};
-
-/// An empty text stands for no choice.
-fn parsed<T: std::str::FromStr>(text: &str) -> Result<Option<T>, T::Err> {
-    (!text.is_empty()).then(|| text.parse()).transpose()
-}

@@ -5,13 +5,11 @@ use std::collections::HashSet;
 use crosshunt_core::Size;
 use crosshunt_formats::{MAX_BYTES, PuzzleReader};
 use crosshunt_maker::{
-    Level, ListChoices, ListNote, ListPair, ListReader, ListTable, RowRole, Theme, WordList,
+    Level, ListChoices, ListNote, ListPair, ListReader, ListTable, Maker, RowRole, Theme, WordList,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-
-use crate::parsed;
 
 /// More columns, or more values of one, than a menu can usefully offer.
 const MOST_IN_A_MENU: usize = 60;
@@ -21,6 +19,8 @@ const MOST_IN_A_MENU: usize = 60;
 pub fn limits() -> String {
     json!({
         "maxBytes": MAX_BYTES,
+        "maxCopies": Maker::MAX_COPIES,
+        "minSide": Size::MIN_CLASSIC_SIDE,
         "maxSide": Size::MAX_SIDE,
         "levels": Level::all().map(Level::number).collect::<Vec<_>>(),
         "usualLevel": Level::default().number(),
@@ -99,13 +99,15 @@ pub fn read_theme(file: &str) -> String {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct List {
     pairs: Vec<ListPair>,
-    language: String,
+    language: Option<String>,
     folds_accents: bool,
 }
 
 impl List {
     fn reader(&self) -> Result<ListReader, JsError> {
-        Ok(ListReader::new().language(parsed(&self.language)?).fold_accents(self.folds_accents))
+        Ok(ListReader::new()
+            .language(self.language.as_deref().map(str::parse).transpose()?)
+            .fold_accents(self.folds_accents))
     }
 
     pub(crate) fn read(&self) -> Result<(WordList, Vec<ListNote>), JsError> {

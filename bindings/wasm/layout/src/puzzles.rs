@@ -1,13 +1,12 @@
 //! Opens a puzzle file for its clues to be edited, and gives any board its texts.
 
 use crosshunt_core::{Clue, Coord, Entry, Puzzle, Rules};
-use crosshunt_formats::{Given, PuzzleFile};
+use crosshunt_formats::{Assignment, Handout, PuzzleFile};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::lists::List;
-use crate::parsed;
 
 /// The `OpenedPuzzle` in a file of any format.
 #[wasm_bindgen(js_name = openPuzzle)]
@@ -16,7 +15,8 @@ pub fn open_puzzle(bytes: &[u8]) -> Result<String, JsError> {
     let puzzle = file.puzzle();
     let described = |entry: &Entry| json!({ "name": entry.id().to_string(), "answer": puzzle.written_answer(entry), "clue": entry.clue().text() });
     let opened = json!({
-        "ipuz": file.to_ipuz()?,
+        "ipuz": file.unstarted(puzzle.clone()).to_ipuz()?,
+        "language": file.language(),
         "warnings": file.warnings(),
         "title": puzzle.title(),
         "author": puzzle.author(),
@@ -31,8 +31,7 @@ struct Finishing {
     texts: Texts,
     title: String,
     author: String,
-    rules: String,
-    given: String,
+    handout: Handout,
 }
 
 #[derive(Deserialize)]
@@ -46,8 +45,8 @@ enum Texts {
 /// The `Finished` puzzles of a `Finishing`.
 #[wasm_bindgen]
 pub fn finish(finishing: &str) -> Result<String, JsError> {
-    let Finishing { boards, texts, title, author, rules, given } = serde_json::from_str(finishing)?;
-    let (rules, given) = (Rules::try_named(&rules)?, parsed::<Given>(&given)?);
+    let Finishing { boards, texts, title, author, handout } = serde_json::from_str(finishing)?;
+    let rules = handout.rules_on_screen();
     let files = boards.iter().map(|board| PuzzleFile::from_ipuz(board)).collect::<Result<Vec<_>, _>>()?;
     let boards = files.iter().map(PuzzleFile::puzzle);
     let clued: Vec<Puzzle> = match texts {
@@ -58,13 +57,14 @@ pub fn finish(finishing: &str) -> Result<String, JsError> {
         Texts::Clues(clues) => boards.map(|board| edited(board, &clues, rules)).collect::<Result<_, _>>()?,
     };
     let finished = |(file, puzzle): (&PuzzleFile, Puzzle)| {
-        let puzzle = puzzle.with_title(&title).with_author(&author);
-        file.with_version(given.map(|given| given.applied_to(&puzzle, rules)).unwrap_or(puzzle))
+        file.unstarted(puzzle.with_title(&title).with_author(&author)).with_language(handout.language)
     };
     let files: Vec<_> = files.iter().zip(clued).map(finished).collect();
     let puzzles = files.iter().map(PuzzleFile::to_ipuz).collect::<Result<Vec<_>, _>>()?;
-    let first = files.first().ok_or(JsError::new("there is no board"))?.puzzle();
-    Ok(json!({ "puzzles": puzzles, "words": first.entries().len(), "squares": squares(first) }).to_string())
+    let assignments: Vec<_> = files.iter().map(|file| handout.assign(file)).collect();
+    let links = assignments.iter().map(Assignment::to_link).collect::<Result<Vec<_>, _>>()?;
+    let first = assignments.first().ok_or(JsError::new("there is no board"))?.file().puzzle();
+    Ok(json!({ "puzzles": puzzles, "rules": rules, "links": links, "words": first.entries().len(), "squares": squares(first) }).to_string())
 }
 
 /// The board was not made for a game that hides its words, so its author must hear if it cannot be played.

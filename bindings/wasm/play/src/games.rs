@@ -9,8 +9,8 @@ use crosshunt_play::{Date, Folder, ListedGame, NewGame, Results, usual_rules};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::Session;
 use crate::host::Host;
+use crate::{HandedPuzzle, Session};
 
 /// The name of a daily's theme.
 ///
@@ -54,16 +54,40 @@ impl Games {
         )?))
     }
 
-    /// A puzzle, under its usual rules unless others are named. `restart` names a save to begin again.
-    pub fn open(
-        &self,
-        ipuz: &str,
-        rules: Option<String>,
-        restart: Option<String>,
-    ) -> Result<Session, JsError> {
+    /// A puzzle, under its usual rules unless others are named.
+    pub fn open(&self, ipuz: &str, rules: Option<String>) -> Result<Session, JsError> {
         let file = PuzzleFile::from_ipuz(ipuz)?;
         let rules = rules.map_or(Ok(usual_rules(file.puzzle())), |name| Rules::try_named(&name))?;
-        Ok(Session(self.0.open(NewGame::new(file, rules).restart(restart.is_some()).save_name(restart))?))
+        Ok(Session(self.0.open(NewGame::new(file, rules))?))
+    }
+
+    /// Clears the board of a saved game.
+    #[wasm_bindgen(js_name = startAgain)]
+    pub fn start_again(&self, name: &str) -> Result<(), JsError> {
+        Ok(self.0.start_again(name)?)
+    }
+
+    /// The handout that a save is somebody's game of, if it is one.
+    #[wasm_bindgen(js_name = handedPuzzle)]
+    pub fn handed_puzzle(&self, name: &str) -> Result<Option<HandedPuzzle>, JsError> {
+        Ok(self.0.handed_puzzle(name)?.map(HandedPuzzle))
+    }
+
+    /// Whether there is work under no name that may be this player's. A guest's name is empty.
+    #[wasm_bindgen(js_name = hasNamelessWork)]
+    pub fn has_nameless_work(&self, handed: &HandedPuzzle, player: &str) -> Result<bool, JsError> {
+        Ok(self.0.has_nameless_work(&handed.0, unless_guest(player))?)
+    }
+
+    /// A player's own game of a handout.
+    #[wasm_bindgen(js_name = openHanded)]
+    pub fn open_handed(
+        &self,
+        handed: &HandedPuzzle,
+        player: &str,
+        claims_work: bool,
+    ) -> Result<Session, JsError> {
+        Ok(Session(self.0.open_handed(&handed.0, unless_guest(player), claims_work)?))
     }
 
     /// The game that is saved under a name, if there is one.
@@ -92,6 +116,7 @@ impl Games {
                 "date": game.date.map(|date| date.to_string()),
                 "isPractice": game.is_practice,
                 "moves": game.moves,
+                "handout": game.handout,
             })
         };
         let games = self.0.list(if finished { Folder::Finished } else { Folder::Playing })?;
@@ -129,4 +154,8 @@ impl Games {
         Ok(json!({ "text": imported.to_string(), "leftOut": left_out, "drafts": imported.drafts() })
             .to_string())
     }
+}
+
+fn unless_guest(player: &str) -> Option<&str> {
+    Some(player).filter(|name| !name.is_empty())
 }

@@ -1,7 +1,7 @@
 //! One game in play.
 
-use crosshunt_core::{Direction, Move, Placement, word_bank};
-use crosshunt_formats::{PuzzleFile, outline};
+use crosshunt_core::{Direction, Move, Placement};
+use crosshunt_formats::outline;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -14,11 +14,9 @@ pub struct Session(pub(crate) crosshunt_play::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// The `Outline`, with the help that the puzzle's author allows.
-    pub fn outline(&self, lists_all_words: bool, may_reveal: bool) -> String {
-        let puzzle = self.0.puzzle();
-        outline(puzzle, self.0.view().rules(), &word_bank::of(puzzle, lists_all_words), may_reveal)
-            .to_string()
+    /// The `Outline`.
+    pub fn outline(&self) -> String {
+        outline(self.0.puzzle(), self.0.view().rules(), self.0.assignment().handout()).to_string()
     }
 
     /// The `Snapshot`.
@@ -96,11 +94,11 @@ impl Session {
         self.0.ending().map(|ending| ending.share().to_vec()).unwrap_or_default()
     }
 
-    /// The puzzle, without the player's letters.
+    /// The text of a link to the puzzle, with its settings and without the player's letters.
     ///
     /// # Errors
     /// ipuz cannot hold it.
-    pub fn ipuz(&self) -> Result<String, JsError> {
-        Ok(PuzzleFile::new(self.0.puzzle().clone()).to_ipuz()?)
+    pub fn link(&self) -> Result<String, JsError> {
+        Ok(self.0.assignment().to_link()?)
     }
 }

@@ -5,7 +5,7 @@ use crosshunt_core::{
     Coord, DeduceClue, DeduceMove, DeduceView, Effect, HuntClue, HuntView, Mark, Misfit, Outcome, Placement,
     RulesView, Seen, Size, SolveView, SquareMark, View,
 };
-use crosshunt_play::{Lesson, Session};
+use crosshunt_play::{Ending, Lesson, Session};
 use serde_json::{Value, json};
 
 pub(crate) fn of(session: &Session) -> Value {
@@ -16,12 +16,11 @@ pub(crate) fn of(session: &Session) -> Value {
         Seen::Miss => MISS.to_string().into(),
         _ => "".into(),
     };
-    let ending = session.ending();
     let mut snapshot = json!({
         "score": view.score(),
         "moves": view.moves(),
         "misses": view.misses(),
-        "ending": ending.map(|ending| json!({ "headline": ending.headline(), "remarks": ending.remarks() })),
+        "ending": session.ending().as_ref().map(ending),
     });
     snapshot["shown"] = size.coords().map(shown).collect();
     match view.by_rules() {
@@ -31,6 +30,10 @@ pub(crate) fn of(session: &Session) -> Value {
         RulesView::Deduce(view) => snapshot["deduce"] = deduce(view, size, session.lesson()),
     }
     snapshot
+}
+
+fn ending(ending: &Ending) -> Value {
+    json!({ "headline": ending.headline(), "remarks": ending.remarks(), "explanations": ending.explanations() })
 }
 
 fn hunt(hunt: HuntView, size: Size) -> Value {

@@ -5,8 +5,7 @@
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]
 
-use crosshunt_core::{Puzzle, Rules};
-use crosshunt_formats::{Exporter, FileKind, Handout, Key, Paper, Printer, PuzzleFile, Sheet};
+use crosshunt_formats::{Exporter, FileKind, Handout, Key, Printer, PuzzleFile};
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -16,41 +15,17 @@ use wasm_bindgen::prelude::*;
 struct Job {
     /// As ipuz, one for each copy.
     puzzles: Vec<String>,
-    rules: String,
-    language: String,
-    instructions: String,
-    word_bank: bool,
-    lower_case: bool,
-    may_reveal: bool,
-    #[serde(with = "PaperName")]
-    paper: Paper,
-    #[serde(with = "KeyName")]
-    key: Key,
-    large_print: bool,
+    handout: Handout,
+    /// Whether the answers are wanted, in place of the pupils' sheets.
+    is_key: bool,
     qr_codes: Vec<Vec<Vec<bool>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "Paper", rename_all = "lowercase")]
-enum PaperName {
-    A4,
-    Letter,
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "Key", rename_all = "lowercase")]
-enum KeyName {
-    With,
-    Without,
-    Only,
 }
 
 /// Puzzles, and how they are to be handed out.
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct Sheets {
-    first: PuzzleFile,
-    copies: Vec<Puzzle>,
+    copies: Vec<PuzzleFile>,
     printer: Printer,
     exporter: Exporter,
 }
@@ -70,33 +45,20 @@ impl Sheets {
     /// The sheets of a `Job`.
     #[wasm_bindgen(constructor)]
     pub fn new(job: &str) -> Result<Self, JsError> {
-        let job: Job = serde_json::from_str(job)?;
-        let rules = Rules::try_named(&job.rules)?;
-        let files =
-            job.puzzles.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz)).collect::<Result<Vec<_>, _>>()?;
-        let mut handout = Handout::default();
-        handout.language = (!job.language.is_empty()).then(|| job.language.parse()).transpose()?;
-        handout.instructions = job.instructions;
-        handout.word_bank = job.word_bank;
-        handout.lower_case = job.lower_case;
-        let printer = Printer::new()
-            .paper(job.paper)
-            .key(job.key)
-            .sheet(Sheet::for_rules(rules))
-            .large_print(job.large_print)
-            .qr_codes(job.qr_codes);
-        Ok(Self {
-            copies: files.iter().map(|file| file.puzzle().clone()).collect(),
-            first: files.into_iter().next().ok_or(JsError::new("there is no puzzle"))?,
-            printer: printer.with_handout(&handout),
-            exporter: Exporter::new().handout(handout).rules(rules).may_reveal(job.may_reveal),
-        })
+        let Job { puzzles, handout, is_key, qr_codes } = serde_json::from_str(job)?;
+        let copies = puzzles.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz)).collect::<Result<Vec<_>, _>>()?;
+        if copies.is_empty() {
+            return Err(JsError::new("there is no puzzle"));
+        }
+        let key = if is_key { Key::Only } else { Key::default() };
+        let printer = Printer::new().handout(handout.clone()).key(key).qr_codes(qr_codes);
+        Ok(Self { copies, printer, exporter: Exporter::new().handout(handout) })
     }
 
     /// The characters that need another font.
     #[wasm_bindgen(js_name = lackingCharacters)]
     pub fn lacking_characters(&self) -> Result<String, JsError> {
-        Ok(self.printer.lacking_characters(self.first.puzzle())?)
+        Ok(self.printer.lacking_characters(&self.copies[0])?)
     }
 
     /// Adds a font that has been [unpacked](unpack_font).
@@ -116,8 +78,8 @@ impl Sheets {
     pub fn write(&self, name: &str, with_clues: bool) -> Result<Download, JsError> {
         let exporter = self.exporter.clone().printer(self.printer.clone().with_clues(with_clues));
         let written = exporter
-            .other_copies(self.copies[1..].to_vec())
-            .write(&self.first, FileKind::from_name(name)?)?;
+            .other_copies(self.copies[1..].iter().map(|copy| copy.puzzle().clone()).collect())
+            .write(&self.copies[0], FileKind::from_name(name)?)?;
         Ok(Download { bytes: written.bytes().to_vec(), warnings: written.warnings().to_vec() })
     }
 }

@@ -191,7 +191,7 @@ pub(crate) struct Make {
     /// Put in the words that cannot join the rest, as separate groups
     #[arg(long, conflicts_with = "islands", help_heading = "Layout")]
     pub(crate) pieces: bool,
-    /// How hard a --sheet deduce is, from 1 to 5 [default: 2]
+    /// How hard a board for deduce is, from 1 to 5 [default: 2]
     #[arg(long, value_name = "N", value_parser = level, help_heading = "Layout")]
     pub(crate) level: Option<Level>,
     /// Draw this many words from the list

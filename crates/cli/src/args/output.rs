@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crosshunt_core::Rules;
-use crosshunt_formats::{FileKind, Format, Given, Key, Paper, Sheet};
+use crosshunt_formats::{FileKind, Format, Given, Handout, Key, Language, Paper, Sheet};
 
 use super::values::{one_of, rules};
 
@@ -13,14 +13,14 @@ pub(crate) struct Output {
     /// Replace files that exist
     #[arg(long)]
     pub(crate) force: bool,
-    /// The game that an .html page plays [default: solve; for convert, classic if there are no clues or word bank]
+    /// The game that an .html page plays [default: that of --sheet, or else solve]
     #[arg(long, value_parser = rules())]
     pub(crate) rules: Option<Rules>,
-    /// The game that a sheet or a picture is for [default: crossword]
+    /// The game that a sheet or a picture is for [default: that of --rules, or else crossword]
     #[arg(long, value_parser = one_of([("crossword", Sheet::Crossword), ("hunt", Sheet::Hunt), ("deduce", Sheet::Deduce)]))]
     pub(crate) sheet: Option<Sheet>,
-    /// Whether a .pdf or .docx has the answer key; "only" also solves a picture [default: with]
-    #[arg(long, value_parser = one_of([("with", Key::With), ("without", Key::Without), ("only", Key::Only)]))]
+    /// Where the answers of a .pdf or .docx go; "only" also solves a picture [default: apart, in NAME-key.pdf]
+    #[arg(long, value_parser = one_of([("apart", Key::Apart), ("with", Key::With), ("without", Key::Without), ("only", Key::Only)]))]
     pub(crate) key: Option<Key>,
     /// The size of the pages [default: a4]
     #[arg(long, ignore_case = true, value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
@@ -52,30 +52,49 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub(crate) fn sheet_rules(&self) -> Rules {
-        self.sheet.unwrap_or_default().rules()
+    /// The language is the command's own option, since it also says how words are read.
+    pub(crate) fn handout(&self, language: Option<Language>) -> Handout {
+        let mut handout = Handout::default();
+        handout.rules = self.rules;
+        handout.sheet = self.sheet;
+        handout.language = language;
+        handout.instructions = self.instructions.clone().unwrap_or_default();
+        handout.word_bank = self.word_bank;
+        handout.given = self.given;
+        handout.lower_case = self.lower_case;
+        handout.may_reveal = !self.no_reveal;
+        handout.paper = self.paper.unwrap_or_default();
+        handout.large_print = self.large_print;
+        handout
     }
 
-    /// Whether an option asks for what only a crossword's page has.
-    pub(crate) fn implies_a_crossword(&self) -> bool {
-        self.word_bank || self.no_reveal || self.given.is_some()
-    }
-
-    /// A warning for each option that was given, and changes no file of these kinds. A page plays by `page_rules`.
-    pub(crate) fn unused(&self, kinds: &[FileKind], page_rules: Rules, chose_layout: bool) -> Vec<String> {
+    /// A warning for each option that was given, and changes no file of these kinds.
+    pub(crate) fn unused(&self, kinds: &[FileKind], chose_layout: bool) -> Vec<String> {
+        let handout = self.handout(None);
         let has = |kind| kinds.contains(&kind);
         let sheet = has(FileKind::Pdf) || has(FileKind::Docx);
         let picture = has(FileKind::Png) || has(FileKind::Svg);
         let printed = sheet || picture;
         let printed_text = sheet || (picture && self.with_clues);
         let page = has(FileKind::Page);
-        let crossword_page = page && page_rules.takes_guesses();
+        let crossword_page = page && handout.rules_on_screen().takes_guesses();
         let puzzle_file = [Format::Ipuz, Format::Puz, Format::Xd].map(FileKind::Puzzle).into_iter().any(has);
-        let crossword = (printed && self.sheet_rules().takes_guesses()) || crossword_page || puzzle_file;
+        let crossword = (printed && handout.sheet_on_paper().rules().takes_guesses())
+            || ((page || puzzle_file) && handout.rules_on_screen().takes_guesses());
 
         let options = [
-            ("--rules", self.rules.is_some(), page || chose_layout, ".html"),
-            ("--sheet", self.sheet.is_some(), printed || chose_layout, ".pdf, .docx, .png and .svg"),
+            (
+                "--rules",
+                self.rules.is_some(),
+                page || (printed && self.sheet.is_none()) || chose_layout,
+                ".html, and sheets and pictures without --sheet",
+            ),
+            (
+                "--sheet",
+                self.sheet.is_some(),
+                printed || (page && self.rules.is_none()) || chose_layout,
+                ".pdf, .docx, .png and .svg, and .html without --rules",
+            ),
             (
                 "--key",
                 self.key.is_some(),

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crosshunt_core::{EntryId, Rules, Size, SizeError};
-use crosshunt_maker::{Level, Theme};
+use crosshunt_maker::{Level, Maker, Theme};
 
 /// A value that is one of a few names, which help and completions then list.
 pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
@@ -86,9 +86,9 @@ pub(super) fn entry(text: &str) -> Result<EntryId, &'static str> {
     EntryId::parse(text).ok_or("give a number and a direction, such as 17A or 3D")
 }
 
-pub(super) fn copies(text: &str) -> Result<NonZero<usize>, &'static str> {
+pub(super) fn copies(text: &str) -> Result<NonZero<usize>, String> {
     match text.parse::<NonZero<usize>>() {
-        Ok(copies) if copies.get() <= 200 => Ok(copies),
-        _ => Err("give a number from 1 to 200"),
+        Ok(copies) if copies.get() <= Maker::MAX_COPIES => Ok(copies),
+        _ => Err(format!("give a number from 1 to {}", Maker::MAX_COPIES)),
     }
 }

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use crosshunt_core::Puzzle;
 use crosshunt_formats::PuzzleFile;
 use crosshunt_play::Session;
 
@@ -62,7 +61,7 @@ impl Game {
         self.0.view().rules().name()
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.0.puzzle()
+    pub fn file(&self) -> &PuzzleFile {
+        self.0.assignment().file()
     }
 }

@@ -42,7 +42,7 @@ pub fn read(path: &Path, contents: Option<&[u8]>, encoding: Option<&str>) -> Res
 
 /// `convert`.
 pub fn convert(file: &PuzzleFile, arguments: Vec<OsString>) -> Result<()> {
-    commands::convert(&parse(arguments)?, Some(file))
+    commands::convert(&parse(arguments)?, Some(file)).map(drop)
 }
 
 /// A puzzle with its answers and its clues, as SVG.
@@ -69,16 +69,16 @@ pub fn make(
     pairs: Option<&[(String, String)]>,
     arguments: Vec<OsString>,
     watch: Watch,
-) -> Result<(Puzzle, Vec<String>, u64)> {
+) -> Result<(PuzzleFile, Vec<String>, u64)> {
     let args: args::Make = parse(arguments)?;
     let job = make::Job::new(&args)?;
     let list = pairs.map_or_else(|| job.word_list(), |pairs| input::word_pairs(pairs, &args.list))?;
     let layouts = job.lay_out(&list, |_| watch())?;
     stop_unless_wanted(watch)?;
-    let puzzle = job.write(&list, &layouts)?;
+    let (file, _) = job.write(&list, &layouts)?;
     job.conclude(&layouts[0])?;
     let unplaced = layouts[0].unplaced().iter().map(|left| left.word().answer().to_owned());
-    Ok((puzzle, unplaced.collect(), job.seed))
+    Ok((file, unplaced.collect(), job.seed))
 }
 
 /// `fill`. It gives the puzzle, how it was filled, and the seed.
@@ -87,7 +87,7 @@ pub fn fill(grid: Option<&[u8]>, arguments: Vec<OsString>, watch: Watch) -> Resu
     let job = fill::Job::new(&args, grid)?;
     let fill = job.fill(&|_: Progress| watch())?;
     stop_unless_wanted(watch)?;
-    let file = job.write(&fill)?;
+    let (file, _) = job.write(&fill)?;
     job.conclude(&fill)?;
     Ok((file, fill, job.seed))
 }

@@ -7,11 +7,11 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use crosshunt_core::{Rules, Size};
+use crosshunt_core::Size;
 use crosshunt_fill::{Dictionary, Fill, Filler, Outcome, Progress, Suggestions, Trouble};
 use crosshunt_formats::PuzzleFile;
 
-use crate::output::{self, Target};
+use crate::output::{self, Receipt, Target};
 use crate::progress::ProgressBar;
 use crate::{args, fill_listing, input, report};
 
@@ -32,13 +32,13 @@ pub(super) fn run(args: &args::Fill) -> Result<()> {
     }
 
     let fill = with_progress(|watch| job.fill(watch))?;
-    let file = job.write(&fill)?;
-    let printed = match (args.json, fill.outcome(), &job.targets[..]) {
+    let (file, receipts) = job.write(&fill)?;
+    let printed = match (args.json, fill.outcome(), &receipts[..]) {
         (true, ..) => fill_listing::write_json(out, &fill, file.puzzle(), job.seed),
         (false, Outcome::Filled, []) => fill_listing::write(out, &fill, file.puzzle(), job.seed),
-        (false, Outcome::Filled, targets) => {
+        (false, Outcome::Filled, receipts) => {
             fill_listing::summary(&fill, job.seed).iter().for_each(report::note);
-            targets.iter().for_each(|target| report::note(target.receipt(&args.options)));
+            receipts.iter().for_each(report::note);
             Ok(())
         }
         (false, ..) => Ok(()),
@@ -80,7 +80,7 @@ impl<'a> Job<'a> {
     pub(crate) fn new(args: &'a args::Fill, contents: Option<&[u8]>) -> Result<Self> {
         let lists = args.dictionary.iter().filter(|path| *path != BUILT_IN);
         let sources: Vec<_> = args.grid.iter().chain(lists).map(AsRef::as_ref).collect();
-        let targets = super::targets(&args.output, &sources, args.options.force)?;
+        let targets = super::targets(&args.output, &sources, &args.options)?;
         let size = args.size.map_or(Ok(Size::STANDARD), |size| size.at_least(Filler::MIN_SIDE))?;
         let reader = args.text.puzzle_reader().unfinished(true);
         let grid = args.grid.as_deref().map(|path| input::puzzle_in(path, contents, reader)).transpose()?;
@@ -113,7 +113,7 @@ impl<'a> Job<'a> {
     }
 
     /// Gives the puzzle its credits, and writes the files if it was filled.
-    pub(crate) fn write(&self, fill: &Fill) -> Result<PuzzleFile> {
+    pub(crate) fn write(&self, fill: &Fill) -> Result<(PuzzleFile, Vec<Receipt>)> {
         let (args, puzzle) = (self.args, fill.puzzle());
         let puzzle = puzzle
             .clone()
@@ -123,14 +123,11 @@ impl<'a> Job<'a> {
             Some(grid) => grid.with_version(puzzle),
             None => PuzzleFile::new(puzzle),
         };
-        if fill.outcome() == Outcome::Filled {
-            output::write_all(&self.targets, &file, &[], &args.options, args.language, self.page_rules())?;
-        }
-        Ok(file)
-    }
-
-    fn page_rules(&self) -> Rules {
-        self.args.options.rules.unwrap_or(Rules::Solve)
+        let language = args.language.or(file.language());
+        let file = file.with_language(language);
+        let targets = if fill.outcome() == Outcome::Filled { &self.targets[..] } else { &[] };
+        let receipts = output::write_all(targets, &file, &[], &args.options, None)?;
+        Ok((file, receipts))
     }
 
     /// Gives the warnings, and fails unless there is a fill.
@@ -139,7 +136,7 @@ impl<'a> Job<'a> {
             report::warning(format_args!("{repeated} is given more than once"));
         }
         let kinds: Vec<_> = self.targets.iter().map(|target| target.kind).collect();
-        self.args.options.unused(&kinds, self.page_rules(), false).into_iter().for_each(report::warning);
+        self.args.options.unused(&kinds, false).into_iter().for_each(report::warning);
         self.require_filled(fill.outcome(), fill.trouble())
     }
 

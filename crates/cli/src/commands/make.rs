@@ -13,7 +13,7 @@ use crosshunt_maker::{Layout, Maker, WordList};
 use super::usage_error;
 use crate::args::{Dimensions, Make};
 use crate::listing::{self, MadeJson, PuzzleJson};
-use crate::output::{self, Target};
+use crate::output::{self, Receipt, Target};
 use crate::progress::ProgressBar;
 use crate::{input, report};
 
@@ -26,19 +26,18 @@ pub(super) fn run(args: &Make) -> Result<()> {
     if layouts.len() < args.copies.get() {
         report::warning(format_args!("there are only {} of the {} copies", layouts.len(), args.copies));
     }
-    let (puzzle, layout, seed) = (job.write(&list, &layouts)?, &layouts[0], job.seed);
+    let (file, receipts) = job.write(&list, &layouts)?;
+    let (puzzle, layout, seed) = (file.puzzle(), &layouts[0], job.seed);
 
     let out = &mut io::stdout().lock();
     let printed = if args.json {
         let unplaced = layout.unplaced().iter().map(|left| left.word().answer()).collect();
-        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(&puzzle), unplaced, seed })
+        listing::write_json(out, &MadeJson { puzzle: PuzzleJson::new(puzzle), unplaced, seed })
     } else if job.targets.is_empty() {
-        listing::write(out, &puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
+        listing::write(out, puzzle).and_then(|()| writeln!(out, "\n{}", figures(layout, seed)))
     } else {
         report::note(format_args!("{} (--seed N tries for another layout)", figures(layout, seed)));
-        if job.accepts(layout) {
-            job.targets.iter().for_each(|target| report::note(target.receipt(&args.options)));
-        }
+        receipts.iter().for_each(report::note);
         Ok(())
     };
     // Last, where it will be seen, and even if the reader of the results has gone.
@@ -52,19 +51,16 @@ pub(crate) struct Job<'a> {
     targets: Vec<Target>,
     size: Option<Size>,
     kind: LayoutKind,
-    page_rules: Rules,
     pub(crate) seed: u64,
 }
 
 impl<'a> Job<'a> {
     pub(crate) fn new(args: &'a Make) -> Result<Self> {
-        let page_rules = args.options.rules.unwrap_or(Rules::Solve);
         Ok(Self {
             args,
             targets: targets(args)?,
             size: args.size.map(Dimensions::size).transpose()?,
-            kind: layout_kind(args, page_rules)?,
-            page_rules,
+            kind: layout_kind(args)?,
             seed: super::seed(args.seed, args.theme.is_some() || args.count.is_some()),
         })
     }
@@ -101,24 +97,16 @@ impl<'a> Job<'a> {
     }
 
     /// Writes the files, unless `--strict` forbids it. It gives the first puzzle, with its credits.
-    pub(crate) fn write(&self, list: &WordList, layouts: &[Layout]) -> Result<Puzzle> {
+    pub(crate) fn write(&self, list: &WordList, layouts: &[Layout]) -> Result<(PuzzleFile, Vec<Receipt>)> {
         let args = self.args;
         let title = args.title.as_deref().unwrap_or(list.title());
         let author = args.author.as_deref().unwrap_or_default();
         let with_credits = |layout: &Layout| layout.puzzle().clone().with_title(title).with_author(author);
-        let file = PuzzleFile::new(with_credits(&layouts[0]));
+        let file = PuzzleFile::new(with_credits(&layouts[0])).with_language(args.list.language);
         let others: Vec<Puzzle> = layouts[1..].iter().map(with_credits).collect();
-        if self.accepts(&layouts[0]) {
-            output::write_all(
-                &self.targets,
-                &file,
-                &others,
-                &args.options,
-                args.list.language,
-                self.page_rules,
-            )?;
-        }
-        Ok(file.puzzle().clone())
+        let targets = if self.accepts(&layouts[0]) { &self.targets[..] } else { &[] };
+        let receipts = output::write_all(targets, &file, &others, &args.options, None)?;
+        Ok((file, receipts))
     }
 
     fn accepts(&self, layout: &Layout) -> bool {
@@ -129,11 +117,7 @@ impl<'a> Job<'a> {
     pub(crate) fn conclude(&self, layout: &Layout) -> Result<()> {
         let kinds: Vec<_> = self.targets.iter().map(|target| target.kind).collect();
         let is_crossword = self.kind == LayoutKind::Crossword;
-        self.args
-            .options
-            .unused(&kinds, self.page_rules, !is_crossword)
-            .into_iter()
-            .for_each(report::warning);
+        self.args.options.unused(&kinds, !is_crossword).into_iter().for_each(report::warning);
         report::many_words_showing(layout.puzzle());
         report::unplaced(layout, self.size, is_crossword);
         ensure!(self.accepts(layout), "not every word was placed, as --strict requires");
@@ -143,16 +127,17 @@ impl<'a> Job<'a> {
 
 fn targets(args: &Make) -> Result<Vec<Target>> {
     let source = args.theme.is_none().then(|| args.wordlist.as_deref().unwrap_or(Path::new("-")));
-    let targets = super::targets(&args.output, source.as_slice(), args.options.force)?;
-    if args.copies.get() > 1 && !targets.iter().any(Target::has_pages) {
+    let targets = super::targets(&args.output, source.as_slice(), &args.options)?;
+    if args.copies.get() > 1 && !targets.iter().any(|target| target.kind.has_pages()) {
         return Err(usage_error("--copies needs a PDF or a .docx to put them in, such as -o class.pdf"));
     }
     Ok(targets)
 }
 
 /// The layout that the games asked for need.
-fn layout_kind(args: &Make, page_rules: Rules) -> Result<LayoutKind> {
-    let layouts = [page_rules, args.options.sheet_rules()].map(Rules::layout);
+fn layout_kind(args: &Make) -> Result<LayoutKind> {
+    let handout = args.options.handout(None);
+    let layouts = [handout.rules_on_screen(), handout.sheet_on_paper().rules()].map(Rules::layout);
     let is_deduce = layouts.contains(&LayoutKind::Deducible);
     let is_islands = args.islands || layouts.contains(&LayoutKind::Islands);
     if is_deduce && is_islands {
@@ -161,7 +146,7 @@ fn layout_kind(args: &Make, page_rules: Rules) -> Result<LayoutKind> {
         ));
     }
     if args.level.is_some() && !is_deduce {
-        return Err(usage_error("--level is for deduce, so it needs --sheet deduce"));
+        return Err(usage_error("--level is for deduce, so it needs --rules deduce"));
     }
     if args.pieces && is_deduce {
         return Err(usage_error("deduce needs one connected crossword, so it cannot be in --pieces"));

@@ -12,14 +12,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use crosshunt_core::Rules;
-use crosshunt_formats::{FileKind, PuzzleFile};
+use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::Theme;
-use crosshunt_play::{Games, usual_rules};
+use crosshunt_play::Games;
 
-use crate::args::{Command, Convert, Play, Show};
+use crate::args::{Command, Convert, Output, Play, Show};
 use crate::listing::{self, PuzzleJson};
-use crate::output::{self, Target};
+use crate::output::{self, Receipt, Target};
 use crate::{host, input, phrases, report, tui};
 
 pub(crate) fn run(command: Option<Command>) -> Result<()> {
@@ -41,7 +40,12 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Make(args)) => make::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Words(args)) => words::run(&args),
-        Some(Command::Convert(args)) => convert(&args, None),
+        Some(Command::Convert(args)) => {
+            // Only a second file is news.
+            let receipts = convert(&args, None)?;
+            receipts.iter().filter(|receipt| receipt.names_a_key()).for_each(report::note);
+            Ok(())
+        }
         Some(Command::Show(args)) => show(&args),
     }
 }
@@ -57,11 +61,15 @@ fn seed(given: Option<u64>, is_drawn: bool) -> u64 {
 }
 
 /// The files that `-o` names. None of them may be one of the `sources`.
-fn targets(paths: &[PathBuf], sources: &[&Path], force: bool) -> Result<Vec<Target>> {
-    let targets = paths.iter().map(|path| Target::new(path, sources, force)).collect::<Result<_>>()?;
-    for (index, path) in paths.iter().enumerate() {
-        if paths[index + 1..].contains(path) {
-            return Err(usage_error(format_args!("-o names {} twice", path.display())));
+fn targets(paths: &[PathBuf], sources: &[&Path], options: &Output) -> Result<Vec<Target>> {
+    let targets: Vec<_> =
+        paths.iter().map(|path| Target::new(path, sources, options)).collect::<Result<_>>()?;
+    let written: Vec<_> = targets.iter().flat_map(Target::paths).collect();
+    for (index, path) in written.iter().enumerate() {
+        if written[index + 1..].contains(path) {
+            let is_named_twice = paths.iter().filter(|named| named == path).count() > 1;
+            let cause = if is_named_twice { " twice" } else { ", which is where another file's key goes" };
+            return Err(usage_error(format_args!("-o names {}{cause}", path.display())));
         }
     }
     Ok(targets)
@@ -84,19 +92,14 @@ fn themes() -> Result<()> {
 }
 
 /// The input is read, unless it is `at_hand`.
-pub(crate) fn convert(args: &Convert, at_hand: Option<&PuzzleFile>) -> Result<()> {
-    let target = Target::new(&args.output, &[&args.input], args.options.force)?;
+pub(crate) fn convert(args: &Convert, at_hand: Option<&PuzzleFile>) -> Result<Vec<Receipt>> {
+    let target = Target::new(&args.output, &[&args.input], &args.options)?;
     let file = match at_hand {
         Some(file) => file,
         None => &input::puzzle(&args.input, args.text.puzzle_reader().may_lack_answers(true))?,
     };
-    let usual = if args.options.implies_a_crossword() { Rules::Solve } else { usual_rules(file.puzzle()) };
-    let rules = args.options.rules.unwrap_or(usual);
-    args.options.unused(&[target.kind], rules, false).into_iter().for_each(report::warning);
-    if args.language.is_some() && matches!(target.kind, FileKind::Puzzle(_)) {
-        report::warning("--language changed nothing, since it is only for sheets, pictures and pages");
-    }
-    output::write_all(&[target], file, &[], &args.options, args.language, rules)
+    args.options.unused(&[target.kind], false).into_iter().for_each(report::warning);
+    output::write_all(&[target], file, &[], &args.options, args.language)
 }
 
 fn show(args: &Show) -> Result<()> {

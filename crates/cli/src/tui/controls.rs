@@ -53,6 +53,7 @@ pub(super) enum Command {
 /// A box over the game, which any key closes.
 #[derive(Clone, PartialEq)]
 pub(super) enum Overlay {
+    Explanations,
     Keys,
     Notes(Vec<String>),
     Paused,

@@ -18,6 +18,7 @@ use super::solve::SolveControls;
 use crate::phrases;
 
 const ENDING_KEYS: &str = "N another game   Esc menu   Q quit";
+const EXPLAINED_ENDING_KEYS: &str = "E explanations   N another game   Esc menu   Q quit";
 const GUIDE_KEYS: &str = "? keys   Esc skip this guide   Ctrl-T hint";
 const GUIDE_ENDING_KEYS: &str = "Enter go on to your game   Q quit";
 const SHARED_KEYS: &str = if cfg!(unix) {
@@ -86,6 +87,9 @@ impl GameScreen {
             }
             Some(Key::Plain(KeyCode::Char('?') | KeyCode::F(1))) if !self.controls.takes_any_character() => {
                 Some(Command::Open(Overlay::Keys))
+            }
+            Some(Key::Plain(KeyCode::Char('e' | 'E'))) if !self.explanations().is_empty() => {
+                Some(Command::Open(Overlay::Explanations))
             }
             Some(key) if view.is_done() => return self.press_at_end(key),
             Some(key) if view.is_right_to_left() => self.controls.press(key.mirrored(), view),
@@ -171,11 +175,17 @@ impl GameScreen {
         }
         let keys = match (view.is_done(), self.has_game_waiting) {
             (true, true) => GUIDE_ENDING_KEYS,
-            (true, false) => ENDING_KEYS,
+            (true, false) if self.explanations().is_empty() => ENDING_KEYS,
+            (true, false) => EXPLAINED_ENDING_KEYS,
             (false, true) => GUIDE_KEYS,
             (false, false) => self.controls.key_line(view),
         };
         areas.draw_keys(frame, keys, view.is_done(), &self.controls.viewport().scroll_arrows(view.size()));
+    }
+
+    /// There are none before the end.
+    fn explanations(&self) -> Vec<String> {
+        self.session.ending().map(|ending| ending.explanation_lines()).unwrap_or_default()
     }
 
     fn overlay_text(&self, overlay: &Overlay) -> (&'static str, Vec<String>) {
@@ -183,6 +193,7 @@ impl GameScreen {
             Overlay::Paused => {
                 ("Paused", vec![format!("The clock has stopped at {}.", self.session.timer_reading())])
             }
+            Overlay::Explanations => ("Explanations", self.explanations()),
             Overlay::Warnings(warnings) => ("Warning", warnings.clone()),
             Overlay::Notes(notes) => ("About this puzzle", notes.clone()),
             Overlay::Keys => {

@@ -100,7 +100,8 @@ fn an_editor_a_date_and_an_explanation_are_kept_or_named() {
     let ipuz = Output::of("expl.ipuz", "ipuz");
     let kept = ["editor", "date", "publisher", "explanation"].map(|key| ipuz.json()[key].clone());
     assert_eq!(kept, ["Ed Itor", "01/02/2026", "The Paper", "Well done"]);
-    assert_has(&ipuz.warnings, &["the clues' field \"hints\"", "the clues' field \"explanation\""]);
+    assert_has(&ipuz.warnings, &["the clues' field \"hints\""]);
+    assert_has(&ipuz.json()["clues"].to_string(), &["\"explanation\":"]);
     assert_has(Output::of("expl.ipuz", "xd").text(), &["Editor: Ed Itor", "Date: 2026-01-02"]);
     assert_has(
         &Output::of("expl.ipuz", "puz").warnings,
@@ -238,17 +239,18 @@ fn a_puzzle_without_answers_prints_without_a_key() {
     let input = fault("nosol.puz");
     let convert = |rest: &str| workspace.run(&[vec!["convert", &input], rest.split(' ').collect()].concat());
     for refused in [
-        "a.pdf",
+        "a.pdf --key with",
         "a.html",
         "a.ipuz",
         "a.svg --key only",
         "a.pdf --key without --word-bank",
         "a.pdf --key without --sheet hunt",
     ] {
-        convert(refused).fails_with(&["no answers", "--key without"]);
+        convert(refused).fails_with(&["no answers", "empty crossword"]);
     }
-    show("nosol.puz").fails_with(&["no answers", "--key without"]);
-    convert("a.pdf --key without").text();
+    show("nosol.puz").fails_with(&["no answers", "convert it to a .pdf"]);
+    convert("a.pdf").text();
+    assert!(!workspace.path("a-key.pdf").exists());
     assert!(fs::read(workspace.path("a.pdf")).unwrap().starts_with(b"%PDF"));
 }
 

@@ -8,6 +8,7 @@ mod fill;
 mod flags;
 mod handouts;
 mod hunt;
+mod leaks;
 mod make;
 mod released;
 mod saves;

@@ -69,7 +69,8 @@ fn the_files_written_are_named_and_so_are_the_answers_in_them() {
         make(&Workspace::new(), &[&["-o", "a.pdf", "-o", "a.xd"], args].concat(), "cat: Pet\ntar: Pitch")
             .stderr
     };
-    assert!(notes(&[]).contains("Wrote a.pdf, with the answers at the end"));
+    assert!(notes(&[]).contains("Wrote a.pdf, and its answers apart in a-key.pdf"));
+    assert!(notes(&["--key", "with"]).contains("Wrote a.pdf, with the answers at the end"));
     assert!(notes(&["--key", "without"]).ends_with("Wrote a.pdf\nWrote a.xd\n"));
 }
 

@@ -12,7 +12,7 @@ mod solve;
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::moves::Verb;
 use crate::outcome::Reply;
@@ -161,7 +161,8 @@ macro_rules! register {
         )*
 
         /// A way to play a puzzle.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
         #[non_exhaustive]
         pub enum Rules {
             $($(#[$doc])* $name,)*

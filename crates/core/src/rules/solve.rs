@@ -147,13 +147,12 @@ impl RuleSet for Solve {
         let guesses = Grid::from_fn(puzzle.size(), opening);
         let revealed = guesses.iter().filter(|(_, guess)| guess.mark() == Mark::Revealed).map(|(at, _)| at);
         let revealed = revealed.collect();
-        let word_bank = word_bank::words(puzzle, word_bank::unclued(puzzle));
         Self {
             blank: puzzle.without_answers(),
             guesses,
             revealed,
             odd_letters: odd_letters(puzzle),
-            word_bank,
+            word_bank: word_bank::of(puzzle),
         }
     }
 
@@ -369,7 +368,7 @@ impl<'a> SolveView<'a> {
         self.solve.revealed.len()
     }
 
-    /// The answers that have no clue, in an order that tells no place.
+    /// The answers that are listed, in an order that tells no place.
     #[doc(hidden)]
     pub fn word_bank(self) -> &'a [word_bank::Word] {
         &self.solve.word_bank

@@ -12,6 +12,18 @@ use rivals::Fitting;
 /// After this many rounds, the letters that have been chosen stay, so that each later round settles more.
 const ROUNDS_OF_RECHOOSING: usize = 60;
 
+/// Which of a puzzle's answers are in its word bank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listed {
+    /// Those without a clue.
+    #[default]
+    Unclued,
+    /// None, because its author means the entries without a clue to be worked out, as a prize word is.
+    Nothing,
+    /// Every one.
+    All,
+}
+
 /// An answer in a word bank.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Word {
@@ -26,20 +38,21 @@ pub fn is_unclued(puzzle: &Puzzle, entry: &Entry) -> bool {
     entry.clue().text().is_empty() && puzzle.pointer_from(entry).is_none()
 }
 
-/// The entries that [are unclued](is_unclued).
-pub(crate) fn unclued(puzzle: &Puzzle) -> Vec<&Entry> {
-    puzzle.entries().iter().filter(|entry| is_unclued(puzzle, entry)).collect()
+/// Whether the solver has only the bank to go by for an entry.
+pub fn stands_in_for_clue(puzzle: &Puzzle, entry: &Entry) -> bool {
+    puzzle.listed() != Listed::Nothing && is_unclued(puzzle, entry)
 }
 
-/// The bank of a puzzle: its unclued answers, or all of them.
-pub fn of(puzzle: &Puzzle, lists_all: bool) -> Vec<Word> {
-    words(puzzle, puzzle.entries().iter().filter(|entry| lists_all || is_unclued(puzzle, entry)))
+/// Whether an entry was left without a clue on purpose, and so must not be told.
+pub fn is_secret(puzzle: &Puzzle, entry: &Entry) -> bool {
+    puzzle.listed() == Listed::Nothing && is_unclued(puzzle, entry)
 }
 
-/// These entries' answers, in an order that tells no place.
-pub(crate) fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Word> {
+/// The bank of a puzzle, in an order that tells no place.
+pub fn of(puzzle: &Puzzle) -> Vec<Word> {
+    let is_listed = |entry: &&Entry| puzzle.listed() == Listed::All || stands_in_for_clue(puzzle, entry);
     let word = |entry: &Entry| Word { written: puzzle.written_answer(entry), length: entry.length() };
-    let mut words: Vec<Word> = entries.into_iter().map(word).collect();
+    let mut words: Vec<Word> = puzzle.entries().iter().filter(is_listed).map(word).collect();
     words.sort_by_cached_key(|word| (text::comparable(&word.written), word.written.clone()));
     // With no clues, length is the solver's first way in.
     if !puzzle.has_clues() {
@@ -48,13 +61,13 @@ pub(crate) fn words<'a>(puzzle: &Puzzle, entries: impl IntoIterator<Item = &'a E
     words
 }
 
-/// The puzzle with as few more letters given as leave its [`unclued`] words one way to fit.
+/// The puzzle with as few more letters given as leave the unclued words of its bank one way to fit.
 ///
 /// Each round finds *rivals*, which are other ways to fit the words, and chooses the fewest squares that
 /// contradict every rival found so far. It ends when those squares leave no rival.
 pub(crate) fn settled(puzzle: &Puzzle) -> Puzzle {
     let (unclued, clued): (Vec<_>, Vec<_>) =
-        puzzle.entries().iter().partition(|entry| is_unclued(puzzle, entry));
+        puzzle.entries().iter().partition(|entry| stands_in_for_clue(puzzle, entry));
     if unclued.is_empty() {
         return puzzle.clone();
     }

@@ -1,8 +1,8 @@
 //! Reads the clue lists of an ipuz file.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId};
+use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, text};
 use serde_json::Value;
 
 use super::{is_set, items, note_other_keys, scalar};
@@ -10,7 +10,7 @@ use crate::reading::{self, ClueCollector};
 use crate::{ReadError, html};
 
 /// The keys of a clue that are read, and last one that only repeats the text.
-const CLUE_KEYS: [&str; 10] = [
+const CLUE_KEYS: [&str; 11] = [
     "number",
     "numbers",
     "label",
@@ -20,6 +20,7 @@ const CLUE_KEYS: [&str; 10] = [
     "cells",
     "image",
     "answer",
+    "explanation",
     "references",
 ];
 
@@ -42,12 +43,13 @@ pub(super) fn check_directions(clues: &Value) -> Result<(), ReadError> {
     }
 }
 
-/// `labels` has the square of each number that the file's own grid shows.
+/// `labels` has the square of each number that the file's own grid shows. It gives the clues' explanations.
 pub(super) fn read(
     clues: &Value,
     labels: &HashMap<String, Coord>,
     collector: &mut ClueCollector,
-) -> Result<(), ReadError> {
+) -> Result<BTreeMap<EntryId, String>, ReadError> {
+    let mut explanations = BTreeMap::new();
     for (key, list) in lists(clues) {
         let Some(direction) = direction_of(key) else { continue };
         if let Some((_, heading)) =
@@ -55,14 +57,15 @@ pub(super) fn read(
         {
             collector.findings.drop_named("heading", heading);
         }
-        let mut reader = ListReader { direction, labels, collector };
+        let mut reader = ListReader { direction, labels, collector, explanations: &mut explanations };
         if list.iter().all(Value::is_string) {
             reader.read_in_order(list)?;
         } else {
             list.iter().try_for_each(|clue| reader.read_labelled(clue))?;
         }
     }
-    Ok(())
+    explanations.retain(|&id, text| !text.is_empty() && collector.puzzle().entry(id).is_some());
+    Ok(explanations)
 }
 
 /// Reads the clues of one direction.
@@ -70,6 +73,7 @@ struct ListReader<'a, 'f> {
     direction: Direction,
     labels: &'a HashMap<String, Coord>,
     collector: &'a mut ClueCollector<'f>,
+    explanations: &'a mut BTreeMap<EntryId, String>,
 }
 
 impl ListReader<'_, '_> {
@@ -109,6 +113,9 @@ impl ListReader<'_, '_> {
         if is_set(&clue["image"]) {
             findings.drop(&format!("the picture of {name}"));
         }
+        let explanation =
+            scalar(&clue["explanation"]).map(|markup| text::one_line(&html::to_plain(&markup, findings)));
+        self.explanations.extend(first.zip(explanation));
         let spelling = &clue["answer"];
         let clue = Clue::from_marked(&html::to_marked(&text, findings))
             .with_enumeration(&scalar(&clue["enumeration"]).unwrap_or_default())

@@ -25,6 +25,12 @@ const LITERAL: &str = "crosshunt:literal";
 const RIGHT_TO_LEFT: &str = "crosshunt:right-to-left";
 /// The entries whose `See 1 Across` is there only for other programs, which would show a blank.
 const POINTERS: &str = "crosshunt:pointers";
+/// Set when the entries without a clue are not to be listed, as they otherwise are in a file of our [`ORIGIN`].
+const HIDES_UNCLUED: &str = "crosshunt:hides-unclued";
+/// A tag such as `fr`.
+const LANGUAGE: &str = "crosshunt:language";
+
+const ORIGIN: &str = "Crosshunt";
 
 /// The letter for each mark in our extension. It is lower case where the guess is in pencil.
 const MARKS: [(char, Mark); 4] =
@@ -33,7 +39,7 @@ const MARKS: [(char, Mark); 4] =
 const HTML_DETAILS: [&str; 6] =
     ["editor", "publisher", "publication", "difficulty", "explanation", "annotation"];
 /// Beside the details: the fields that are read, and then those that are about the file and not the puzzle.
-const FIELDS: [&str; 27] = [
+const FIELDS: [&str; 29] = [
     "kind",
     "title",
     "author",
@@ -54,6 +60,8 @@ const FIELDS: [&str; 27] = [
     LITERAL,
     RIGHT_TO_LEFT,
     POINTERS,
+    HIDES_UNCLUED,
+    LANGUAGE,
     "version",
     "origin",
     "charset",
@@ -91,11 +99,16 @@ pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, Re
         |key: &str| details::KINDS.iter().any(|kind| kind.ipuz == key) && scalar(&root[key]).is_some();
     note_other_keys(&root, "field", |key| FIELDS.contains(&key) || is_detail(key), findings);
 
+    findings.lists_unclued = root["origin"] == ORIGIN && !is_set(&root[HIDES_UNCLUED]);
+    let language = scalar(&root[LANGUAGE])
+        .and_then(|tag| tag.parse().map_err(|_| findings.drop_named("language", &tag)).ok());
+
     let mut collector = ClueCollector::new(puzzle, findings);
-    clues::read(&root["clues"], &grid.labels(), &mut collector)?;
+    let clue_explanations = clues::read(&root["clues"], &grid.labels(), &mut collector)?;
     let puzzle = without_pointers(collector.finish()?, items(&root[POINTERS]));
     let seconds = root[PROGRESS]["seconds"].as_u64().unwrap_or(0);
-    Ok(PuzzleFile { details, ..PuzzleFile::new(puzzle) }.with_progress(&grid.guesses(), seconds))
+    let file = PuzzleFile { details, clue_explanations, language, ..PuzzleFile::new(puzzle) };
+    Ok(file.with_progress(&grid.guesses(), seconds))
 }
 
 /// Takes out the [`POINTERS`], but for any that someone has since rewritten.
@@ -127,7 +140,7 @@ fn note_other_keys(object: &Value, kind: &str, is_known: impl Fn(&str) -> bool, 
 }
 
 /// The JSON may be wrapped in `ipuz(...)`.
-fn parse(text: &str) -> Result<Value, ReadError> {
+pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     let text = text.trim();
     let json = text.strip_prefix("ipuz(").map_or(text, |inner| inner.trim_end_matches([';', ')']));
     serde_json::from_str(json).map_err(|cause| {

@@ -1,10 +1,11 @@
 //! Writes an ipuz document and its clues.
 
-use crosshunt_core::{Coord, Direction, Entry, Puzzle, text};
+use crosshunt_core::word_bank::Listed;
+use crosshunt_core::{Coord, Direction, Entry, text};
 use serde_json::{Value, json};
 
 use super::write_grid::GridWriter;
-use super::{HTML_DETAILS, LITERAL, POINTERS, PROGRESS, RIGHT_TO_LEFT};
+use super::{HIDES_UNCLUED, HTML_DETAILS, LANGUAGE, LITERAL, ORIGIN, POINTERS, PROGRESS, RIGHT_TO_LEFT};
 use crate::{PuzzleFile, html, reading};
 
 pub(crate) fn write(file: &PuzzleFile) -> String {
@@ -14,7 +15,7 @@ pub(crate) fn write(file: &PuzzleFile) -> String {
     let mut fields = vec![
         ("version", json!("http://ipuz.org/v2")),
         ("kind", json!(["http://ipuz.org/crossword#1"])),
-        ("origin", json!("Crosshunt")),
+        ("origin", json!(ORIGIN)),
     ];
     let texts = [
         ("title", puzzle.title()),
@@ -49,7 +50,11 @@ pub(crate) fn write(file: &PuzzleFile) -> String {
     if puzzle.is_right_to_left() {
         fields.push((RIGHT_TO_LEFT, true.into()));
     }
-    fields.push(("clues", clue_lists(puzzle)));
+    if puzzle.listed() == Listed::Nothing {
+        fields.push((HIDES_UNCLUED, true.into()));
+    }
+    fields.extend(file.language.map(|language| (LANGUAGE, language.to_string().into())));
+    fields.push(("clues", clue_lists(file)));
     let pointers = puzzle.entries().iter().filter(|entry| puzzle.pointer_from(entry).is_some());
     let pointers: Vec<_> = pointers.map(|entry| entry.id().to_string()).collect();
     if !pointers.is_empty() {
@@ -64,17 +69,18 @@ pub(crate) fn write(file: &PuzzleFile) -> String {
     format!("{}\n", enclose('{', &lines, '}', 0))
 }
 
-fn clue_lists(puzzle: &Puzzle) -> Value {
+fn clue_lists(file: &PuzzleFile) -> Value {
     let mut lists = json!({});
     for direction in Direction::BOTH {
-        let entries = puzzle.entries_in(direction).iter();
-        lists[direction.to_string()] = entries.map(|entry| clue(puzzle, entry)).collect();
+        let entries = file.puzzle.entries_in(direction).iter();
+        lists[direction.to_string()] = entries.map(|entry| clue(file, entry)).collect();
     }
     lists
 }
 
 /// A pair of the number and the text, unless there is more to say.
-fn clue(puzzle: &Puzzle, entry: &Entry) -> Value {
+fn clue(file: &PuzzleFile, entry: &Entry) -> Value {
+    let puzzle = &file.puzzle;
     let number = entry.id().number();
     let clue = entry.clue();
     let text = puzzle.pointer_from(entry).unwrap_or_else(|| html::from_marked(clue.marked_text()));
@@ -82,6 +88,9 @@ fn clue(puzzle: &Puzzle, entry: &Entry) -> Value {
     let mut object = bare.clone();
     if let Some(spelling) = entry.spelling() {
         object["answer"] = spelling.into();
+    }
+    if let Some(explanation) = file.clue_explanations.get(&entry.id()) {
+        object["explanation"] = html::from_marked(explanation).into();
     }
     if let Some(enumeration) = clue.enumeration() {
         object["enumeration"] = text::with_lengths_parted_by(enumeration, ' ').into();

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crosshunt_core::{Coord, Direction, Puzzle, Shade, label};
+use crosshunt_core::{Coord, Direction, Puzzle, Shade, View, label};
 
-use super::content::Part;
 use super::drawing::grey;
 use crate::{Handout, presentation};
 
@@ -12,6 +11,13 @@ const BLOCK_GREY: Shade = grey(40);
 const HOLE_GREY: Shade = grey(170);
 /// Behind the letters of a board that hides its words' places.
 const WORD_GREY: Shade = grey(228);
+
+/// Which letters are printed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Letters {
+    Given,
+    All,
+}
 
 /// A grid, ready to be printed at any size.
 pub(super) struct Picture {
@@ -50,8 +56,17 @@ impl Cell {
 }
 
 impl Picture {
+    /// The grid of a game: with counts at its edges if the game has them, and otherwise numbered.
+    pub(super) fn of(puzzle: &Puzzle, game: View, letters: Letters, handout: &Handout) -> Self {
+        let of_hunt = game.hunt().map(|hunt| [hunt.row_counts(), hunt.col_counts()]);
+        match of_hunt.or_else(|| game.deduce().map(|deduce| [deduce.row_counts(), deduce.col_counts()])) {
+            Some(counts) => Self::counted(puzzle, letters, handout, counts),
+            None => Self::crossword(puzzle, letters, handout),
+        }
+    }
+
     /// A newspaper's grid with its blocks in black, or only the letter squares of a free-form one.
-    pub(super) fn crossword(puzzle: &Puzzle, part: Part, handout: &Handout) -> Self {
+    fn crossword(puzzle: &Puzzle, letters: Letters, handout: &Handout) -> Self {
         let is_free_form = presentation::is_free_form(puzzle);
         let span = |line_of: fn(Coord) -> usize| -> Range<usize> {
             let drawn = || puzzle.size().coords().filter(|&at| !is_free_form || puzzle.letter(at).is_some());
@@ -61,7 +76,7 @@ impl Picture {
         let cell = |at: Coord| {
             let fill = match &puzzle.squares()[at] {
                 square if square.is_letter() => {
-                    return Cell { number: numbers[at], ..letter_cell(puzzle, at, part, handout) };
+                    return Cell { number: numbers[at], ..letter_cell(puzzle, at, letters, handout) };
                 }
                 _ if is_free_form => is_walled_in(puzzle, at).then_some(HOLE_GREY),
                 square => (!square.is_void()).then_some(BLOCK_GREY),
@@ -78,11 +93,11 @@ impl Picture {
     }
 
     /// Every square, with labels, and with the hidden letters in each row and in each column.
-    pub(super) fn counted(puzzle: &Puzzle, part: Part, handout: &Handout, counts: [Vec<usize>; 2]) -> Self {
+    fn counted(puzzle: &Puzzle, letters: Letters, handout: &Handout, counts: [Vec<usize>; 2]) -> Self {
         let [row_counts, col_counts] = counts;
         let label = |line| Cell { text: label(line).to_string(), is_bold: true, ..Cell::default() };
         let count = |count: &usize| Cell { text: count.to_string(), ..Cell::default() };
-        let cell = |at| match letter_cell(puzzle, at, part, handout) {
+        let cell = |at| match letter_cell(puzzle, at, letters, handout) {
             // A circle or a bar would tell where a hidden word is.
             cell if cell.text.is_empty() => Cell { is_outlined: true, ..Cell::default() },
             cell => Cell { fill: cell.fill.or(Some(WORD_GREY)), ..cell },
@@ -106,9 +121,9 @@ impl Picture {
     }
 }
 
-fn letter_cell(puzzle: &Puzzle, at: Coord, part: Part, handout: &Handout) -> Cell {
+fn letter_cell(puzzle: &Puzzle, at: Coord, letters: Letters, handout: &Handout) -> Cell {
     let square = &puzzle.squares()[at];
-    let shows_letter = part == Part::Answers || square.is_given();
+    let shows_letter = letters == Letters::All || square.is_given();
     let letter = if shows_letter { handout.cased(square.solution()) } else { String::new() };
     let ends_its_words = Direction::BOTH.into_iter().all(|way| puzzle.letter(at.forward(way, 1)).is_none());
     Cell {

@@ -7,7 +7,8 @@ use super::drawing::{Drawing, Shape};
 use super::grid::Picture;
 use super::pages::{GUTTER, MARGIN, Pages};
 use super::text::{Shaper, TextStyle};
-use super::{Paper, columns, squares};
+use super::{columns, squares};
+use crate::Paper;
 
 /// The width of the date and its line, with the gap before it.
 pub(super) const DATE_WIDTH: f32 = 170.0;

@@ -31,6 +31,8 @@ const REBUS_GUESSES: SectionName = b"RUSR";
 const TIMER: SectionName = b"LTIM";
 /// A byte a square, with a bit for each flag: 0x88 is a circle and a guess in pencil.
 const FLAGS: SectionName = b"GEXT";
+/// Our own. A byte that is not 0 says that the entries without a clue go in a word bank.
+const LISTS_UNCLUED: SectionName = b"BANK";
 
 const CIRCLED: u8 = 0x80;
 const REVEALED: u8 = 0x40;

@@ -6,8 +6,8 @@ use crosshunt_core::{Clue, Coord, Entry, Grid, Guess, Mark, Puzzle, Square};
 
 use super::raw::{self, Raw};
 use super::{
-    BLANK, BLOCK, CIRCLED, FLAGS, HIDDEN, PENCIL, REBUS_GUESSES, REBUS_KEYS, REBUS_TABLE, REVEALED, TIMER,
-    WRONG, in_clue_order, lock,
+    BLANK, BLOCK, CIRCLED, FLAGS, HIDDEN, LISTS_UNCLUED, PENCIL, REBUS_GUESSES, REBUS_KEYS, REBUS_TABLE,
+    REVEALED, TIMER, WRONG, in_clue_order, lock,
 };
 use crate::findings::Findings;
 use crate::{Encoding, PuzzleFile, ReadError, html, reading};
@@ -23,6 +23,7 @@ pub(crate) fn read(
         findings.warn("a checksum is wrong, so the file may have been edited or damaged");
     }
     note_dropped(raw, findings);
+    findings.lists_unclued = raw.section(LISTS_UNCLUED).iter().any(|&byte| byte != 0);
     let solution = match raw.solution_state {
         raw::SOLUTION_LOCKED => lock::unlock(raw.solution, raw.size, raw.lock_checksum)
             .ok_or_else(|| ReadError::damaged("its answers are locked, and no key opens them"))?,
@@ -55,7 +56,7 @@ fn note_dropped(raw: &Raw, findings: &mut Findings) {
         findings.warn(reading::DIAGRAMLESS);
     }
     for section in &raw.sections {
-        if ![REBUS_KEYS, REBUS_TABLE, REBUS_GUESSES, TIMER, FLAGS].contains(&section.name) {
+        if ![REBUS_KEYS, REBUS_TABLE, REBUS_GUESSES, TIMER, FLAGS, LISTS_UNCLUED].contains(&section.name) {
             findings.drop_named("section", &String::from_utf8_lossy(section.name));
         }
     }

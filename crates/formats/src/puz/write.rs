@@ -4,8 +4,8 @@ use crosshunt_core::{Grid, Guess, Mark, Puzzle, Square, text};
 
 use super::raw::{self, Raw, Section};
 use super::{
-    BLANK, BLOCK, CIRCLED, FLAGS, HIDDEN, PENCIL, REBUS_GUESSES, REBUS_KEYS, REBUS_TABLE, REVEALED, TIMER,
-    WRONG, in_clue_order,
+    BLANK, BLOCK, CIRCLED, FLAGS, HIDDEN, LISTS_UNCLUED, PENCIL, REBUS_GUESSES, REBUS_KEYS, REBUS_TABLE,
+    REVEALED, TIMER, WRONG, in_clue_order,
 };
 use crate::{PuzzleFile, WriteError, html};
 
@@ -45,6 +45,10 @@ pub(crate) fn write(file: &PuzzleFile) -> Result<Vec<u8>, WriteError> {
     }
     if rebus_guesses.iter().any(|&byte| byte != 0) {
         sections.push(Section { name: REBUS_GUESSES, data: &rebus_guesses });
+    }
+    // A puzzle with no clue at all has its bank anyway, and other programs are spared a section that they do not know.
+    if file.lists_unclued() && puzzle.has_clues() {
+        sections.push(Section { name: LISTS_UNCLUED, data: &[1] });
     }
 
     let raw = Raw {

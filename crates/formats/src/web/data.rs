@@ -4,10 +4,11 @@ use crosshunt_core::classic::POINTS_PER_LETTER;
 use crosshunt_core::{Clue, Coord, DeduceClue, Entry, Game, Puzzle, RulesView, Seen, Square, View, text};
 use serde_json::{Value, json};
 
-use crate::{Handout, outline};
+use crate::wording::Wording;
+use crate::{Assignment, Identity, outline};
 
-pub(super) fn gather(game: &Game, handout: &Handout, may_reveal: bool) -> Value {
-    let puzzle = game.puzzle();
+pub(super) fn gather(assignment: &Assignment, game: &Game) -> Value {
+    let (puzzle, handout) = (game.puzzle(), &assignment.handout);
     let size = puzzle.size();
     // One string for each row takes half the room of a list, and no letter holds a tab.
     let row = |squares: &[Square]| {
@@ -18,18 +19,18 @@ pub(super) fn gather(game: &Game, handout: &Handout, may_reveal: bool) -> Value 
         (answers.len() > 1).then(|| json!([size.index_of(at), answers]))
     };
     let given = size.coords().filter(|&at| matches!(game.view().seen(at), Seen::Letter(_)));
-    // A class keeps its progress when the teacher mends a clue.
     let without_clues = puzzle.clone().with_clues(|_| Clue::default());
     let mut data = json!({
-        "outline": outline(puzzle, game.rules(), &handout.bank(puzzle), may_reveal),
+        "outline": outline(puzzle, game.rules(), handout),
+        // Of the prepared puzzle, since a page keeps only moves, and those must find the same squares open.
+        "identity": Identity::of(puzzle, handout),
         "fingerprint": format!("{:016x}", without_clues.fingerprint()),
         "answers": puzzle.squares().rows().map(row).collect::<Value>(),
         "choices": puzzle.squares().iter().filter_map(choices).collect::<Value>(),
         "given": given.map(|at| size.index_of(at)).collect::<Value>(),
         "points": POINTS_PER_LETTER,
-        "translations": handout.wording().of_page(),
-        "instructions": handout.instruction_lines().collect::<Value>(),
-        "isLowerCase": handout.lower_case,
+        "translations": Wording::of(handout.language).of_page(),
+        "explanations": assignment.file.explanations(),
     });
     add_for_rules(&mut data, game.view(), puzzle);
     data

@@ -7,9 +7,10 @@ mod data;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use crosshunt_core::{Game, Puzzle, Rules, RulesView};
+use crosshunt_core::{Puzzle, Rules, RulesView};
 
-use crate::{Handout, Written};
+use crate::wording::Wording;
+use crate::{Assignment, Handout, PuzzleFile, Written};
 
 const PAGE: &str = include_str!("page/page.html");
 const STYLES: &[&str] = &[
@@ -28,8 +29,8 @@ macro_rules! modules {
 
 /// Each module comes after those whose values it needs at once. They share one scope, so their names must differ.
 const SHARED_MODULES: &[&str] = modules!(
-    "views": "words" "dom" "grid" "viewport" "board" "legend" "dialog" "shell" "layout" "cursor-memory" "screen";
-    "page": "spelling" "puzzle" "progress" "session" "printing" "hand-in" "main";
+    "views": "words" "dom" "grid" "viewport" "board" "legend" "dialog" "shell" "layout" "cursor-memory" "players" "screen";
+    "page": "spelling" "puzzle" "progress" "saves" "attempts" "session" "printing" "hand-in" "main";
 );
 
 /// A page carries the modules of its own rule set alone, and ends with the line that starts it.
@@ -69,26 +70,27 @@ fn own_modules(view: RulesView) -> (&'static [&'static str], &'static str) {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn web_page(puzzle: &Puzzle, rules: Rules) -> Written {
-    page(puzzle, rules, &Handout::default(), true)
+    page(&PuzzleFile::new(puzzle.clone()), &Handout { rules: Some(rules), ..Handout::default() })
 }
 
-pub(crate) fn page(puzzle: &Puzzle, rules: Rules, handout: &Handout, may_reveal: bool) -> Written {
-    let wording = handout.wording();
-    let mut warnings = Vec::from_iter(wording.warning());
-    let game = match rules.prepare(puzzle) {
-        Ok(prepared) => Game::new(prepared, rules),
+pub(crate) fn page(file: &PuzzleFile, handout: &Handout) -> Written {
+    let assignment = handout.assign(file);
+    let game = match assignment.game() {
+        Ok(game) => game,
         Err(cause) => {
-            warnings.push(format!("this page is an ordinary crossword, because {cause}"));
-            Game::new(Rules::Solve.prepare(puzzle).unwrap_or_else(|_| puzzle.clone()), Rules::Solve)
+            let mut written = page(file, &Handout { rules: Some(Rules::Solve), ..handout.clone() });
+            written.warnings.insert(0, format!("this page is an ordinary crossword, because {cause}"));
+            return written;
         }
     };
-    if game.rules().takes_guesses() {
-        warnings.extend(handout.bank_warning(puzzle));
-    } else if wording.is_translated() {
+    let (Assignment { handout, .. }, puzzle, rules) = (&assignment, game.puzzle(), game.rules());
+    let wording = Wording::of(handout.language);
+    let mut warnings: Vec<_> = wording.warning().into_iter().chain(assignment.warning_of_unclued()).collect();
+    if wording.is_translated() && !rules.takes_guesses() {
         warnings
             .push(format!("the buttons of {rules} are translated, but its help and messages are in English"));
     }
-    let json = data::gather(&game, handout, may_reveal).to_string();
+    let json = data::gather(&assignment, &game).to_string();
     // Base64 keeps users' text from ever being read as markup.
     let data = STANDARD.encode(scramble(&json));
     let title = if puzzle.title().is_empty() { "Crosshunt" } else { puzzle.title() };
@@ -97,7 +99,7 @@ pub(crate) fn page(puzzle: &Puzzle, rules: Rules, handout: &Handout, may_reveal:
         ("/* style */", &code_lines(STYLES).collect::<Vec<_>>().join(" ")),
         ("/* script */", &script(game.view().by_rules())),
         ("{language}", &language),
-        ("{direction}", if handout.is_right_to_left(puzzle) { "rtl" } else { "ltr" }),
+        ("{direction}", if wording.is_right_to_left(puzzle) { "rtl" } else { "ltr" }),
         ("{data}", &data),
         ("{title}", &html_escape::encode_text(title)),
     ]);

@@ -17,9 +17,20 @@ use crate::{PuzzleFile, ReadError, details};
 pub(crate) use sections::recognises;
 use sections::{NO_VALUE, Sections};
 
+/// Our own field and its value, which say that the entries without a clue go in a word bank.
+const LISTS_UNCLUED: (&str, &str) = ("Unclued", "word bank");
 /// Beside the details.
-const FIELDS: [&str; 8] =
-    ["title", "author", "copyright", "description", "notes", "rebus", "special", "splitcharacter"];
+const FIELDS: [&str; 9] = [
+    "title",
+    "author",
+    "copyright",
+    "description",
+    "notes",
+    "rebus",
+    "special",
+    "splitcharacter",
+    LISTS_UNCLUED.0,
+];
 
 pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, ReadError> {
     let text = text.replace('\u{A0}', " ");
@@ -35,6 +46,7 @@ pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, Re
     let details = details::gather(findings, |kind, _| sections.field(kind.label).to_owned());
     let known_fields: Vec<_> = details::KINDS.iter().map(|kind| kind.label).chain(FIELDS).collect();
     sections.note_dropped(&known_fields, findings);
+    findings.lists_unclued = sections.field(LISTS_UNCLUED.0).eq_ignore_ascii_case(LISTS_UNCLUED.1);
 
     let mut collector = ClueCollector::new(puzzle, findings);
     clues::read(&sections, &mut collector);
@@ -61,6 +73,7 @@ fn write_metadata(file: &PuzzleFile, rebus_field: &str) -> String {
     let details = file.details.iter().filter(|detail| detail.kind.is_in_xd);
     fields.extend(details.map(|detail| (detail.kind.label, detail.text.as_str())));
     fields.extend([("Rebus", rebus_field), ("Special", special.unwrap_or_default())]);
+    fields.extend(file.lists_unclued().then_some(LISTS_UNCLUED));
     fields.retain(|(_, value)| !value.is_empty());
     fields.iter().map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join("\n")
 }

@@ -9,6 +9,8 @@ import { inSteps, startable } from "./worker";
 
 export interface Limits {
   maxBytes: number;
+  maxCopies: number;
+  minSide: number;
   maxSide: number;
   levels: number[];
   usualLevel: number;
@@ -45,7 +47,7 @@ export interface ReadList {
 
 export interface List {
   pairs: Pair[];
-  language: string;
+  language: string | null;
   foldsAccents: boolean;
 }
 
@@ -55,6 +57,7 @@ export type Found = Omit<Made, "from">;
 export interface OpenedPuzzle extends Omit<PuzzleSource, "kind"> {
   title: string;
   author: string;
+  language: string | null;
   warnings: string[];
 }
 
@@ -63,8 +66,8 @@ export interface Finishing {
   texts: { list: List } | { clues: string[] };
   title: string;
   author: string;
-  rules: RulesName;
-  given: string;
+  /** A setting that is left out is the default. */
+  handout: Partial<Handout>;
 }
 
 export interface Square {
@@ -76,6 +79,9 @@ export interface Square {
 export interface Finished {
   /** As ipuz, one for each copy. */
   puzzles: string[];
+  rules: RulesName;
+  /** For each, the text to pack into a link. */
+  links: string[];
   /** The words and the squares of the first. */
   words: number;
   squares: (Square | null)[][];
@@ -114,7 +120,7 @@ const api = {
       "tiger: A cat\notter: A swimmer\nhorse: A mount\nzebra\nparrot\nsnake",
       {},
     );
-    const list = { pairs, language: "", foldsAccents: false };
+    const list = { pairs, language: null, foldsAccents: false };
     const settings = {
       seed: 1,
       size: null,
@@ -126,7 +132,7 @@ const api = {
     };
     api.checkList(list);
     const { boards } = api.layOut({ ...settings, list, rules: "solve", unlike: [] }, 0.2);
-    api.finish({ boards, texts: { list }, title: "", author: "", rules: "solve", given: "" });
+    api.finish({ boards, texts: { list }, title: "", author: "", handout: {} });
   },
 
   finish: (finishing: Finishing): Finished => JSON.parse(wasm.finish(JSON.stringify(finishing))),

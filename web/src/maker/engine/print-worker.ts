@@ -2,17 +2,17 @@
 
 import { expose } from "comlink";
 import init, { Sheets, unpackFont } from "../../../engine/crosshunt_wasm_print.js";
-import { type Draft } from "../../drafts/format";
 import { qrCode } from "./qr-code";
 import { startable } from "./worker";
 
-export type Job = Draft["sheet"] & {
+export interface Job {
   puzzles: string[];
-  rules: RulesName;
-  language: string;
+  handout: Handout;
+  /** Whether it is for the answers, in place of the pupils' sheets. */
+  isKey: boolean;
   /** For QR codes: one for each puzzle, or none. */
   links: string[];
-};
+}
 
 export interface Pages {
   count: number;
@@ -55,7 +55,7 @@ async function addFonts(sheets: Sheets, language: string): Promise<string> {
 async function withSheets<Result>(job: Job, needsGlyphs: boolean, work: (sheets: Sheets) => Result) {
   const sheets = new Sheets(JSON.stringify({ ...job, qrCodes: job.links.map(qrCode) }));
   try {
-    const [lacking] = needsGlyphs ? await addFonts(sheets, job.language) : "";
+    const [lacking] = needsGlyphs ? await addFonts(sheets, job.handout.language ?? "") : "";
     if (lacking) {
       const code = lacking.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
       throw new Error(

@@ -29,7 +29,7 @@ pub(super) fn height_of_current(solve: SolveView, width: u16) -> u16 {
 
 /// An entry's clue, or for want of one the words of the bank that are as long as it.
 fn clue_of(entry: &Entry, solve: SolveView) -> String {
-    if !word_bank::is_unclued(solve.blank(), entry) {
+    if !word_bank::stands_in_for_clue(solve.blank(), entry) {
         return solve.blank().marked_clue_line(entry);
     }
     let fitting = solve.word_bank().iter().filter(|word| word.length == entry.length());

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Deduce, DeduceHint, Misfit, Placement, SquareMark, problem};
 use crate::rules::{Board, RulesView};
-use crate::{Clue, Coord, Entry, Grid, Puzzle, Seen, View, italics, text};
+use crate::{Clue, Coord, Entry, Grid, Puzzle, Seen, View, italics, text, word_bank};
 
 impl<'a> View<'a> {
     /// The rest of what a game of deduce shows.
@@ -57,7 +57,7 @@ impl DeduceClue {
         self.length
     }
 
-    /// The clue. A word that has none is given outright.
+    /// The clue. A word that has none is given outright, unless its author left it unclued on purpose.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -100,8 +100,10 @@ impl<'a> DeduceView<'a> {
     pub fn clues(self) -> Vec<DeduceClue> {
         let clue = |(number, entry): (usize, &Entry)| {
             let clue = match entry.clue() {
-                none if none.text().is_empty() => &Clue::new(&self.puzzle.answer(entry))
-                    .with_enumeration(none.enumeration().unwrap_or_default()),
+                none if none.text().is_empty() && !word_bank::is_secret(self.puzzle, entry) => {
+                    &Clue::new(&self.puzzle.answer(entry))
+                        .with_enumeration(none.enumeration().unwrap_or_default())
+                }
                 clue => clue,
             };
             DeduceClue {

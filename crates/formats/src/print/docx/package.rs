@@ -7,10 +7,9 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
 
 use super::markup::{font_size, twips};
-use crate::Language;
-use crate::print::Paper;
 use crate::print::pages::MARGIN;
 use crate::print::svg::escape;
+use crate::{Language, Paper};
 
 const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"#;
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";

@@ -75,7 +75,9 @@ export class ClassicRules {
       score: points * (this.shown.filter(isLetter).length - given.length),
       moves,
       misses: this.shown.filter((shown) => shown === MISS).length,
-      ending: this.isDone() ? { headline: translated("Finished!"), remarks: [] } : null,
+      ending: this.isDone()
+        ? { headline: translated("Finished!"), remarks: [], explanations: this.puzzle.data.explanations }
+        : null,
     };
   }
 }

@@ -2,6 +2,7 @@
 
 import { allSquares, coordinate, lettersBySquare, linesOf, squaresFrom } from "../views/grid.js";
 import { translated } from "../views/words.js";
+import { PERFECT_GAME } from "./attempts.js";
 import { ClassicRules } from "./classic-rules.js";
 import { Facts } from "./deduce-facts.js";
 import { Refusal, firstWord, inReadingOrder, uncoveringNothing } from "./puzzle.js";
@@ -184,10 +185,12 @@ export class DeduceRules extends ClassicRules {
       const clue = { number: index + 1, length: word.squares.length, text: data.clues?.[index] ?? "" };
       return this.hides(word) ? [{ ...clue, note: this.notes[clue.number] ?? "" }] : [];
     });
-    const remarks = slips + helps === 0 ? ["A perfect game!"] : [];
+    const remarks = slips + helps === 0 ? [PERFECT_GAME] : [];
     return {
       ...super.snapshot(this.wordsPlaced + slips + helps, time),
-      ending: this.isDone() ? { headline: translated("Solved in {0}.", time), remarks } : null,
+      ending: this.isDone()
+        ? { headline: translated("Solved in {0}.", time), remarks, explanations: data.explanations }
+        : null,
       deduce: {
         slips,
         helps,

@@ -1,6 +1,7 @@
 // A hunt, without its hints. It follows rules/hunt in the engine, which gives the reasons.
 
 import { counted } from "../views/words.js";
+import { PERFECT_GAME } from "./attempts.js";
 import { ClassicRules } from "./classic-rules.js";
 import { Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
 import { isLike, lettersToType, spells } from "./spelling.js";
@@ -84,7 +85,7 @@ export class HuntRules extends ClassicRules {
     const result = over === 0 ? "on par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
     snapshot.ending?.remarks.push(
       `Par is ${par.moves}, so that is ${result}.`,
-      moves <= par.perfect ? "A perfect game!" : `A perfect game takes ${counted(par.perfect, "move")}.`,
+      moves <= par.perfect ? PERFECT_GAME : `A perfect game takes ${counted(par.perfect, "move")}.`,
     );
     const lengths = this.hiddenWords().map(({ squares }) => squares.length);
     const clues = this.offeredWords().map(({ clue }) => clue);

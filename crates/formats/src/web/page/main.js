@@ -1,13 +1,15 @@
-// Starts the page: reads the puzzle, restores the player's progress, and shows the game.
+// Starts the page: reads the puzzle, asks who is playing, and shows their game.
 
 import { confirmFirst } from "../views/dialog.js";
-import { element, setText } from "../views/dom.js";
+import { button, element, setText } from "../views/dom.js";
+import { choosePlayer, notMeLabel } from "../views/players.js";
 import { GameScreen } from "../views/screen.js";
 import { followVisibleArea } from "../views/shell.js";
 import { translated, translations } from "../views/words.js";
 import { handIn } from "./hand-in.js";
 import { printUnplayed } from "./printing.js";
 import { StoredProgress } from "./progress.js";
+import { HandoutSaves } from "./saves.js";
 import { PageSession } from "./session.js";
 
 /**
@@ -23,20 +25,67 @@ function unscramble(base64) {
 
 /**
  * mod.rs ends the script with the call to this.
- * @type {(Rules: PageRulesClass, ViewOfRules: ViewClass) => void}
+ * @type {(Rules: PageRulesClass, ViewOfRules: ViewClass) => Promise<void>}
  */
-export function start(Rules, ViewOfRules) {
+export async function start(Rules, ViewOfRules) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const data = unscramble(main.dataset.puzzle ?? "");
   for (const pair of Object.entries(data.translations ?? {})) translations.set(...pair);
-  document.body.classList.toggle("lower-case", data.isLowerCase);
-  const instruction = (/** @type {string} */ line) =>
-    element("p", { class: "instructions", dir: "auto" }, line);
-  main.append(...data.instructions.map(instruction));
-  const notice = element("p", { class: "notice", role: "alert" });
-  main.append(notice);
+  followVisibleArea();
 
-  const session = new PageSession(data, Rules);
+  const saves = new HandoutSaves(data);
+  const hasNamelessWork = (/** @type {string} */ name) => saves.namelessWork(name) !== undefined;
+  for (;;) {
+    // A reload does not ask again, and any other way of opening the page does.
+    const name = history.state?.player;
+    const player =
+      typeof name === "string"
+        ? { name, claimsWork: false }
+        : await choosePlayer(main, data.outline.handout, hasNamelessWork);
+    history.replaceState({ player: player.name }, "");
+    await showGame(main, new PageSession(data, Rules, saves.open(player)), ViewOfRules, player.name);
+    history.replaceState(null, "");
+  }
+}
+
+/**
+ * It is over when the player gives way to another.
+ * @type {(main: HTMLElement, session: PageSession, ViewOfRules: ViewClass, player: string) => Promise<void>}
+ */
+function showGame(main, session, ViewOfRules, player) {
+  const notice = main.appendChild(element("p", { class: "notice", role: "alert" }));
+  const keeping = keepProgress(session, notice);
+  const clear = { label: "Clear it", run: () => session.startAgain() };
+  const restart = {
+    label: "Start again",
+    run: () => confirmFirst("Start again?", "This clears the board.", clear),
+  };
+  const { result, copy } = handIn(session, player);
+  const screen = new GameScreen(main, session, ViewOfRules, {
+    menu: () => [{ label: "Print", run: () => print() }, restart],
+    ending: () => [copy, restart],
+    result,
+  });
+  printUnplayed(screen, session);
+
+  return new Promise((resolve) => {
+    const leave = () => {
+      keeping.abort();
+      screen.close();
+      notice.remove();
+      notMe.remove();
+      resolve();
+    };
+    const notMe = button(new Text(notMeLabel(player)), leave, { class: "not-me" });
+    document.querySelector("header")?.append(notMe);
+  });
+}
+
+/**
+ * Restores a session's progress, and stores it until what this returns is aborted.
+ * @type {(session: PageSession, notice: HTMLElement) => AbortController}
+ */
+function keepProgress(session, notice) {
   const stored = new StoredProgress(session.name);
   const load = () => {
     stored.load((progress) => session.restore(progress));
@@ -47,6 +96,9 @@ export function start(Rules, ViewOfRules) {
     setText(notice, stored.isSaving ? "" : translated(stored.warning));
   };
   load();
+  // At once, so that the key is this handout's, and a mend holds without another move.
+  if (!stored.warning) session.onMove();
+
   // Following another tab on the same puzzle keeps either from overwriting the other.
   const follow = () => {
     if (!stored.hasChanged()) return;
@@ -54,27 +106,14 @@ export function start(Rules, ViewOfRules) {
     session.undone = [];
     session.onChange();
   };
-  addEventListener("storage", follow);
-  // A tab that was asleep has missed those events. On the way out, the time since the last move is saved.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) follow();
-    else if (data.outline.isTimed && session.moves.length > 0 && !stored.hasChanged()) session.onMove();
-  });
-
-  const clear = () => {
-    session.restore({ moves: [] });
-    session.undone = [];
-    session.onMove();
-    session.onChange();
+  const saveTime = () => {
+    if (session.outline.isTimed && session.moves.length > 0 && !stored.hasChanged()) session.onMove();
   };
-  const ask = () => confirmFirst("Start again?", "This clears the board.", { label: "Clear it", run: clear });
-  const restart = [{ label: "Start again", run: ask }];
-  const { result, copy } = handIn(session);
-  const screen = new GameScreen(main, session, ViewOfRules, {
-    menu: () => [{ label: "Print", run: () => print() }, ...restart],
-    ending: () => [copy, ...restart],
-    result,
-  });
-  printUnplayed(screen, session);
-  followVisibleArea();
+  const keeping = new AbortController();
+  const { signal } = keeping;
+  addEventListener("storage", follow, { signal });
+  // A tab that was asleep has missed those events.
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveTime() : follow()), { signal });
+  signal.addEventListener("abort", saveTime);
+  return keeping;
 }

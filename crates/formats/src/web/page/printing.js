@@ -8,16 +8,17 @@ import { translated } from "../views/words.js";
 
 /** @type {(screen: GameScreen, session: PageSession) => void} */
 export function printUnplayed(screen, session) {
+  const { signal } = screen.closing;
   const blanks = ["Name", "Date"].map((label) => element("span", {}, translated(label)));
-  screen.element.before(element("p", { class: "printed blanks" }, ...blanks));
+  screen.element.prepend(element("p", { class: "printed blanks" }, ...blanks));
 
   const setPrinting = (/** @type {boolean} */ isPrinting) => {
-    const rules = isPrinting ? new session.Rules(session.puzzle) : session.rules;
-    session.snapshot = rules.snapshot(isPrinting ? 0 : session.moves.length, session.time());
+    if (isPrinting) session.snapshot = new session.Rules(session.puzzle).snapshot(0, session.time());
+    else session.takeSnapshot();
     screen.draw();
   };
   // Browsers differ in which of these they send.
-  addEventListener("beforeprint", () => setPrinting(true));
-  addEventListener("afterprint", () => setPrinting(false));
-  matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
+  addEventListener("beforeprint", () => setPrinting(true), { signal });
+  addEventListener("afterprint", () => setPrinting(false), { signal });
+  matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches), { signal });
 }

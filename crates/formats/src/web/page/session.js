@@ -1,5 +1,6 @@
 // A game on the page's own rules, with its undo and its timer.
 
+import { remarksAfter, withAttempt } from "./attempts.js";
 import { Puzzle, Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
 import { lettersToType } from "./spelling.js";
 
@@ -17,10 +18,10 @@ export class PageSession {
    * @type {(number | null)[]}
    */
   squares = [];
-  /** The name that the player has given, to hand in. */
-  player = "";
-  /** An undo does not lower it. */
+  /** Neither an undo nor a restart lowers it. */
   checks = 0;
+  /** @type {Earlier | undefined} */
+  earlier;
   millisecondsBefore = 0;
   /** @type {number | undefined} */
   startedAt;
@@ -28,12 +29,13 @@ export class PageSession {
   /**
    * @param {PageData} data
    * @param {PageRulesClass} Rules
+   * @param {string} name
    */
-  constructor(data, Rules) {
+  constructor(data, Rules, name) {
     this.Rules = Rules;
     this.puzzle = new Puzzle(data);
     this.outline = data.outline;
-    this.name = `crosshunt:${data.outline.rules}:${data.fingerprint}`;
+    this.name = name;
     this.rules = new this.Rules(this.puzzle);
     this.snapshot = this.rules.snapshot(0, this.time());
   }
@@ -42,12 +44,13 @@ export class PageSession {
   progress() {
     const revealed = [...(this.rules.revealed ?? [])];
     const seconds = this.outline.isTimed ? this.seconds() : undefined;
-    const forHandingIn = { player: this.player || undefined, checks: this.checks || undefined };
     return {
       moves: this.moves,
       seconds,
       revealed: revealed.length > 0 ? revealed : undefined,
-      ...forHandingIn,
+      checks: this.checks || undefined,
+      earlier: this.earlier,
+      texts: this.puzzle.data.identity.texts,
     };
   }
 
@@ -55,18 +58,33 @@ export class PageSession {
    * Starts over from some progress. If it throws, nothing has changed.
    * @param {Omit<Progress, "version">} progress
    */
-  restore({ moves, seconds = 0, revealed = [], player = "", checks = 0 }) {
+  restore({ moves, seconds = 0, revealed = [], checks = 0, earlier }) {
     const rules = new this.Rules(this.puzzle);
     for (const square of revealed) rules.revealed?.add(square);
     this.squares = moves.map((move) => apply(rules, move).square);
     this.rules = rules;
     this.moves = moves;
-    this.player = player;
+    this.earlier = earlier;
     this.checks = Math.max(checks, moves.filter((move) => firstWord(move)[0] === "check").length);
     this.millisecondsBefore = 1000 * seconds;
     this.startedAt = undefined;
     this.setTimerRunning(true);
-    this.snapshot = rules.snapshot(moves.length, this.time());
+    this.takeSnapshot();
+  }
+
+  /** Clears the board. What was revealed and checked still counts. */
+  startAgain() {
+    const earlier = this.moves.length > 0 ? withAttempt(this.earlier, this.snapshot) : this.earlier;
+    this.restore({ ...this.progress(), moves: [], seconds: 0, earlier });
+    this.undone = [];
+    this.onMove();
+    this.onChange();
+  }
+
+  takeSnapshot() {
+    this.snapshot = this.rules.snapshot(this.moves.length, this.time());
+    const { ending } = this.snapshot;
+    if (ending && this.earlier) ending.remarks = remarksAfter(ending.remarks, this.earlier, this.outline);
   }
 
   /** @type {Game["play"]} */
@@ -74,7 +92,7 @@ export class PageSession {
     try {
       const outcome = this.tryToPlay(move);
       this.setTimerRunning(true);
-      this.snapshot = this.rules.snapshot(this.moves.length, this.time());
+      this.takeSnapshot();
       this.onMove();
       return outcome;
     } catch (error) {

@@ -115,7 +115,11 @@ export class SolveRules {
       moves,
       misses: 0,
       ending: this.isDone()
-        ? { headline: translated("Solved in {0}, with {1} revealed.", time, revealed), remarks: [] }
+        ? {
+            headline: translated("Solved in {0}, with {1} revealed.", time, revealed),
+            remarks: [],
+            explanations: data.explanations,
+          }
         : null,
       solve: {
         emptySquares,

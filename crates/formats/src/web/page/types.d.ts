@@ -3,7 +3,11 @@
 /** What data.rs writes. */
 interface PageData {
   outline: Outline;
+  /** What tells this handout from others. identity.rs explains it. */
+  identity: { key: string; texts: number[]; mostMended: number };
+  /** Of the grid alone. Progress that names no handout is stored under it. */
   fingerprint: string;
+  explanations: Ending["explanations"];
   /** The letters of each row, with tabs between the squares. */
   answers: string[];
   /** Each square that has several right answers, with them. */
@@ -14,9 +18,6 @@ interface PageData {
   points: number;
   /** The page's own texts, by their English, unless it is in English. */
   translations: Record<string, string> | null;
-  /** The lines under the title. */
-  instructions: string[];
-  isLowerCase: boolean;
   /** Across and then down: a first square, a direction, a length, a clue, and a place in the order of clues. */
   words?: [number, number, number, string, number][];
   /** In a hunt, the moves of a good game and of the best. */
@@ -57,8 +58,17 @@ interface Progress {
   moves: string[];
   seconds?: number;
   revealed?: number[];
-  player?: string;
   checks?: number;
+  earlier?: Earlier;
+  /** Those of the handout's identity, when this was stored. */
+  texts?: number[];
+}
+
+/** The attempts before the present one, added up. attempts.rs in the engine explains it. */
+interface Earlier {
+  attempts: number;
+  moves: number;
+  faults: number;
 }
 
 type PageRulesClass = new (puzzle: import("./puzzle.js").Puzzle) => PageRules;

@@ -73,3 +73,12 @@ export function openHelp(summary, { pointer, legend, keys }) {
   const paragraphs = [...summary, pointer].map((text) => element("p", { dir: "auto" }, translated(text)));
   openDialog("How to play", [...paragraphs, list("legend", samples), list("keys", keyNames)]);
 }
+
+/** @param {Ending["explanations"]} explanations */
+export function openExplanations(explanations) {
+  const terms = explanations.flatMap(([label, text]) => [
+    element("dt", {}, translated(label)),
+    element("dd", { dir: "auto" }, text),
+  ]);
+  openDialog("Explanations", [element("dl", { class: "explanations" }, ...terms)]);
+}

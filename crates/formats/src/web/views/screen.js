@@ -1,7 +1,7 @@
 // A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
 
 import { recallCursor, rememberCursor } from "./cursor-memory.js";
-import { confirmFirst, openDialog, openHelp } from "./dialog.js";
+import { confirmFirst, openDialog, openExplanations, openHelp } from "./dialog.js";
 import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
 import { layOut } from "./layout.js";
 import { sentence, translated } from "./words.js";
@@ -75,7 +75,11 @@ export class GameScreen {
     );
     const parts = [rules, this.bar, this.view.board.element, dock, this.view.panel];
     this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
-    parent.append(this.element);
+    const { instructions, lowerCase } = game.outline.handout;
+    this.element.classList.toggle("lower-case", lowerCase);
+    this.instructions = element("p", { class: "instructions", dir: "auto" }, instructions);
+    this.instructions.hidden = instructions === "";
+    parent.append(this.instructions, this.element);
 
     recallCursor(game, this.view);
     this.listen();
@@ -87,7 +91,7 @@ export class GameScreen {
   /** A finger slips easily, so it is asked before it pays. */
   makeHintButton() {
     const { view, game } = this;
-    if (!game.hasHints || !view.hint) return "";
+    if (!game.hasHints || !game.outline.handout.mayReveal || !view.hint) return "";
     const hint = { label: "Show a hint", run: () => view.hint?.() };
     const ask = () => (this.isTouch ? confirmFirst("Take a hint?", view.hintCost ?? "", hint) : hint.run());
     return button("Hint", ask, { class: "hint" });
@@ -118,6 +122,7 @@ export class GameScreen {
 
   close() {
     this.closing.abort();
+    this.instructions.remove();
     this.element.remove();
     document.body.classList.remove("above-keyboard");
     for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
@@ -216,8 +221,14 @@ export class GameScreen {
   }
 
   /** @param {Ending} ending */
-  makeEnding({ headline, remarks }) {
-    const actions = element("div", { class: "actions" }, ...this.extras.ending().map(actionButton));
+  makeEnding({ headline, remarks, explanations }) {
+    const explain =
+      explanations.length > 0 ? [{ label: "Explanations", run: () => openExplanations(explanations) }] : [];
+    const actions = element(
+      "div",
+      { class: "actions" },
+      ...[...this.extras.ending(), ...explain].map(actionButton),
+    );
     const result = this.extras.result?.() ?? "";
     return [element("h2", {}, headline), element("p", {}, remarks.join(" ")), result, actions];
   }

@@ -77,7 +77,7 @@ export class SolveView {
       iconButton("undo", "Undo", () => screen.undo()),
       button("Rebus", () => askForRebus(this)),
       button("Check", () => askWhatToCheck(this)),
-      crossword.mayReveal ? button("Reveal", () => askWhatToReveal(this)) : "",
+      screen.game.outline.handout.mayReveal ? button("Reveal", () => askWhatToReveal(this)) : "",
     ];
     this.dock = [
       element(

@@ -8,6 +8,7 @@ interface Game {
   readonly snapshot: Snapshot;
   /** Tells this game from others, so that its cursor can be remembered. One that is not saved has none. */
   readonly name: string;
+  /** Whether its engine can give hints, where the handout allows them. */
   readonly hasHints: boolean;
   /** Takes a move in its text form, such as `dig 2A`. */
   play(move: string): Outcome;
@@ -28,6 +29,7 @@ type RulesName = "classic" | "hunt" | "solve" | "deduce";
 interface Outline {
   rules: RulesName;
   summary: string[];
+  handout: Handout;
   mayUndo: boolean;
   isTimed: boolean;
   title: string;
@@ -47,7 +49,6 @@ interface Outline {
 
 interface Crossword {
   isFreeForm: boolean;
-  mayReveal: boolean;
   /** Answers to list, because they have no clue or the author asked. */
   bank: { written: string; length: number }[];
   /** Across, then down. */
@@ -85,6 +86,16 @@ interface Snapshot {
 interface Ending {
   headline: string;
   remarks: string[];
+  /** What the puzzle's file keeps for the end, each after its label. */
+  explanations: [string, string][];
+}
+
+/** Who is playing a handout. */
+interface Player {
+  /** A guest's is empty. */
+  name: string;
+  /** Whether they say that the work under no name is theirs. */
+  claimsWork: boolean;
 }
 
 /** The letters still hidden in each row, and in each column. */

@@ -1,13 +1,16 @@
 //! Fills in some of a crossword's letters, to make an easier version of it.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crosshunt_core::{Coord, Direction, Entry, Grid, Puzzle, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::ReadError;
 
 /// Which letters are filled in from the start. It is parsed from `first`, or a share such as `25%`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Given(Choice);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +21,7 @@ enum Choice {
 
 impl Given {
     /// The puzzle with these letters showing, if its rules are a crossword's.
-    #[doc(hidden)]
-    pub fn applied_to(self, puzzle: &Puzzle, rules: Rules) -> Puzzle {
+    pub(super) fn applied_to(self, puzzle: &Puzzle, rules: Rules) -> Puzzle {
         match self.0 {
             _ if !rules.takes_guesses() => puzzle.clone(),
             Choice::FirstLetters => puzzle.with_given(puzzle.entries().iter().map(Entry::start)),
@@ -69,5 +71,28 @@ impl FromStr for Given {
             None if text.eq_ignore_ascii_case("first") => Ok(Self(Choice::FirstLetters)),
             _ => Err(ReadError::new("give first, or a share from 0% to 99%")),
         }
+    }
+}
+
+impl fmt::Display for Given {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Choice::FirstLetters => f.write_str("first"),
+            Choice::Percent(percent) => write!(f, "{percent}%"),
+        }
+    }
+}
+
+impl TryFrom<String> for Given {
+    type Error = ReadError;
+
+    fn try_from(text: String) -> Result<Self, ReadError> {
+        text.parse()
+    }
+}
+
+impl From<Given> for String {
+    fn from(given: Given) -> Self {
+        given.to_string()
     }
 }

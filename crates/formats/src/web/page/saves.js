@@ -1,0 +1,97 @@
+// Finds each player's progress in one handout among all that the browser stores. docs/saves.md describes the keys.
+
+export class HandoutSaves {
+  /** @param {PageData} data */
+  constructor({ outline, identity, fingerprint }) {
+    this.identity = identity;
+    this.mayReveal = outline.handout.mayReveal;
+    this.start = `crosshunt:${outline.rules}:${identity.key}`;
+    /** Progress here may be that of any handout with this grid, so it is only offered, and only copied. */
+    this.keyOfGrid = `crosshunt:${outline.rules}:${fingerprint}`;
+  }
+
+  /**
+   * The key of a player's progress, which takes over the nameless work if they claim it.
+   * @param {Player} player
+   */
+  open({ name, claimsWork }) {
+    const [own, claimed] = [this.keyOf(name), claimsWork ? this.namelessWork(name) : undefined];
+    if (claimed === undefined || claimed === own) return own;
+    const text = storedText(claimed) ?? "";
+    try {
+      localStorage.setItem(own, text);
+    } catch {
+      // With no room for a copy, the work carries on where it is.
+      return claimed;
+    }
+    if (claimed !== this.keyOfGrid) localStorage.removeItem(claimed);
+    else unlessRefused(() => localStorage.setItem(`${claimed}:claimed`, text));
+    return own;
+  }
+
+  /**
+   * The key of work under no name, for a player who has none of their own.
+   * @param {string} name
+   */
+  namelessWork(name) {
+    if (name && hasWork(this.keyOf(name))) return undefined;
+    const [ofGuest, { keyOfGrid }] = [this.keyOf(""), this];
+    if (hasWork(ofGuest)) return ofGuest;
+    const isClaimed = storedText(`${keyOfGrid}:claimed`) === storedText(keyOfGrid);
+    const couldBeOfThis = this.mayReveal || !storedText(keyOfGrid)?.includes('"reveal');
+    return hasWork(keyOfGrid) && couldBeOfThis && !isClaimed ? keyOfGrid : undefined;
+  }
+
+  /**
+   * The key of the player's progress with the fewest texts mended since, or else one that is free.
+   * @param {string} name
+   */
+  keyOf(name) {
+    const start = `${this.start}:${JSON.stringify(name.normalize().toLowerCase())}:`;
+    const isTheirs = (/** @type {string} */ key) =>
+      key.startsWith(start) && /^\d+$/.test(key.slice(start.length));
+    const theirs = unlessRefused(() => Object.keys(localStorage).filter(isTheirs)) ?? [];
+    const [nearest] = theirs.sort((a, b) => this.mendsSince(a) - this.mendsSince(b));
+    if (nearest && this.mendsSince(nearest) <= this.identity.mostMended) return nearest;
+    let number = 1;
+    while (theirs.includes(start + number)) number += 1;
+    return start + number;
+  }
+
+  /**
+   * Progress that does not say is taken as a last resort, so that its player hears what is wrong with it.
+   * @param {string} key
+   */
+  mendsSince(key) {
+    const [{ texts, mostMended }, before] = [this.identity, storedProgress(key)?.texts];
+    return before ? texts.filter((text, index) => text !== before[index]).length : mostMended;
+  }
+}
+
+/**
+ * @template Result
+ * @param {() => Result} useStorage
+ */
+function unlessRefused(useStorage) {
+  try {
+    return useStorage();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
+function storedText(key) {
+  return unlessRefused(() => localStorage.getItem(key));
+}
+
+/** @type {(key: string) => Partial<Progress> | undefined} */
+function storedProgress(key) {
+  return unlessRefused(() => JSON.parse(storedText(key) ?? ""));
+}
+
+/** @param {string} key */
+function hasWork(key) {
+  const progress = storedProgress(key);
+  return Boolean(progress?.moves?.length || progress?.earlier);
+}

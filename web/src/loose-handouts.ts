@@ -1,0 +1,28 @@
+// A migration: a link's settings used to be stored beside its saves, and are moved into them.
+
+import { checkedHandout } from "./handout";
+import { Saves } from "./saves";
+
+const PREFIX = "crosshunt/handout/";
+
+export async function moveHandoutsIntoSaves(saves: Saves): Promise<void> {
+  const keys = Saves.isAllowed() ? Object.keys(localStorage) : [];
+  for (const key of keys.filter((key) => key.startsWith(PREFIX))) {
+    // Whatever is damaged or cannot be stored stays as it is.
+    await moveHandout(saves, key).catch(() => {});
+  }
+}
+
+async function moveHandout(saves: Saves, key: string): Promise<void> {
+  const settings: object = JSON.parse(localStorage.getItem(key) ?? "");
+  let isStored = true;
+  for (const folder of ["playing", "finished"] as const) {
+    // A puzzle's second ending has a number after its name.
+    for (const name of saves.names(folder).filter((name) => PREFIX + name.split(".")[0] === key)) {
+      const save: { rules: RulesName } = JSON.parse(saves.read(folder, name) ?? "");
+      const handout = checkedHandout({ ...settings, rules: save.rules });
+      isStored = (await saves.replace(folder, name, JSON.stringify({ handout, ...save }))) && isStored;
+    }
+  }
+  if (isStored) localStorage.removeItem(key);
+}
