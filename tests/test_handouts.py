@@ -56,7 +56,7 @@ def letters(text):
 @pytest.mark.parametrize("language", SCRIPTS)
 def test_a_pdf_has_every_clue_and_its_own_words_in_the_language(language):
     puzzle = make_in(language, "-o", "out.pdf")
-    sheet, key = map(letters, pages_of("out.pdf"))
+    sheet, key = map(letters, pages_of("out.pdf") + pages_of("out-key.pdf"))
     words = json.loads((LANGUAGES / f"{language}.json").read_text())
     assert puzzle["unplaced"] == [] and letters(words["sheet"]["Answer key"]) in key
     expected = [words["page"][label] for label in ["Across", "Down", "Name", "Date"]]
@@ -107,7 +107,7 @@ def test_a_spelling_sheet_has_its_words_as_written_even_through_ipuz():
     make(SPELLING, "-o", "week4.ipuz")
     options = ["--lower-case", "--instructions", "Use a pencil."]
     run(PROGRAM, "convert", "week4.ipuz", "out.pdf", *options)
-    sheet, key = pages_of("out.pdf", "-raw")
+    sheet, key = pages_of("out.pdf", "-raw") + pages_of("out-key.pdf", "-raw")
     assert sheet.splitlines()[:2] == ["Week 4 spellings", "Use a pencil."]
     assert sorted(sheet.split("Word bank")[1].split()) == sorted(SPELLING.read_text().split()[3:])
     in_grid = letters(key.replace("Answer key", "").replace("Week 4 spellings", ""))
@@ -116,7 +116,7 @@ def test_a_spelling_sheet_has_its_words_as_written_even_through_ipuz():
 
 @pytest.mark.parametrize("language", ["el", "he"])
 def test_a_word_document_has_the_grid_as_a_table_and_the_clues_as_text(language):
-    puzzle = make_in(language, "-o", "out.docx", "--title", '<b>&"')
+    puzzle = make_in(language, "-o", "out.docx", "--key", "with", "--title", '<b>&"')
     document = docx.Document("out.docx")
     empty, clues, solved, _ = document.tables
     assert document.paragraphs[0].text.strip("\u200e") == document.core_properties.title == '<b>&"'
@@ -174,7 +174,8 @@ def test_an_svg_can_have_the_clues():
 
 def test_a_word_document_has_as_many_pages_as_the_pdf():
     make("--theme", "ocean", "--count", "25", "--copies", "3", "--word-bank", "-o", "a.pdf", "-o", "a.docx")
-    assert len(pages_of(as_pdf("a.docx"))) == len(pages_of("a.pdf")) == 6
+    for name in ["a", "a-key"]:
+        assert len(pages_of(as_pdf(f"{name}.docx"))) == len(pages_of(f"{name}.pdf")) == 3
 
 
 def test_small_letters_are_those_of_the_language():

@@ -18,11 +18,13 @@ def in_a_new_folder(tmp_path, monkeypatch):
 
 
 def make(*options, words=""):
-    """The puzzle, and the text of each page of its PDF with the lines joined."""
+    """The puzzle, and the text of each page of its PDF and then of any key beside it, with the lines joined."""
+    Path("out-key.pdf").unlink(missing_ok=True)
     puzzle = json.loads(
         run(PROGRAM, "make", *QUICK, "--json", "--force", "-o", "out.pdf", *options, input=words)
     )
-    pages = run(need("pdftotext"), "-raw", "out.pdf", "-").split("\f")[:-1]
+    files = filter(Path.exists, [Path("out.pdf"), Path("out-key.pdf")])
+    pages = "".join(run(need("pdftotext"), "-raw", file, "-") for file in files).split("\f")[:-1]
     return puzzle, [" ".join(page.split()) for page in pages]
 
 
@@ -97,7 +99,7 @@ def test_a_deduce_sheet_has_the_clues_and_only_its_key_has_the_places():
 
 
 def test_copies_are_different_layouts_of_the_same_words_with_the_keys_at_the_end():
-    puzzle, pages = make("--theme", "food", "--count", "8", "--copies", "12")
+    puzzle, pages = make("--theme", "food", "--count", "8", "--copies", "12", "--key", "with")
     sheets, keys = pages[:12], pages[12:]
     for number, (sheet, key) in enumerate(zip(sheets, keys, strict=True), 1):
         assert sheet.startswith(f"No. {number} ") and key.startswith(f"Answer key No. {number} ")

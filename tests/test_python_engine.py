@@ -115,9 +115,10 @@ def test_each_format_is_saved_as_the_program_writes_it(extension, tmp_path):
     flags = ["--paper", "letter", "--word-bank", "--given", "25%"]
     done = subprocess.run([PROGRAM, "convert", source, theirs, *flags], capture_output=True, text=True)
     assert ours.read_bytes() == theirs.read_bytes()
-    assert "".join(f"warning: {warning.message}\n" for warning in caught) == done.stderr.replace(
-        "theirs", "ours"
-    )
+    lines = done.stderr.replace("theirs", "ours").splitlines()
+    assert [f"warning: {warning.message}" for warning in caught] == [
+        line for line in lines if not line.startswith("Wrote ")
+    ]
 
 
 def test_make_writes_class_copies_and_a_file_is_replaced_only_by_force(tmp_path):
@@ -277,3 +278,14 @@ def test_the_package_carries_the_program(command):
             theirs.stderr,
         )
     assert crosshunt.__version__ in run(PROGRAM, "--version")
+
+
+def test_a_puzzle_keeps_its_language_and_its_key_goes_beside_it(tmp_path):
+    made = crosshunt.make(WORDS, language="fr").puzzle
+    made.save(tmp_path / "a.ipuz")
+    for index, puzzle in enumerate(
+        [made, crosshunt.read(tmp_path / "a.ipuz"), pickle.loads(pickle.dumps(made))]
+    ):
+        puzzle.save(tmp_path / f"{index}.pdf")
+        sheet, key = (run("pdftotext", tmp_path / f"{index}{end}.pdf", "-") for end in ("", "-key"))
+        assert "Horizontalement" in sheet and "Corrigé" not in sheet and "Corrigé" in key

@@ -140,10 +140,19 @@ const byPython = outputsByName("python", (...names) => {
   execFileSync(PYTHON, ["-c", script, ...names], { cwd: pathOf(""), encoding: "utf8", stdio: "pipe" });
 });
 
+/** In place of a printer, `window.printed` gets the text of each page's picture. */
+function catchPrinting() {
+  const [blobs, addressOf] = [new Map(), URL.createObjectURL];
+  URL.createObjectURL = (blob) => [...blobs.set(addressOf(blob), blob).keys()].at(-1);
+  window.print = async () => {
+    const pages = [...document.querySelectorAll(".printed-pages img")];
+    window.printed = String(await Promise.all(pages.map(({ src }) => blobs.get(src).text())));
+  };
+}
+
 async function byApp(twin, trial) {
   const { t, rules } = trial;
-  const prepare = () => (window.print = () => (document.title = "Printed"));
-  const author = await openMaker(t, { ...LAPTOP, prepare }, "puzzles");
+  const author = await openMaker(t, { ...LAPTOP, prepare: catchPrinting }, "puzzles");
   const { page } = author;
   const labels = (selector) => page.locator(selector).allTextContents();
   await author.openFile(twin);
@@ -158,9 +167,7 @@ async function byApp(twin, trial) {
     outputs[label] = await seenIn(await author.download(label), trial);
 
   await author.press("Control+p");
-  await page.waitForFunction(() => document.title === "Printed");
-  const printed = (images) => Promise.all(images.map(({ src }) => fetch(src).then((image) => image.text())));
-  outputs.printed = String(await page.$$eval(".printed-pages img", printed));
+  outputs.printed = await (await page.waitForFunction(() => window.printed)).jsonValue();
 
   await author.step("Share");
   const link = await author.link();
