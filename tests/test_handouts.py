@@ -12,7 +12,7 @@ from PIL import Image
 from support import DATA, PROGRAM, ROOT, need, run
 
 SCRIPTS = ["he", "ar", "hi", "th", "ja", "el"]
-LANGUAGES = ROOT / "crates/formats/languages"
+LANGUAGES = ROOT / "crates/files/languages"
 SPELLING = DATA / "scripts/spelling.txt"
 
 

@@ -68,7 +68,7 @@ def test_each_command_has_an_example_that_works(shell):
         shell(example)
 
 
-@pytest.mark.parametrize("crate", ["", "-core", "-fill", "-formats", "-maker", "-play"])
+@pytest.mark.parametrize("crate", ["", "-core", "-files", "-fill", "-formats", "-maker", "-paper", "-play"])
 def test_each_package_has_its_readme_and_licences(crate):
     command = ["cargo", "package", "--locked", "--allow-dirty", "--list", "-p", f"crosshunt{crate}"]
     files = run(*command, cwd=ROOT).split()

@@ -17,7 +17,7 @@ const MAKER = [
 ];
 const isOfMaker = new RegExp(`assets/(${MAKER.join("|")})`);
 
-/** Lists those files, but for the fonts, for src/offline.ts. */
+/** Lists those files, but for the fonts, for app/offline.ts. */
 const listMakerFiles: Plugin = {
   name: "list-maker-files",
   generateBundle: {

@@ -1,7 +1,7 @@
 //! What the fuzz targets check.
 
+use crosshunt_files::{Format, PuzzleFile, PuzzleReader, decode_text};
 use crosshunt_fill::{Dictionary, Filler};
-use crosshunt_formats::{Format, PuzzleFile, PuzzleReader, decode_text};
 use crosshunt_maker::ListReader;
 
 /// Reads `bytes` after a `prefix` that picks the reader. Whatever is read must survive ipuz whole.

@@ -204,7 +204,7 @@ test("a link of version 1 always opens", async (t) => {
 
 test("a link of version 1 with a teacher's settings always opens with them", async (t) => {
   const { page } = await openApp(t, readFileSync("tests/web/link-handout-v1.txt", "utf8").trim());
-  const french = JSON.parse(readFileSync("crates/formats/languages/fr.json", "utf8")).page;
+  const french = JSON.parse(readFileSync("crates/files/languages/fr.json", "utf8")).page;
   await page.getByRole("button", { name: french.Check }).waitFor();
   assert.equal(await page.getByRole("button", { name: french.Reveal }).count(), 0);
   assert.equal(await page.locator(".instructions").innerText(), "By Friday");

@@ -5,11 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ClassicRules } from "../../crates/formats/src/web/page/classic-rules.js";
-import { DeduceRules } from "../../crates/formats/src/web/page/deduce-rules.js";
-import { HuntRules } from "../../crates/formats/src/web/page/hunt-rules.js";
-import { PageSession } from "../../crates/formats/src/web/page/session.js";
-import { SolveRules } from "../../crates/formats/src/web/page/solve-rules.js";
+import { PageSession } from "../../web/page/session.js";
 import { Games, dailyTheme, initSync } from "../../web/engine/crosshunt_wasm_play.js";
 import { FEATURES, LABELS, answersOf, randomFrom, read, run, write } from "./program.js";
 
@@ -130,8 +126,6 @@ function misspell(word, pick) {
   ]);
 }
 
-const PAGE_RULES = { classic: ClassicRules, hunt: HuntRules, solve: SolveRules, deduce: DeduceRules };
-
 /** For each rule set, the moves to choose from. */
 const MOVES = {
   classic: ({ square, anywhere }) => [`dig ${square}`, `dig ${anywhere}`, "undo", "redo"],
@@ -179,7 +173,7 @@ const MUST_HAPPEN = {
 /** Plays one game on both, and adds to `seen` each kind of thing that happened. */
 function compareGame(source, rules, seed, seen) {
   const data = dataOfPage(source, rules);
-  const page = Object.assign(new PageSession(data, PAGE_RULES[rules]), { milliseconds: () => 0 });
+  const page = Object.assign(new PageSession(data, ""), { milliseconds: () => 0 });
   run(["convert", source, "game.ipuz", "--force"]);
   const engine = newGames().games.open(read("game.ipuz"), rules);
   assert.deepEqual(data.outline, JSON.parse(engine.outline(false, true)));

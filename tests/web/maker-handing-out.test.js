@@ -226,7 +226,7 @@ test("a link without reveal has the sheet's settings however its game is opened,
   await author.field("Let players reveal answers").uncheck();
   const link = await author.link();
 
-  const french = JSON.parse(readFileSync("crates/formats/languages/fr.json", "utf8")).page;
+  const french = JSON.parse(readFileSync("crates/files/languages/fr.json", "utf8")).page;
   const pupil = await openLink(t, link);
   const assertIsForClass = async (page) => {
     await page.getByRole("button", { name: french.Check }).waitFor();

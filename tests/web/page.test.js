@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { BUILT_PAGE, builtPage } from "../../scripts/build-page.js";
 import { PHONE, Player, blockStorage, openPage } from "./browser.js";
 import { FEATURES, PETS, answersOf, read, run, write } from "./program.js";
 
@@ -13,6 +14,10 @@ const storedMoves = ({ page }) =>
       .map((text) => JSON.parse(text))
       .map(({ version, moves }) => ({ version, moves })),
   );
+
+test("the page that the program fills in is built from today's sources", async () => {
+  assert.ok(readFileSync(BUILT_PAGE, "utf8") === (await builtPage()), "run `npm run page`");
+});
 
 test("classic is played to its end by keys and touch, over a reload", async (t) => {
   const player = await openPage(t, PETS, "classic", PHONE);
@@ -216,7 +221,7 @@ test("progress outlives a change to a clue", async (t) => {
 });
 
 test("the source hides the answers, and users' text stays text", async (t) => {
-  const [title, clue] = ["</script><b>{data}", "a<b & c </script><!--"];
+  const [title, clue] = ["</script><b>@DATA@", "a<b & c </script><!--"];
   run(["make", "--title", title, "-o", "text.ipuz"], `tiger\t${clue}\nzebra\tStriped`);
   const { page, path } = await openPage(t, "text.ipuz", "solve");
   assert.deepEqual([await page.title(), await page.textContent("h1")], [title, title]);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crosshunt::calls;
 use crosshunt_core::{PlaceInJson, Square};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_files::PuzzleFile;
 use pyo3::prelude::*;
 
 use crate::calling::call;

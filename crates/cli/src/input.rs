@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crosshunt_formats::{Decoded, Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_text};
+use crosshunt_files::Decoded;
+use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_text};
 use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 

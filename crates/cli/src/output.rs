@@ -25,7 +25,7 @@ impl Target {
     /// `sources` are the files that the command reads, which not even `--force` replaces.
     pub(crate) fn new(path: &Path, sources: &[&Path], options: &Output) -> Result<Self> {
         let kind = FileKind::from_name(path)?;
-        let key_path = options.key.unwrap_or_default().is_beside(kind).then(|| Key::name_beside(path));
+        let key_path = kind.has_key_beside(options.key.unwrap_or_default()).then(|| Key::name_beside(path));
         let target = Self { path: path.to_owned(), kind, key_path };
         for path in target.paths() {
             ensure!(

@@ -23,64 +23,20 @@
 
 #![forbid(unsafe_code)]
 
-mod across_text;
-mod board;
-mod colour;
-mod decode;
-mod details;
-mod error;
 mod export;
-mod file;
-mod findings;
-mod handout;
-mod html;
-mod ipuz;
-mod jpz;
-mod language;
-mod link;
-mod losses;
-mod outline;
-mod presentation;
-#[cfg(feature = "paper")]
-mod print;
-mod puz;
-mod raised;
-mod reader;
-mod reading;
-mod stand_ins;
-mod styled;
-mod unfinished;
 #[cfg(feature = "page")]
-mod web;
-#[cfg(any(feature = "paper", feature = "page"))]
-mod wording;
-mod xd;
+mod page;
+#[cfg(feature = "paper")]
+mod paper;
 
-#[doc(hidden)]
-pub use decode::Decoded;
-pub use decode::{Encoding, decode_text};
-pub use error::{ReadError, WriteError};
+#[doc(inline)]
+pub use crosshunt_files::{
+    Encoding, Format, Given, Handout, Language, MAX_BYTES, Paper, PuzzleFile, PuzzleReader, ReadError, Sheet,
+    WriteError, Written, decode_text,
+};
+#[cfg(feature = "paper")]
+#[doc(inline)]
+pub use crosshunt_paper::{Key, Printer};
 pub use export::{Exporter, FileKind};
-pub use file::{Format, PuzzleFile, Written};
-#[doc(hidden)]
-pub use handout::{Assignment, Identity};
-pub use handout::{Given, Handout, Paper, Sheet};
-#[doc(hidden)]
-pub use html::html_to_text;
-pub use language::Language;
-#[doc(hidden)]
-pub use outline::outline;
-#[doc(hidden)]
-#[cfg(feature = "paper")]
-pub use print::PageImages;
-#[cfg(feature = "paper")]
-pub use print::{Key, Printer};
-pub use reader::PuzzleReader;
 #[cfg(feature = "page")]
-pub use web::web_page;
-
-/// The largest file that is read, also once it is unzipped.
-pub const MAX_BYTES: usize = 16 * MIB;
-const MIB: usize = 1024 * 1024;
-/// The deepest nesting of JSON or XML that is read.
-const MAX_DEPTH: usize = 127;
+pub use page::web_page;

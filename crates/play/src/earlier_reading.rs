@@ -2,7 +2,7 @@
 //! fingerprint, which differs where `103` is now read as `10³`, or where a missing clue is now found.
 
 use crosshunt_core::{Coord, Entry, Puzzle, Rules, Square};
-use crosshunt_formats::html_to_text;
+use crosshunt_files::html_to_text;
 
 /// How much of `saved`'s clues there is to go by, if it could be a poorer reading of `now`.
 pub(crate) fn likeness(saved: &Puzzle, now: &Puzzle, rules: Rules) -> Option<usize> {

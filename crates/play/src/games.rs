@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crosshunt_core::{Game, Rules};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_files::PuzzleFile;
 use crosshunt_maker::{DailyBoards, Theme, WordList};
 
 use crate::boards::Series;

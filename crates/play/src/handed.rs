@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crosshunt_core::text;
-use crosshunt_formats::{Assignment, Identity};
+use crosshunt_files::{Assignment, Identity};
 
 use crate::record::{self, Record};
 use crate::slot::{self, SavedGame, Slot};

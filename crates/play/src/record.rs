@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crosshunt_core::{Coord, Game, Move, Rules};
-use crosshunt_formats::{Assignment, Handout, Identity, PuzzleFile};
+use crosshunt_files::{Assignment, Handout, Identity, PuzzleFile};
 use jiff::civil;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -210,7 +210,7 @@ impl Record {
 pub(crate) fn assign(handout: Option<Handout>, rules: Rules, file: &PuzzleFile) -> Assignment {
     let mut handout = handout.unwrap_or_default();
     handout.rules = Some(rules);
-    handout.assign(file)
+    Assignment::new(&handout, file)
 }
 
 fn as_ipuz(file: &PuzzleFile) -> Result<Box<RawValue>, PlayError> {

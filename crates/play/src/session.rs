@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crosshunt_core::{Game, Move, MoveError, Outcome, Puzzle, Rules, View, text};
-use crosshunt_formats::{Assignment, PuzzleFile};
+use crosshunt_files::{Assignment, PuzzleFile};
 use crosshunt_maker::Level;
 
 use crate::attempts::Earlier;
@@ -20,7 +20,7 @@ use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot};
 /// use std::time::Duration;
 ///
 /// use crosshunt_core::{Move, Rules};
-/// use crosshunt_formats::PuzzleFile;
+/// use crosshunt_files::PuzzleFile;
 /// # use crosshunt_play::{Date, Games, ManualClock, MemoryStorage, NewGame};
 /// # let clock = Arc::new(ManualClock::new(Date::new(2027, 3, 1)?));
 /// # let games = Games::new(clock.clone(), Arc::new(MemoryStorage::default()));

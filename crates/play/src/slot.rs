@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use crosshunt_core::Game;
-use crosshunt_formats::Assignment;
+use crosshunt_files::Assignment;
 
 use crate::record::{Record, Unreadable};
 use crate::{Folder, Lock, PlayError, Storage};

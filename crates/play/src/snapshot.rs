@@ -11,7 +11,7 @@ use crate::Session;
 /// ```
 /// # use std::sync::Arc;
 /// # use crosshunt_core::Rules;
-/// # use crosshunt_formats::PuzzleFile;
+/// # use crosshunt_files::PuzzleFile;
 /// # use crosshunt_play::{Date, Games, ManualClock, MemoryStorage, NewGame};
 /// # let clock = Arc::new(ManualClock::new(Date::new(2027, 3, 1)?));
 /// # let games = Games::new(clock, Arc::new(MemoryStorage::default()));

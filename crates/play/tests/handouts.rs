@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crosshunt_core::Move;
-use crosshunt_formats::{Handout, PuzzleFile};
+use crosshunt_files::{Assignment, Handout, PuzzleFile};
 use crosshunt_play::{Date, Games, HandedPuzzle, ManualClock, MemoryStorage, Session};
 
 fn games() -> Games {
@@ -15,7 +15,7 @@ fn handed(clue: &str, may_reveal: bool) -> HandedPuzzle {
     let mut handout = Handout::default();
     handout.may_reveal = may_reveal;
     handout.word_bank = true;
-    HandedPuzzle::new(handout.assign(&PuzzleFile::read(xd.as_bytes()).unwrap()))
+    HandedPuzzle::new(Assignment::new(&handout, &PuzzleFile::read(xd.as_bytes()).unwrap()))
 }
 
 fn play(session: &mut Session, text: &str) -> bool {

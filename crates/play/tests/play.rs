@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crosshunt_core::{Coord, DeduceMove, Move, Placement, Puzzle, Rules, Seen, Size};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_files::PuzzleFile;
 use crosshunt_play::{Date, Folder, Games, ManualClock, MemoryStorage, NewGame, Session, Storage};
 use serde_json::{Value, json};
 

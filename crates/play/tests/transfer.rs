@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crosshunt_core::{Move, Rules, Size};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_files::PuzzleFile;
 use crosshunt_play::{Date, Folder, Games, ManualClock, MemoryStorage, NewGame, Storage};
 use serde_json::{Value, json};
 

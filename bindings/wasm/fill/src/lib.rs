@@ -1,6 +1,6 @@
 //! The grid filler for the web app.
 //!
-//! `web/src/maker/engine/fill-worker.ts` is its only caller, and gives the JSON its types. Each function fails as
+//! `web/app/maker/engine/fill-worker.ts` is its only caller, and gives the JSON its types. Each function fails as
 //! the one that it calls does, or if its JSON is not of that type. Nothing is decided here.
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]
@@ -10,8 +10,8 @@ mod letters;
 use std::ops::ControlFlow;
 
 use crosshunt_core::{Coord, Direction, Entry, EntryId, Size, text};
+use crosshunt_files::{Decoded, PuzzleFile};
 use crosshunt_fill::{Dictionary, Fill, Filler, ScoredWord, Trouble};
-use crosshunt_formats::{Decoded, PuzzleFile};
 use letters::Letters;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crosshunt_core::Size;
-use crosshunt_formats::{MAX_BYTES, PuzzleReader};
+use crosshunt_files::{MAX_BYTES, PuzzleReader};
 use crosshunt_maker::{
     Level, ListChoices, ListNote, ListPair, ListReader, ListTable, Maker, RowRole, Theme, WordList,
 };

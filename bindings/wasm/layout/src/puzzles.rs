@@ -1,7 +1,7 @@
 //! Opens a puzzle file for its clues to be edited, and gives any board its texts.
 
 use crosshunt_core::{Clue, Coord, Entry, Puzzle, Rules};
-use crosshunt_formats::{Assignment, Handout, PuzzleFile};
+use crosshunt_files::{Assignment, Handout, PuzzleFile};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -61,7 +61,7 @@ pub fn finish(finishing: &str) -> Result<String, JsError> {
     };
     let files: Vec<_> = files.iter().zip(clued).map(finished).collect();
     let puzzles = files.iter().map(PuzzleFile::to_ipuz).collect::<Result<Vec<_>, _>>()?;
-    let assignments: Vec<_> = files.iter().map(|file| handout.assign(file)).collect();
+    let assignments: Vec<_> = files.iter().map(|file| Assignment::new(&handout, file)).collect();
     let links = assignments.iter().map(Assignment::to_link).collect::<Result<Vec<_>, _>>()?;
     let first = assignments.first().ok_or(JsError::new("there is no board"))?.file().puzzle();
     Ok(json!({ "puzzles": puzzles, "rules": rules, "links": links, "words": first.entries().len(), "squares": squares(first) }).to_string())

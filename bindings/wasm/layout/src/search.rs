@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use crosshunt_core::{LayoutKind, Rules, Size};
-use crosshunt_formats::PuzzleFile;
+use crosshunt_files::PuzzleFile;
 use crosshunt_maker::{Layout, LeftOut, Level, Maker, Remedy, Word};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -1,8 +1,8 @@
 //! Puzzles for the web app, from a file or on a new board. It is a module of its own, so that a daily does not
-//! wait for it. `web/src/puzzles.ts` is its only caller.
+//! wait for it. `web/app/puzzles.ts` is its only caller.
 
 use crosshunt_core::{Rules, Size};
-use crosshunt_formats::{MAX_BYTES, PuzzleFile};
+use crosshunt_files::{MAX_BYTES, PuzzleFile};
 use crosshunt_maker::{Level, ListReader, Theme};
 use crosshunt_play::{maker_for, theme_for};
 use serde_json::json;

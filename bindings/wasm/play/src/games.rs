@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crosshunt_core::Rules;
-use crosshunt_formats::PuzzleFile;
+use crosshunt_files::PuzzleFile;
 use crosshunt_maker::Theme;
 use crosshunt_play::{Date, Folder, ListedGame, NewGame, Results, usual_rules};
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! The settings of a handout, and a handout that waits for its player.
 
 use crosshunt_core::Rules;
-use crosshunt_formats::{Assignment, Handout, Paper};
+use crosshunt_files::{Assignment, Handout, Paper};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 

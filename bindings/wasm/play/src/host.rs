@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `web/src/engine.ts` hands in. Its storage never fails: it keeps in memory what the browser refuses.
+    /// What `web/app/engine.ts` hands in. Its storage never fails: it keeps in memory what the browser refuses.
     #[derive(Debug)]
     pub type Host;
 

@@ -1,6 +1,6 @@
 //! The engine for the web app: `crosshunt-play` with its arguments and results as text and JSON.
 //!
-//! `web/src/engine.ts` and `game.ts` give the JSON its types. Nothing is decided here.
+//! `web/app/engine.ts` and `game.ts` give the JSON its types. Nothing is decided here.
 
 mod games;
 mod handouts;

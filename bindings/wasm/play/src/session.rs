@@ -1,13 +1,13 @@
 //! One game in play.
 
 use crosshunt_core::{Direction, Move, Placement};
-use crosshunt_formats::outline;
+use crosshunt_files::outline;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::snapshot;
 
-/// A game in play. Its JSON has the types of `crates/formats/src/web/views/types.d.ts`.
+/// A game in play. Its JSON has the types of `web/board/types.d.ts`.
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct Session(pub(crate) crosshunt_play::Session);

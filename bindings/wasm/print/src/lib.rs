@@ -1,6 +1,6 @@
 //! Sheets and downloads for the web app's maker. It is the largest module, and the last to be fetched.
 //!
-//! `web/src/maker/engine/print-worker.ts` is its only caller, and gives the JSON its types. Each function fails
+//! `web/app/maker/engine/print-worker.ts` is its only caller, and gives the JSON its types. Each function fails
 //! as the one that it calls does, or if its JSON is not of that type. Nothing is decided here.
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]

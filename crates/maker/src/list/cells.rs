@@ -1,6 +1,6 @@
 //! The table of cells that text and spreadsheets both become, and its limits.
 
-use crosshunt_formats::MAX_BYTES;
+use crosshunt_files::MAX_BYTES;
 use serde::Serialize;
 
 use super::{ListError, ListNote, ListReading};

@@ -1,6 +1,6 @@
 //! What a user may say about a list, instead of leaving it to be worked out.
 
-use crosshunt_formats::Encoding;
+use crosshunt_files::Encoding;
 
 /// The parts of a [`ListReading`](super::ListReading) that are not to be worked out.
 ///

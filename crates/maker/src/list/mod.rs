@@ -24,7 +24,7 @@ mod text;
 mod title;
 mod words;
 
-use crosshunt_formats::{Decoded, Language};
+use crosshunt_files::{Decoded, Language};
 
 use crate::WordList;
 use crate::word::Spelling;

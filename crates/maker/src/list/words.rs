@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use crosshunt_core::Clue;
 use crosshunt_core::text::{is_vowel_point, quoted};
-use crosshunt_formats::Language;
+use crosshunt_files::Language;
 use serde::{Deserialize, Serialize};
 
 use super::cells::listed;

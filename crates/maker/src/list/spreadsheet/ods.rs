@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crosshunt_formats::html_to_text;
+use crosshunt_files::html_to_text;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 

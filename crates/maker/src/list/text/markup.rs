@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crosshunt_core::text::one_line;
-use crosshunt_formats::html_to_text;
+use crosshunt_files::html_to_text;
 use regex_lite::{Captures, Regex};
 
 use super::markers::pattern;

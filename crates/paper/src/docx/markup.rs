@@ -1,0 +1,83 @@
+//! The paragraphs and runs of WordprocessingML. Word wants the properties of each in the order of its schema.
+
+use crosshunt_core::{italics, text};
+
+use crate::svg::escape;
+
+pub(super) const TAB: &str = "<w:r><w:tab/></w:r>";
+
+/// Most lengths are in twentieths of a point.
+pub(super) fn twips(points: f32) -> u32 {
+    (20.0 * points) as u32
+}
+
+/// The size of text, for Latin letters and for complex scripts. It is in halves of a point.
+pub(super) fn font_size(points: f32) -> String {
+    let halves = (2.0 * points).max(2.0) as u32;
+    format!(r#"<w:sz w:val="{halves}"/><w:szCs w:val="{halves}"/>"#)
+}
+
+pub(super) fn paragraph(style: &str, properties: &str, runs: &str) -> String {
+    format!(r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{properties}</w:pPr>{runs}</w:p>"#)
+}
+
+/// Each stop is its alignment, what leads up to it, and its indent.
+pub(super) fn tab_stops<'a>(stops: impl IntoIterator<Item = (&'a str, &'a str, f32)>) -> String {
+    let stop = |(alignment, leader, indent)| {
+        format!(r#"<w:tab w:val="{alignment}" w:leader="{leader}" w:pos="{}"/>"#, twips(indent))
+    };
+    let stops: String = stops.into_iter().map(stop).collect();
+    if stops.is_empty() { stops } else { format!("<w:tabs>{stops}</w:tabs>") }
+}
+
+/// Text that may have the marks of italics, as runs with a character style and a size, if they are given.
+pub(super) fn runs(marked: &str, style: &str, size: Option<f32>, is_in_right_to_left: bool) -> String {
+    let is_right_to_left = text::is_right_to_left([marked]);
+    // A mark of direction keeps the last bracket with its text, in a paragraph that runs the other way.
+    let last_mark = match (is_in_right_to_left, is_right_to_left) {
+        (true, false) if marked.contains(char::is_alphabetic) => "\u{200E}",
+        (false, true) => "\u{200F}",
+        _ => "",
+    };
+    let style = if style.is_empty() { String::new() } else { format!(r#"<w:rStyle w:val="{style}"/>"#) };
+    let size = size.map(font_size).unwrap_or_default();
+
+    let mut xml = String::new();
+    for (stretch, is_italic) in italics::stretches(&format!("{marked}{last_mark}")) {
+        let slant = if is_italic { "<w:i/><w:iCs/>" } else { "" };
+        for (part, is_right_to_left) in by_direction(stretch, is_right_to_left) {
+            let direction = if is_right_to_left { "<w:rtl/>" } else { "" };
+            let properties = format!("<w:rPr>{style}{slant}{size}{direction}</w:rPr>");
+            xml += &format!(r#"<w:r>{properties}<w:t xml:space="preserve">{}</w:t></w:r>"#, escape(part));
+        }
+    }
+    xml
+}
+
+/// The parts of a text, each with whether it runs from the right. Spaces and signs go the `usual` way, except
+/// between two letters that both go the other.
+fn by_direction(mut text: &str, usual: bool) -> Vec<(&str, bool)> {
+    let goes = |way: bool| move |c: char| c.is_alphabetic() && text::is_read_from_the_right(c) == way;
+    let mut parts = Vec::new();
+    while let Some(start) = text.find(goes(!usual)) {
+        let (before, rest) = text.split_at(start);
+        let up_to_usual = rest.split(goes(usual)).next().unwrap_or(rest);
+        let (other, after) = rest.split_at(up_to_usual.trim_end_matches(|c| !goes(!usual)(c)).len());
+        parts.extend([(before, usual), (other, !usual)]);
+        text = after;
+    }
+    parts.push((text, usual));
+    parts.retain(|(part, _)| !part.is_empty());
+    parts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phrase_in_the_other_direction_is_one_part() {
+        let parts = by_direction("עיר כמו New York, למשל (3)", true);
+        assert_eq!(parts, [("עיר כמו ", true), ("New York", false), (", למשל (3)", true)]);
+    }
+}

@@ -1,0 +1,148 @@
+//! What each square of a printed grid shows, whether it is then drawn or becomes a table.
+
+use std::ops::Range;
+
+use crosshunt_core::{Coord, Direction, Puzzle, Shade, View, label};
+use crosshunt_files::{Handout, presentation};
+
+use crate::drawing::grey;
+
+const BLOCK_GREY: Shade = grey(40);
+const HOLE_GREY: Shade = grey(170);
+/// Behind the letters of a board that hides its words' places.
+const WORD_GREY: Shade = grey(228);
+
+/// Which letters are printed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Letters {
+    Given,
+    All,
+}
+
+/// A grid, ready to be printed at any size.
+pub(crate) struct Picture {
+    /// From the top, and each from the left.
+    pub(crate) rows: Vec<Vec<Cell>>,
+    /// Whether numbers go on the right, and bars that end an across word on the left.
+    pub(crate) is_right_to_left: bool,
+    /// Whether the letters leave room above them for numbers.
+    pub(crate) is_numbered: bool,
+}
+
+/// A square, or a place beside one.
+#[derive(Clone, Default)]
+pub(crate) struct Cell {
+    pub(crate) is_outlined: bool,
+    pub(crate) fill: Option<Shade>,
+    pub(crate) is_circled: bool,
+    /// By direction.
+    pub(crate) has_bar_after: [bool; 2],
+    pub(crate) number: Option<usize>,
+    /// A letter if the cell is outlined, and otherwise a label or a count.
+    pub(crate) text: String,
+    pub(crate) is_bold: bool,
+}
+
+impl Cell {
+    /// The size of the text, as a share of a square.
+    pub(crate) fn text_size(&self) -> f32 {
+        if self.is_outlined { 0.56 } else { 0.48 }
+    }
+
+    /// The size of the number in a square with this side.
+    pub(crate) fn number_size(side: f32) -> f32 {
+        (0.27 * side).max(5.0)
+    }
+}
+
+impl Picture {
+    /// The grid of a game: with counts at its edges if the game has them, and otherwise numbered.
+    pub(crate) fn of(puzzle: &Puzzle, game: View, letters: Letters, handout: &Handout) -> Self {
+        let of_hunt = game.hunt().map(|hunt| [hunt.row_counts(), hunt.col_counts()]);
+        match of_hunt.or_else(|| game.deduce().map(|deduce| [deduce.row_counts(), deduce.col_counts()])) {
+            Some(counts) => Self::counted(puzzle, letters, handout, counts),
+            None => Self::crossword(puzzle, letters, handout),
+        }
+    }
+
+    /// A newspaper's grid with its blocks in black, or only the letter squares of a free-form one.
+    fn crossword(puzzle: &Puzzle, letters: Letters, handout: &Handout) -> Self {
+        let is_free_form = presentation::is_free_form(puzzle);
+        let span = |line_of: fn(Coord) -> usize| -> Range<usize> {
+            let drawn = || puzzle.size().coords().filter(|&at| !is_free_form || puzzle.letter(at).is_some());
+            drawn().map(line_of).min().unwrap_or(0)..drawn().map(line_of).max().unwrap_or(0) + 1
+        };
+        let numbers = puzzle.numbers();
+        let cell = |at: Coord| {
+            let fill = match &puzzle.squares()[at] {
+                square if square.is_letter() => {
+                    return Cell { number: numbers[at], ..letter_cell(puzzle, at, letters, handout) };
+                }
+                _ if is_free_form => is_walled_in(puzzle, at).then_some(HOLE_GREY),
+                square => (!square.is_void()).then_some(BLOCK_GREY),
+            };
+            Cell { is_outlined: fill.is_some(), fill, ..Cell::default() }
+        };
+        let cols = span(Coord::col);
+        let row = |row| from_left(puzzle, cols.clone().map(|col| cell(Coord::new(row, col))));
+        Self {
+            rows: span(Coord::row).map(row).collect(),
+            is_right_to_left: puzzle.is_right_to_left(),
+            is_numbered: true,
+        }
+    }
+
+    /// Every square, with labels, and with the hidden letters in each row and in each column.
+    fn counted(puzzle: &Puzzle, letters: Letters, handout: &Handout, counts: [Vec<usize>; 2]) -> Self {
+        let [row_counts, col_counts] = counts;
+        let label = |line| Cell { text: label(line).to_string(), is_bold: true, ..Cell::default() };
+        let count = |count: &usize| Cell { text: count.to_string(), ..Cell::default() };
+        let cell = |at| match letter_cell(puzzle, at, letters, handout) {
+            // A circle or a bar would tell where a hidden word is.
+            cell if cell.text.is_empty() => Cell { is_outlined: true, ..Cell::default() },
+            cell => Cell { fill: cell.fill.or(Some(WORD_GREY)), ..cell },
+        };
+        let between = |left, cells, right| [vec![left], cells, vec![right]].concat();
+        let cols = 0..col_counts.len();
+
+        let mut rows =
+            vec![between(Cell::default(), from_left(puzzle, cols.clone().map(label)), Cell::default())];
+        for (row, hidden) in row_counts.iter().enumerate() {
+            let cells = from_left(puzzle, cols.clone().map(|col| cell(Coord::new(row, col))));
+            rows.push(between(label(row), cells, count(hidden)));
+        }
+        rows.push(between(Cell::default(), from_left(puzzle, col_counts.iter().map(count)), Cell::default()));
+        Self { rows, is_right_to_left: puzzle.is_right_to_left(), is_numbered: false }
+    }
+
+    /// The width and the height, in squares.
+    pub(crate) fn extent(&self) -> [f32; 2] {
+        [self.rows[0].len() as f32, self.rows.len() as f32]
+    }
+}
+
+fn letter_cell(puzzle: &Puzzle, at: Coord, letters: Letters, handout: &Handout) -> Cell {
+    let square = &puzzle.squares()[at];
+    let shows_letter = letters == Letters::All || square.is_given();
+    let letter = if shows_letter { handout.cased(square.solution()) } else { String::new() };
+    let ends_its_words = Direction::BOTH.into_iter().all(|way| puzzle.letter(at.forward(way, 1)).is_none());
+    Cell {
+        is_outlined: true,
+        fill: square.shade().map(Shade::lightened),
+        is_circled: square.is_circled(),
+        has_bar_after: Direction::BOTH.map(|direction| square.has_bar_after(direction)),
+        text: if handout.lower_case && letter == "σ" && ends_its_words { "ς".to_owned() } else { letter },
+        ..Cell::default()
+    }
+}
+
+/// A row's cells as they are printed, given them in reading order.
+fn from_left(puzzle: &Puzzle, cells: impl DoubleEndedIterator<Item = Cell>) -> Vec<Cell> {
+    if puzzle.is_right_to_left() { cells.rev().collect() } else { cells.collect() }
+}
+
+/// A gap with a letter on each side would look like a square to fill.
+fn is_walled_in(puzzle: &Puzzle, at: Coord) -> bool {
+    let mut sides = Direction::BOTH.into_iter().flat_map(|way| [at.back(way, 1), Some(at.forward(way, 1))]);
+    sides.all(|side| side.is_some_and(|side| puzzle.letter(side).is_some()))
+}

@@ -1,0 +1,72 @@
+//! Paints a drawing as a PNG, at the resolution of print.
+
+use crosshunt_core::Shade;
+use crosshunt_files::WriteError;
+use tiny_skia::{Color, FillRule, Paint, Pixmap, Stroke, Transform};
+
+use crate::drawing::{BLACK, Drawing};
+use crate::paths::{self, InkedPath};
+
+const DOTS_PER_INCH: f32 = 300.0;
+const DOTS_PER_POINT: f32 = DOTS_PER_INCH / 72.0;
+const INCHES_PER_METRE: f32 = 39.37;
+/// A larger picture is painted less finely. Google Slides takes none that is larger.
+const MOST_PIXELS: f32 = 24.9e6;
+
+pub(crate) fn render(drawing: &Drawing) -> Result<Vec<u8>, WriteError> {
+    let scale = DOTS_PER_POINT.min((MOST_PIXELS / (drawing.width * drawing.height)).sqrt());
+    let pixmap = Pixmap::new((drawing.width * scale) as u32, (drawing.height * scale) as u32);
+    let mut canvas =
+        Canvas { pixmap: pixmap.ok_or_else(|| WriteError::new("the picture is too large"))?, scale };
+    canvas.pixmap.fill(Color::WHITE);
+    for shape in &drawing.shapes {
+        paths::of(shape)?.into_iter().for_each(|path| canvas.paint(path));
+    }
+    canvas.encode().map_err(WriteError::new)
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    /// Pixels to a point.
+    scale: f32,
+}
+
+impl Canvas {
+    fn paint(&mut self, InkedPath { path, fill, stroke }: InkedPath) {
+        let scaled = Transform::from_scale(self.scale, self.scale);
+        let ink = |Shade([red, green, blue])| {
+            let mut paint = Paint::default();
+            paint.set_color_rgba8(red, green, blue, u8::MAX);
+            paint
+        };
+        if let Some(shade) = fill {
+            self.pixmap.fill_path(&path, &ink(shade), FillRule::Winding, scaled, None);
+        }
+        if stroke > 0.0 {
+            self.pixmap.stroke_path(
+                &path,
+                &ink(BLACK),
+                &Stroke { width: stroke, ..Stroke::default() },
+                scaled,
+                None,
+            );
+        }
+    }
+
+    /// With its resolution, so that a document shows it at the size that it was drawn for.
+    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.pixmap.width(), self.pixmap.height());
+        let per_metre = (DOTS_PER_INCH * INCHES_PER_METRE).round() as u32;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit: png::Unit::Meter,
+        }));
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixmap.data())?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

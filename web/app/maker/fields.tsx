@@ -1,0 +1,136 @@
+// The controls that the maker's forms are made of.
+
+import { type ComponentChildren } from "preact";
+import { sentence } from "#board/words.js";
+import { LANGUAGES } from "../languages";
+import { explain } from "../notices";
+import { Choice, RULES_NAMES } from "../parts";
+import { type Editing } from "./use-draft";
+import { type Failure } from "./use-latest";
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Tick({ label, value, onChange }: Field<boolean>) {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function Text({ label, value, onChange, lines }: Field<string> & { lines?: number }) {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value);
+  return (
+    <label class="field">
+      {label}
+      {lines ? (
+        <textarea dir="auto" rows={lines} value={value} onInput={onInput} />
+      ) : (
+        <input dir="auto" value={value} onInput={onInput} />
+      )}
+    </label>
+  );
+}
+
+export function Select<Value extends string | number>(props: Field<Value> & { options: [Value, string][] }) {
+  const { label, value, options, onChange } = props;
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function numbersFrom(first: number, last: number): [number, string][] {
+  return Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
+}
+
+/** Choices that few people need. */
+export function Folded(props: { label: string; isOpenAtFirst?: boolean; children: ComponentChildren }) {
+  const { label, isOpenAtFirst, children } = props;
+  return (
+    <details open={isOpenAtFirst}>
+      <summary>{label}</summary>
+      <div class="fields">{children}</div>
+    </details>
+  );
+}
+
+export function Trouble({ failure }: { failure?: Failure }) {
+  if (!failure) return null;
+  return (
+    <div class="trouble">
+      <p role="alert" dir="auto">
+        {explain(failure.cause)}
+      </p>
+      <button onClick={failure.retry}>{failure.remedy ?? "Try again"}</button>
+    </div>
+  );
+}
+
+export function Remarks({ texts }: { texts: string[] }) {
+  /** A long list of them would hide the result. */
+  const MOST = 8;
+  const more = texts.length > MOST ? [`and ${texts.length - MOST} more`] : [];
+  if (texts.length === 0) return null;
+  return (
+    <ul class="remarks">
+      {[...texts.slice(0, MOST), ...more].map((text) => (
+        <li key={text}>{sentence(text)}</li>
+      ))}
+    </ul>
+  );
+}
+
+const GAMES: Record<RulesName, string> = {
+  solve: "",
+  deduce: "A few words show. Clues and counts at the edges settle where the others lie.",
+  hunt: "The words are hidden, to be dug up in few moves. On paper it is played in pairs.",
+  classic: "The words are hidden. Online they score 5 points a letter, and on paper it is a hunt for pairs.",
+};
+
+export function GameChoice({ draft, changeHandout }: Editing) {
+  const { rules } = draft.handout;
+  const options = (Object.keys(GAMES) as RulesName[]).map((name): [RulesName, string] => [
+    name,
+    RULES_NAMES[name],
+  ]);
+  return (
+    <>
+      <div class="field">
+        Game, on paper and online
+        <Choice label="Game" options={options} value={rules} onChange={(rules) => changeHandout({ rules })} />
+      </div>
+      {GAMES[rules] && <p class="aside">{GAMES[rules]}</p>}
+    </>
+  );
+}
+
+export function LanguageChoice({ draft, changeHandout }: Editing) {
+  const language = draft.handout.language ?? "";
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  // A puzzle file may be in any language.
+  const tags = new Set([...LANGUAGES, language].filter(Boolean));
+  const others = [...tags].map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
+  others.sort(([, a], [, b]) => a.localeCompare(b));
+  return (
+    <Select
+      label="Language"
+      options={[["", "English"], ...others]}
+      value={language}
+      onChange={(language) => changeHandout({ language: language || null })}
+    />
+  );
+}

@@ -1,0 +1,130 @@
+// The drafts in this browser, to open, copy and delete.
+
+import { useEffect, useState } from "preact/hooks";
+import { confirmFirst } from "#board/dialog.js";
+import { counted } from "#board/words.js";
+import { dateText, dayName } from "../dates";
+import { type Draft, checkedDraft, newId } from "../drafts/format";
+import { deleteDraft, saveDraft, storedDrafts } from "../drafts/store";
+import { Page } from "../frame";
+import { explain, notify } from "../notices";
+import { FilePicker, RULES_NAMES } from "../parts";
+import { go, makeFromFile } from "../routes";
+import { download } from "../sharing";
+import { tellOfRefusal } from "./use-draft";
+
+/** One that cannot be opened has a problem, and is kept as it was found. */
+type Listed = { id: string; draft: Draft } | { id: string; stored: unknown; problem: string };
+
+async function listDrafts(): Promise<Listed[]> {
+  const listed = [...(await storedDrafts())].map(([id, stored]): Listed => {
+    try {
+      return { id, draft: checkedDraft(stored) };
+    } catch (cause) {
+      return { id, stored, problem: explain(cause) };
+    }
+  });
+  const changed = (item: Listed): string => ("draft" in item ? item.draft.changed : "");
+  return listed.sort((a, b) => changed(b).localeCompare(changed(a)));
+}
+
+function wordsOf({ source }: Draft): string[] {
+  if (source.kind === "puzzle") return source.entries.map(({ answer }) => answer);
+  if (source.kind === "grid") {
+    const across = source.squares.flatMap((row) =>
+      row
+        .map((square) => square?.letter || " ")
+        .join("")
+        .split(" "),
+    );
+    return across.filter((word) => word.length > 1);
+  }
+  return source.rows.filter((row) => row.isUsed && row.word).map(({ word }) => word);
+}
+
+function nameOf(draft: Draft): string {
+  return (draft.title || wordsOf(draft).slice(0, 3).join(", ") || "Untitled").slice(0, 80);
+}
+
+export function MyPuzzles() {
+  const [listed, setListed] = useState<Listed[]>();
+  const refresh = (): Promise<void> => listDrafts().then(setListed);
+  useEffect(() => void refresh(), []);
+  const andRefresh = (work: Promise<unknown>): void => {
+    work.catch((cause) => notify("error", explain(cause))).finally(refresh);
+  };
+
+  const copy = (draft: Draft): void => {
+    const title = draft.title && `${draft.title} (copy)`;
+    const saving = saveDraft({ ...draft, id: newId(), changed: new Date().toISOString(), title });
+    andRefresh(saving.then((outcome) => outcome === "refused" && tellOfRefusal()));
+  };
+  const remove = (id: string, name: string): void =>
+    confirmFirst(`Delete “${name}”?`, "It cannot be brought back. Links to it go on working.", {
+      label: "Delete it",
+      run: () => andRefresh(deleteDraft(id)),
+    });
+
+  const describe = (item: Listed) => {
+    const name = "draft" in item ? nameOf(item.draft) : "A puzzle that cannot be opened";
+    const removing = (
+      <button class="quiet" aria-label={`Delete ${name}`} onClick={() => remove(item.id, name)}>
+        Delete
+      </button>
+    );
+    if (!("draft" in item)) {
+      return (
+        <li key={item.id}>
+          <p class="row-link">
+            <span>
+              <b>{name}</b> <span class="aside">{item.problem}</span>
+            </span>
+          </p>
+          <button class="quiet" onClick={() => download(`${item.id}.json`, JSON.stringify(item.stored))}>
+            Download
+          </button>
+          {removing}
+        </li>
+      );
+    }
+    const { draft } = item;
+    const facts = [
+      RULES_NAMES[draft.handout.rules],
+      draft.source.kind === "grid"
+        ? `${draft.source.squares.length}×${draft.source.squares[0].length}`
+        : counted(wordsOf(draft).length, "word"),
+      dayName(dateText(new Date(draft.changed))),
+    ];
+    return (
+      <li key={item.id}>
+        <a class="row-link" href={`#/make/${item.id}`}>
+          <span>
+            <b dir="auto">{name}</b> <span class="aside">{facts.join(" · ")}</span>
+          </span>
+        </a>
+        <button class="quiet" aria-label={`Copy ${name}`} onClick={() => copy(draft)}>
+          Copy
+        </button>
+        {removing}
+      </li>
+    );
+  };
+
+  return (
+    <Page title="My puzzles">
+      <div class="starts">
+        <button class="main" onClick={() => go("make")}>
+          Make a crossword
+        </button>
+        <FilePicker class="button" onFile={makeFromFile}>
+          Open a file
+        </FilePicker>
+      </div>
+      {listed?.length === 0 && <p class="aside small-print">The puzzles that you make are kept here.</p>}
+      {listed && listed.length > 0 && <ul class="card rows drafts">{listed.map(describe)}</ul>}
+      <p class="aside small-print">
+        They are in this browser alone. <a href="#/saves">Export them</a> to keep a copy.
+      </p>
+    </Page>
+  );
+}

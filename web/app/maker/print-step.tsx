@@ -1,0 +1,122 @@
+// The step for printing: the sheet's settings beside its pages, and every way to print or download it.
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { openDialog } from "#board/dialog.js";
+import { dismiss, explain, notify } from "../notices";
+import { type Download, KEY_DOWNLOADS, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
+import { type Limits } from "./engine/layout-worker";
+import { type Job } from "./engine/print-worker";
+import { fitsQrCode, useLinks } from "./link";
+import { Preview } from "./preview";
+import { clearPrintedPages, printPages } from "./printing";
+import { SheetChoices } from "./sheet-choices";
+import { PuzzleStatus } from "./puzzle-status";
+import { Step, type StepProps } from "./step";
+
+export function PrintStep(props: StepProps & { limits?: Limits }) {
+  const { editing, puzzle } = props;
+  const { draft } = editing;
+  const { handout, hasQrCode } = draft;
+  const linking = useLinks(hasQrCode ? puzzle.ready : undefined);
+  const links = !linking.failure && linking.done?.output.every(fitsQrCode) ? linking.done.output : undefined;
+  const haveLinksSettled = !hasQrCode || linking.isCurrent || linking.failure !== undefined;
+  const job = useMemo(
+    (): Job | undefined =>
+      puzzle.ready && haveLinksSettled
+        ? { handout, isKey: false, puzzles: puzzle.ready.puzzles, links: links ?? [] }
+        : undefined,
+    [puzzle.ready, handout, links, haveLinksSettled],
+  );
+
+  const { ask, isBusy } = useErrands(job, puzzle.failure !== undefined);
+  const print = (): void => ask(printPages);
+  const download = (kind: Download): void => ask((job) => downloadAs(job, kind, draft.title));
+  const offerMore = (): void => {
+    const actions = MORE_DOWNLOADS.map((kind) => ({ label: kind.label, run: () => download(kind) }));
+    openDialog("Download", [], actions);
+  };
+  const offerKey = (): void => {
+    const askForKey = (errand: Errand): void => ask((job) => errand({ ...job, isKey: true }));
+    const downloads = KEY_DOWNLOADS.map((kind) => ({
+      label: kind.label,
+      run: () => askForKey((job) => downloadAs(job, kind, draft.title)),
+    }));
+    openDialog(
+      "Answer key",
+      [],
+      [{ label: "Print the key", run: () => askForKey(printPages) }, ...downloads],
+    );
+  };
+  useEffect(() => clearPrintedPages, [job]);
+  useEffect(() => {
+    const printAtShortcut = (event: KeyboardEvent): void => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      print();
+    };
+    addEventListener("keydown", printAtShortcut);
+    return () => removeEventListener("keydown", printAtShortcut);
+  });
+
+  const hasPuzzle = puzzle.shown !== undefined || puzzle.progress !== undefined;
+  const bar = (
+    <>
+      <p class="busy" role="status">
+        {isBusy && "One moment…"}
+      </p>
+      <button class="main" disabled={!hasPuzzle} onClick={print}>
+        Print
+      </button>
+      {[PDF, WORD].map((kind) => (
+        <button key={kind.label} disabled={!hasPuzzle} onClick={() => download(kind)}>
+          {kind.label}
+        </button>
+      ))}
+      <button disabled={!hasPuzzle} onClick={offerKey}>
+        Key…
+      </button>
+      <button disabled={!hasPuzzle} onClick={offerMore}>
+        More…
+      </button>
+    </>
+  );
+  return (
+    <Step name="Print" bar={bar}>
+      <SheetChoices
+        editing={editing}
+        limits={props.limits}
+        isLinkTooLong={hasQrCode && job !== undefined && !links}
+        onNext={() => props.goTo("Share")}
+      />
+      <section class="pane result" aria-label="Preview" tabIndex={0}>
+        <PuzzleStatus {...props} />
+        {hasPuzzle && <Preview job={job} />}
+      </section>
+    </Step>
+  );
+}
+
+type Errand = (job: Job) => Promise<void>;
+
+/** What is asked for while the grid is still improving is done as soon as it is final, unless it never is. */
+function useErrands(
+  job: Job | undefined,
+  hasFailed: boolean,
+): { ask: (errand: Errand) => void; isBusy: boolean } {
+  const waiting = useRef<Errand[]>([]).current;
+  const [unfinished, setUnfinished] = useState(0);
+  useEffect(() => {
+    if (!job && !hasFailed) return;
+    for (const errand of waiting.splice(0)) {
+      Promise.resolve(job && errand(job))
+        .catch((cause) => notify("download", explain(cause)))
+        .finally(() => setUnfinished((count) => count - 1));
+    }
+  });
+  const ask = (errand: Errand): void => {
+    dismiss("download");
+    waiting.push(errand);
+    setUnfinished((count) => count + 1);
+  };
+  return { ask, isBusy: unfinished > 0 };
+}

@@ -1,0 +1,39 @@
+// What stands between a draft and a puzzle that can be handed out.
+
+import { counted } from "#board/words.js";
+import { type StepName } from "./editor";
+import { Trouble } from "./fields";
+import { isFull } from "./grid/squares";
+import { type StepProps } from "./step";
+
+/** Why there is nothing to hand out yet, or that not every word is in it. */
+export function PuzzleStatus({ editing, puzzle, goTo }: StepProps) {
+  const { failure, progress, shown, leftOut } = puzzle;
+  const missing = leftOut.reduce((count, { answers }) => count + answers.length, 0);
+  const { source } = editing.draft;
+  const pointer = (text: string, label: string, step: StepName = "Words") => (
+    <div class="trouble mild">
+      <p>{text}</p>
+      <button onClick={() => goTo(step)}>{label}</button>
+    </div>
+  );
+  if (failure) return <Trouble failure={failure} />;
+  if (progress !== undefined) return <SearchProgress share={progress} />;
+  if (source.kind === "grid") {
+    if (!isFull(source.squares)) return pointer("The grid is not full yet.", "Fill it", "Grid");
+    const unclued = puzzle.entries.filter(({ clue }) => !clue.trim()).length;
+    return unclued > 0 ? pointer(`${counted(unclued, "clue")} to write.`, "Write them", "Clues") : null;
+  }
+  if (!shown) return pointer("There are no words yet.", "Add some");
+  return missing > 0
+    ? pointer(`${missing} of the words ${missing > 1 ? "are" : "is"} left out.`, "See why")
+    : null;
+}
+
+export function SearchProgress({ share }: { share: number }) {
+  return (
+    <label class="searching aside">
+      Improving the grid… <progress value={share} />
+    </label>
+  );
+}

@@ -1,0 +1,146 @@
+// The step for sharing: the link that holds the puzzle, its QR code, and a snippet for a school's site.
+
+import { useRef, useState } from "preact/hooks";
+import { element } from "#board/dom.js";
+import { IconButton } from "../parts";
+import { copy, send } from "../sharing";
+import { reader } from "./engine/helpers";
+import { Folded, GameChoice, Tick, Trouble } from "./fields";
+import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
+import { PuzzleStatus } from "./puzzle-status";
+import { Step, type StepProps } from "./step";
+import { useLatest } from "./use-latest";
+
+export function ShareStep(props: StepProps) {
+  const { editing, puzzle } = props;
+  const { draft, changeHandout } = editing;
+  const { done, isCurrent, failure } = useLinks(puzzle.ready);
+  const link = failure ? undefined : done?.output[0];
+  const linkField = useRef<HTMLInputElement>(null);
+  const snippetField = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState({ link, message: "" });
+  const copyFrom = async (field: HTMLInputElement | HTMLTextAreaElement | null): Promise<void> => {
+    if (field) setCopied({ link, message: await copy(field) });
+  };
+
+  const bar = (
+    <>
+      <p class="busy" role="status">
+        {copied.link === link && copied.message}
+      </p>
+      <button class="main" disabled={!isCurrent} onClick={() => copyFrom(linkField.current)}>
+        Copy the link
+      </button>
+      {"share" in navigator && (
+        <button disabled={!isCurrent} onClick={() => send(link ?? "")}>
+          Send…
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Step name="Share" bar={bar}>
+      <section class="card pane" aria-label="Link">
+        <PuzzleStatus {...props} />
+        <Trouble failure={failure} />
+        <label class="field">
+          The link to play it
+          <input
+            readOnly
+            ref={linkField}
+            value={link ?? ""}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+        <p class="aside">
+          It holds the whole puzzle, so nobody signs in, and a change here makes a new link.{" "}
+          {link && (
+            <a href={link} target="_blank">
+              Try it in a new tab
+            </a>
+          )}
+        </p>
+        <GameChoice {...editing} />
+        <Tick
+          label={draft.handout.rules === "solve" ? "Let players reveal answers" : "Let players take hints"}
+          value={draft.handout.mayReveal}
+          onChange={(mayReveal) => changeHandout({ mayReveal })}
+        />
+        {link && (
+          <Folded label="Put it on a school’s site">
+            <label class="field plain">
+              <span class="aside">Paste this where the site takes HTML, or “embed code”.</span>
+              <textarea readOnly rows={4} ref={snippetField} value={snippet(link, draft.title)} />
+            </label>
+            <button onClick={() => copyFrom(snippetField.current)}>Copy the snippet</button>
+          </Folded>
+        )}
+      </section>
+      {link && <QrPanel {...props} link={link} />}
+    </Step>
+  );
+}
+
+/** The browser escapes the title. */
+function snippet(address: string, title: string): string {
+  const frame = element("iframe", {
+    src: address,
+    title: title || "Crossword",
+    width: "100%",
+    height: "640",
+  });
+  frame.style.border = "0";
+  return frame.outerHTML;
+}
+
+function QrPanel({ editing: { draft, change }, link }: StepProps & { link: string }) {
+  const projected = useRef<HTMLDialogElement>(null);
+  const dots = useLatest(fitsQrCode(link) ? link : undefined, (link) =>
+    reader.call((api) => api.qrCode(link)),
+  ).done?.output;
+  if (!fitsQrCode(link)) {
+    const [length, most] = [link.length, MOST_IN_A_QR_CODE].map((count) => count.toLocaleString("en"));
+    return (
+      <section class="card pane result" aria-label="QR code">
+        <p class="remarks">
+          This link is too long for a QR code: it has {length} characters, and a code holds {most}. The link
+          itself works. Fewer words or shorter clues would make it fit.
+        </p>
+      </section>
+    );
+  }
+  return (
+    <section class="card pane result" aria-label="QR code">
+      {dots && <QrCode dots={dots} />}
+      <button onClick={() => projected.current?.showModal()}>Show it large, for a projector</button>
+      <Tick
+        label="Print it on the sheet"
+        value={draft.hasQrCode}
+        onChange={(hasQrCode) => change({ hasQrCode })}
+      />
+      <dialog class="projected" aria-label="QR code" ref={projected}>
+        <IconButton icon="close" label="Close" onClick={() => projected.current?.close()} />
+        {dots && <QrCode dots={dots} />}
+      </dialog>
+    </section>
+  );
+}
+
+function QrCode({ dots }: { dots: boolean[][] }) {
+  /** The clear margin that the standard asks for. */
+  const MARGIN = 4;
+  const side = dots.length + 2 * MARGIN;
+  const path = dots
+    .flatMap((row, y) => row.map((isBlack, x) => (isBlack ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
+      role="img"
+      aria-label="The link as a QR code"
+    >
+      <path d={path} />
+    </svg>
+  );
+}

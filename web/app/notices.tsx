@@ -1,0 +1,56 @@
+// The strips under the heading, for what the player must hear of on any screen.
+
+import { useEffect, useState } from "preact/hooks";
+import { sentence } from "#board/words.js";
+import { IconButton } from "./parts";
+
+/** There is at most one notice on each subject. */
+type Subject = "storage" | "damage" | "update" | "day" | "file" | "draft" | "download" | "error";
+
+const notices = new Map<Subject, { text: string; action?: Action }>();
+let redraw = (): void => {};
+
+export function notify(subject: Subject, text: string, action?: Action): void {
+  notices.set(subject, { text, action });
+  redraw();
+}
+
+export function dismiss(subject: Subject): void {
+  if (notices.delete(subject)) redraw();
+}
+
+export function tellOfWarnings(file: File, warnings: string[]): void {
+  if (warnings.length > 0) notify("file", `${file.name}: ${warnings.join("; ")}.`);
+  else dismiss("file");
+}
+
+/** An error as a sentence, after what was being done. */
+export function explain(cause: unknown, context = ""): string {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  // An error from a worker keeps its name, but not its class.
+  const isFetch =
+    cause instanceof Error && cause.name === "TypeError" && /fetch|import|load|network/i.test(reason);
+  return sentence(
+    (context && `${context}: `) +
+      (isFetch ? "part of the app could not be fetched, so reload when you are online" : reason),
+  );
+}
+
+export function Notices() {
+  const [, setDrawings] = useState(0);
+  useEffect(() => {
+    redraw = () => setDrawings((count) => count + 1);
+    redraw();
+  }, []);
+  return (
+    <div role="alert">
+      {[...notices].map(([subject, { text, action }]) => (
+        <div class="notice" key={subject}>
+          <p>{text}</p>
+          {action && <button onClick={action.run}>{action.label}</button>}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(subject)} />
+        </div>
+      ))}
+    </div>
+  );
+}

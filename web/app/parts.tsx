@@ -1,0 +1,88 @@
+// Small parts that several screens use.
+
+import { type ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ICONS } from "#board/dom.js";
+import { today } from "./dates";
+
+export const RULES_NAMES: Record<RulesName, string> = {
+  deduce: "Deduce",
+  hunt: "Hunt",
+  classic: "Classic",
+  solve: "Crossword",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: {
+  icon: keyof typeof ICONS;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}) {
+  const { icon, label, ...rest } = props;
+  return (
+    <button type="button" class="icon" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** One choice among a few, all of which show. */
+export function Choice<Value extends string | number>(props: {
+  label: string;
+  options: [Value, string][];
+  value: Value;
+  onChange: (value: Value) => void;
+}) {
+  return (
+    <div class="choice" role="group" aria-label={props.label}>
+      {props.options.map(([value, text]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.onChange(value)}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Anything that opens the browser's file picker when it is pressed. */
+export function FilePicker(props: {
+  class?: string;
+  onFile: (file: File) => void;
+  children: ComponentChildren;
+}) {
+  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = currentTarget.files?.[0];
+    if (file) props.onFile(file);
+    // The same file may be chosen again.
+    currentTarget.value = "";
+  };
+  return (
+    <label class={`picker ${props.class ?? ""}`}>
+      {props.children}
+      <input type="file" onChange={pick} />
+    </label>
+  );
+}
+
+/** Today's date, which changes at midnight. */
+export function useToday(): string {
+  const [date, setDate] = useState(today);
+  useEffect(() => {
+    const looking = setInterval(() => setDate(today()), 1000);
+    return () => clearInterval(looking);
+  }, []);
+  return date;
+}

@@ -1,0 +1,191 @@
+// A game, drawn by the views that the one-file page also uses.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { confirmFirst } from "#board/dialog.js";
+import { notMeLabel } from "#board/players.js";
+import { GameScreen } from "#board/screen.js";
+import { dayName } from "../dates";
+import { type HandedPuzzle } from "../engine";
+import { CannotOpen, Frame, IconLink, Page } from "../frame";
+import { EngineGame } from "../game";
+import { translateViews } from "../languages";
+import { packLink } from "../link";
+import { explain, notify } from "../notices";
+import {
+  changePlayer,
+  isOutOfDate,
+  leaveGuide,
+  openHanded,
+  openRoute,
+  showGuide,
+  startAgain,
+} from "../opening";
+import { RULES_NAMES, useToday } from "../parts";
+import { type GameRoute, addressOf, go } from "../routes";
+import { offerToShare } from "../sharing";
+import { WhoIsPlaying, handoutOf } from "./who-is-playing";
+
+export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
+  const [opened, setOpened] = useState<EngineGame | HandedPuzzle>();
+  const [problem, setProblem] = useState<string>();
+  const show = async (opening: Promise<EngineGame | HandedPuzzle>): Promise<void> => {
+    try {
+      const next = await opening;
+      await translateViews((next instanceof EngineGame ? next.outline.handout : handoutOf(next)).language);
+      setOpened(next);
+    } catch (cause) {
+      setProblem(explain(cause));
+    }
+  };
+  useEffect(() => {
+    void show(openRoute(route)).then(onReady);
+    return () => void translateViews(null);
+  }, [route]);
+
+  const game = opened instanceof EngineGame ? opened : undefined;
+  const today = useToday();
+  useEffect(() => {
+    if (!game || !isOutOfDate(route, game)) return;
+    notify("day", "A new daily is out.", { label: "Play it", run: () => go(game.outline.rules) });
+  }, [game, today]);
+
+  if (problem) {
+    return (
+      <Page title="Crosshunt">
+        <Problem text={problem} />
+      </Page>
+    );
+  }
+  if (opened && !(opened instanceof EngineGame)) {
+    const open = (answer: Promise<Player>): void =>
+      void show(answer.then((player) => openHanded(opened, player)));
+    return <WhoIsPlaying handed={opened} onAsked={open} />;
+  }
+  if (!game)
+    return (
+      <Frame title="Crosshunt">
+        <p class="loading" role="status">
+          Setting the board…
+        </p>
+      </Frame>
+    );
+  if (game.isGuide) {
+    // For a teacher on a first visit, this screen is the front page.
+    const isForLink = route.kind === "link";
+    const end = (
+      <>
+        {!isForLink && (
+          <a class="header-link" href="#/make">
+            Make
+          </a>
+        )}
+        <button class="quiet" onClick={leaveGuide}>
+          Skip
+        </button>
+      </>
+    );
+    return (
+      <Frame
+        title={isForLink ? "A lesson" : "Crosshunt"}
+        subtitle={isForLink ? "and then your puzzle" : "How to play"}
+        end={end}
+      >
+        <Table game={game} />
+      </Frame>
+    );
+  }
+  const { outline, daily, player } = game;
+  const subtitle = [daily && dayName(daily.date), daily?.isPractice && "practice", outline.title]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <Frame
+      title={RULES_NAMES[outline.rules]}
+      subtitle={subtitle}
+      end={
+        player === undefined ? (
+          <IconLink icon="chart" label="Statistics" href="#/statistics" />
+        ) : (
+          <button class="not-me" onClick={changePlayer}>
+            {notMeLabel(player)}
+          </button>
+        )
+      }
+    >
+      <Table game={game} />
+    </Frame>
+  );
+}
+
+export function Problem({ text }: { text: string }) {
+  return (
+    <CannotOpen reason={text}>
+      <button class="main" onClick={() => go("deduce")}>
+        Play today’s puzzle
+      </button>
+    </CannotOpen>
+  );
+}
+
+/** The place that the views draw in. */
+function Table({ game }: { game: EngineGame }) {
+  const place = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!place.current) return;
+    const screen = new GameScreen(place.current, game, extrasFor(game));
+    const { signal } = screen.closing;
+    addEventListener("storage", () => game.catchUp(), { signal });
+    addEventListener("pagehide", () => game.saveTime(), { signal });
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? game.saveTime() : game.catchUp()),
+      { signal },
+    );
+    return () => {
+      game.saveTime();
+      screen.close();
+    };
+  }, [game]);
+  return <div class="table" ref={place} />;
+}
+
+function extrasFor(game: EngineGame): Extras {
+  const { rules } = game.outline;
+  if (game.isGuide) {
+    return { menu: () => [], ending: () => [{ label: "Now play for real", run: leaveGuide, isMain: true }] };
+  }
+  const send = { label: "Send this puzzle", run: () => void sendPuzzle(game) };
+  const guide = rules === "deduce" ? [{ label: "Learn on a short board", run: showGuide }] : [];
+  if (game.daily) {
+    const share = (): void => {
+      const text = [...game.result(), addressOf(rules === "deduce" ? "" : rules)].join("\n");
+      offerToShare("Share your result", "It gives away no word and no place.", text);
+    };
+    const ending = [
+      { label: "Share", run: share, isMain: true },
+      { label: "Statistics", run: () => go("statistics") },
+      { label: "Play more", run: () => go("menu") },
+    ];
+    return { menu: () => [send, ...guide], ending: () => ending };
+  }
+  const clear = { label: "Clear it", run: () => startAgain(game) };
+  const restart = {
+    label: "Start again",
+    run: () => confirmFirst("Start again?", "This clears the board.", clear),
+  };
+  const newBoard = { label: "New board", run: () => go(`new/${rules}`), isMain: true };
+  return {
+    menu: () => [send, restart, ...guide],
+    // Its link leads a handout's player back to their ending.
+    ending: () => [newBoard, game.player === undefined ? send : restart],
+  };
+}
+
+async function sendPuzzle(game: EngineGame): Promise<void> {
+  try {
+    const address = addressOf(await packLink({ rules: game.outline.rules, text: game.link() }));
+    offerToShare("Send this puzzle", "The link holds the whole puzzle, without your moves.", address);
+  } catch (cause) {
+    notify("error", explain(cause));
+  }
+}

@@ -1,0 +1,281 @@
+// A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
+
+import { recallCursor, rememberCursor } from "./cursor-memory.js";
+import { confirmFirst, openDialog, openExplanations, openHelp } from "./dialog.js";
+import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
+import { layOut } from "./layout.js";
+import { VIEWS } from "./views.js";
+import { sentence, translated } from "./words.js";
+
+const ZOOM_STEP = 1.35;
+
+export class GameScreen {
+  /** Whether a finger or a pen was used last, and not a mouse or the arrow keys. */
+  isTouch = matchMedia("(pointer: coarse)").matches;
+  /**
+   * What came of the last thing that the player did.
+   * @type {Message | undefined}
+   */
+  message;
+  /**
+   * The squares that the last move uncovered.
+   * @type {number[]}
+   */
+  fresh = [];
+  isDrawPending = false;
+  isPaused = false;
+  closing = new AbortController();
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Game} game
+   * @param {Extras} extras
+   */
+  constructor(parent, game, extras) {
+    this.game = game;
+    this.extras = extras;
+    this.view = new VIEWS[game.outline.rules](this);
+    const { viewport } = this.view.board;
+
+    this.figures = element("dl", { class: "figures" });
+    this.timer = element("span", { role: "timer", "aria-label": translated("Time") });
+    this.zoomButtons = element(
+      "div",
+      { class: "zoom" },
+      iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP)),
+      iconButton("plus", "Zoom in", () => viewport.zoomBy(ZOOM_STEP)),
+    );
+    const help = iconButton("help", "How to play", () => this.showHelp());
+    const more = iconButton("more", "More", () => this.showMenu());
+    this.bar = element(
+      "div",
+      { class: "bar" },
+      this.figures,
+      this.timer,
+      this.makeHintButton(),
+      this.zoomButtons,
+      help,
+      more,
+    );
+    this.status = element("p", { class: "message", role: "status", dir: "auto" });
+    this.ending = element("div", { class: "ending", role: "status" });
+    this.controls = element("div", { class: "controls" }, ...this.view.dock);
+    const dock = element(
+      "div",
+      { class: "dock" },
+      this.view.advice ?? "",
+      this.status,
+      this.controls,
+      this.ending,
+    );
+    const rules = element(
+      "p",
+      { class: "printed" },
+      game.outline.crossword ? "" : game.outline.summary.join(" "),
+    );
+    const parts = [rules, this.bar, this.view.board.element, dock, this.view.panel];
+    this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
+    const { instructions, lowerCase } = game.outline.handout;
+    this.element.classList.toggle("lower-case", lowerCase);
+    this.instructions = element("p", { class: "instructions", dir: "auto" }, instructions);
+    this.instructions.hidden = instructions === "";
+    parent.append(this.instructions, this.element);
+
+    recallCursor(game, this.view);
+    this.listen();
+    this.fit();
+    this.draw();
+    if (!this.isTouch) this.view.field.focus({ preventScroll: true });
+  }
+
+  /** A finger slips easily, so it is asked before it pays. */
+  makeHintButton() {
+    const { view, game } = this;
+    if (!game.hasHints || !game.outline.handout.mayReveal || !view.hint) return "";
+    const hint = { label: "Show a hint", run: () => view.hint?.() };
+    const ask = () => (this.isTouch ? confirmFirst("Take a hint?", view.hintCost ?? "", hint) : hint.run());
+    return button("Hint", ask, { class: "hint" });
+  }
+
+  listen() {
+    const { signal } = this.closing;
+    const { viewport } = this.view.board;
+    const resizing = new ResizeObserver(() => this.fit());
+    resizing.observe(this.element);
+    const ticking = setInterval(() => this.drawTimer(), 250);
+    signal.addEventListener("abort", () => {
+      clearInterval(ticking);
+      resizing.disconnect();
+      viewport.resizing.disconnect();
+    });
+    viewport.onZoom = () => (this.zoomButtons.hidden = false);
+    for (const type of ["focus", "blur"])
+      this.view.field.addEventListener(type, () => this.fit(), { signal });
+    this.game.onChange = () => this.say();
+    addEventListener("keydown", (event) => this.press(event), { signal });
+    addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType !== "mouse"), {
+      signal,
+    });
+    document.addEventListener("visibilitychange", () => this.runTimer(), { signal });
+    this.runTimer();
+  }
+
+  close() {
+    this.closing.abort();
+    this.instructions.remove();
+    this.element.remove();
+    document.body.classList.remove("above-keyboard");
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  }
+
+  fit() {
+    layOut(this);
+    this.zoomButtons.hidden = !this.view.board.viewport.needsZoom;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { key, target } = event;
+    const isOnControl = target instanceof Element && target.matches("button, a");
+    const belongsToControl = isOnControl && (key === "Enter" || key === " ");
+    if (document.querySelector("dialog") || event.isComposing || belongsToControl) return;
+    if (key.startsWith("Arrow")) this.isTouch = false;
+    // An Enter that is held down would go on to make a move that costs.
+    if (key === "Enter" && event.repeat) return;
+
+    // AltGr, which types letters, can look like Ctrl and Alt together.
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    let isUsed = true;
+    if (key === "?") this.showHelp();
+    else if (this.game.snapshot.ending) isUsed = false;
+    else if (isShortcut) isUsed = this.pressShortcut(event);
+    else isUsed = !(event.altKey && key.startsWith("Arrow")) && this.view.press(event);
+
+    if (isUsed) event.preventDefault();
+    // A letter goes to the field wherever the focus was, and after any key of ours Enter is ours too.
+    const isTyped = !isUsed && !isShortcut && ([...key].length === 1 || key === "Dead");
+    if (isTyped || (isUsed && isOnControl)) this.view.field.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressShortcut({ key, shiftKey }) {
+    const letter = key.toLowerCase();
+    if (!this.game.outline.mayUndo || (letter !== "z" && letter !== "y")) return false;
+    this.undo(letter === "y" || shiftKey ? "redo" : "undo");
+    return true;
+  }
+
+  /**
+   * Makes a move. A refusal is shown, and gives nothing.
+   * @param {string} move
+   */
+  play(move) {
+    const outcome = this.game.play(move);
+    if (outcome.effect === "refused") {
+      this.say({ text: sentence(outcome.reason), tone: "bad" });
+      return undefined;
+    }
+    this.fresh = outcome.uncovered;
+    this.say();
+    return outcome;
+  }
+
+  /** @param {"undo" | "redo"} move */
+  undo(move = "undo") {
+    const square = this.play(move)?.square;
+    if (typeof square === "number") this.view.goTo(square);
+  }
+
+  /**
+   * Draws everything once the present event has been dealt with. With no message, the view's prompt shows.
+   * @param {Message} [message]
+   */
+  say(message) {
+    this.message = message;
+    if (this.isDrawPending) return;
+    this.isDrawPending = true;
+    queueMicrotask(() => {
+      this.isDrawPending = false;
+      this.draw();
+    });
+  }
+
+  draw() {
+    const { ending } = this.game.snapshot;
+    const figure = (/** @type {[string, number]} */ [label, value]) =>
+      element("div", {}, element("dt", {}, translated(label)), element("dd", {}, String(value)));
+    fill(this.figures, this.view.figures(), (figures) => figures.map(figure));
+    this.drawTimer();
+
+    const { text, tone = "" } = this.message ?? this.view.prompt();
+    setText(this.status, translated(text));
+    this.status.className = `message ${tone}`;
+    this.status.hidden = this.controls.hidden = ending !== null;
+    this.element.classList.toggle("done", ending !== null);
+    fill(this.ending, ending, () => (ending ? this.makeEnding(ending) : []));
+    // This puts a phone's keyboard away.
+    if (ending) this.view.field.blur();
+    this.view.field.disabled = ending !== null;
+    this.view.draw();
+    rememberCursor(this.game, this.view);
+  }
+
+  /** @param {Ending} ending */
+  makeEnding({ headline, remarks, explanations }) {
+    const explain =
+      explanations.length > 0 ? [{ label: "Explanations", run: () => openExplanations(explanations) }] : [];
+    const actions = element(
+      "div",
+      { class: "actions" },
+      ...[...this.extras.ending(), ...explain].map(actionButton),
+    );
+    const result = this.extras.result?.() ?? "";
+    return [element("h2", {}, headline), element("p", {}, remarks.join(" ")), result, actions];
+  }
+
+  drawTimer() {
+    this.timer.hidden = !this.game.outline.isTimed;
+    setText(this.timer, this.game.time());
+  }
+
+  runTimer() {
+    this.game.setTimerRunning(!this.isPaused && !document.hidden);
+  }
+
+  pause() {
+    /** @param {boolean} isPaused */
+    const setPaused = (isPaused) => {
+      this.isPaused = isPaused;
+      this.element.classList.toggle("paused", isPaused);
+      this.runTimer();
+    };
+    setPaused(true);
+    const resume = { label: "Carry on", run() {}, isMain: true };
+    const dialog = openDialog(
+      "Paused",
+      [element("p", {}, translated("The timer stands at {0}.", this.game.time()))],
+      [resume],
+    );
+    dialog.addEventListener("close", () => setPaused(false));
+  }
+
+  showHelp() {
+    openHelp(this.game.outline.summary, this.view.help());
+  }
+
+  showAbout() {
+    const { title, credits, notes } = this.game.outline;
+    const lines = [title, ...credits, ...notes].map((line) => element("p", { dir: "auto" }, line));
+    openDialog("Notes", lines);
+  }
+
+  showMenu() {
+    const { outline, snapshot } = this.game;
+    const actions = snapshot.ending ? [] : this.view.menu();
+    if (!snapshot.ending && outline.mayUndo) actions.push({ label: "Redo", run: () => this.undo("redo") });
+    if (!snapshot.ending && outline.isTimed) actions.push({ label: "Pause", run: () => this.pause() });
+    if (outline.credits.length + outline.notes.length > 0)
+      actions.push({ label: "Notes", run: () => this.showAbout() });
+    openDialog("More", [], [...actions, ...this.extras.menu()]);
+  }
+}

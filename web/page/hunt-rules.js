@@ -1,0 +1,104 @@
+// A hunt, without its hints. It follows rules/hunt in the engine, which gives the reasons.
+
+import { counted } from "../board/words.js";
+import { PERFECT_GAME } from "./attempts.js";
+import { ClassicRules } from "./classic-rules.js";
+import { Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
+import { isLike, lettersToType, spells } from "./spelling.js";
+
+export class HuntRules extends ClassicRules {
+  /** @type {PageRules["verbs"]} */
+  verbs = {
+    dig: (square) => this.digOnce(this.puzzle.square(square)),
+    name: (word) => this.name(word),
+    misname: (word) => this.misname(word),
+  };
+  /** @type {Set<number>} */
+  dug = new Set();
+  /** @type {string[]} */
+  wrongNames = [];
+
+  /** @param {number} square */
+  digOnce(square) {
+    if (this.dug.has(square)) return uncoveringNothing("ignored", square);
+    this.dug.add(square);
+    return this.dig(square);
+  }
+
+  /** @type {(text: string) => Made} */
+  name(text) {
+    const named = this.offeredWords().filter((word) => isLike(text, word.answer));
+    if (named.length === 0) return this.misname(text);
+    const found = this.uncover(named.flatMap((word) => word.squares));
+    return { ...found, effect: "named", square: found.uncovered[0] };
+  }
+
+  /** @param {string} text */
+  misname(text) {
+    this.wrongNames.push(bareLetters(text));
+    return uncoveringNothing("missed");
+  }
+
+  /** The hidden words that cross a showing one, and so may be named. */
+  offeredWords() {
+    const showing = new Set(
+      this.puzzle.words.filter((word) => !this.hides(word)).flatMap((word) => word.squares),
+    );
+    return this.hiddenWords().filter((word) => word.squares.some((square) => showing.has(square)));
+  }
+
+  /** @param {string} move */
+  asMeant(move) {
+    const [verb, text] = firstWord(move);
+    if (verb !== "name") return move;
+    this.refuseIfWasted(text);
+    const answers = this.offeredWords().map((word) => word.answer);
+    if (answers.some((answer) => spells(text, answer))) return move;
+    const said = bareLetters(text);
+    const meant = this.offeredWords().find((word) => said !== "" && isAnAnswer(said, word));
+    if (meant) return `name ${meant.answer}`;
+    return answers.some((answer) => isLike(text, answer)) ? `misname ${text}` : move;
+  }
+
+  /** @param {string} text */
+  refuseIfWasted(text) {
+    const [said, word, { length }] = [bareLetters(text), text.trim().toUpperCase(), lettersToType(text)];
+    const isSaid = (/** @type {HiddenWord} */ each) =>
+      spells(said, bareLetters(each.answer)) || isAnAnswer(said, each);
+    const offered = this.offeredWords();
+    if (said === "" || offered.some(isSaid)) return;
+    if (this.puzzle.words.some((each) => !this.hides(each) && isSaid(each)))
+      throw new Refusal(`${word} is already showing`);
+    if (this.wrongNames.some((wrong) => spells(wrong, said)))
+      throw new Refusal(`you have already tried ${word}`);
+    if (offered.every(({ squares }) => squares.length !== length)) {
+      throw new Refusal(`no clue that shows has ${counted(length, "letter")}`);
+    }
+  }
+
+  /** @type {PageRules["snapshot"]} */
+  snapshot(_, time) {
+    const moves = this.dug.size + this.wrongNames.length;
+    const par = this.puzzle.data.par ?? { moves: 0, perfect: 0 };
+    const snapshot = super.snapshot(moves, time);
+    const over = moves - par.moves;
+    const result = over === 0 ? "on par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
+    snapshot.ending?.remarks.push(
+      `Par is ${par.moves}, so that is ${result}.`,
+      moves <= par.perfect ? PERFECT_GAME : `A perfect game takes ${counted(par.perfect, "move")}.`,
+    );
+    const lengths = this.hiddenWords().map(({ squares }) => squares.length);
+    const clues = this.offeredWords().map(({ clue }) => clue);
+    return { ...snapshot, hunt: { par: par.moves, counts: this.counts(), lengths, clues, hint: null } };
+  }
+}
+
+/** @type {(said: string, word: HiddenWord) => boolean} */
+function isAnAnswer(said, { answers }) {
+  return answers.some((answer) => spells(said, answer));
+}
+
+/** @param {string} text */
+function bareLetters(text) {
+  return lettersToType(text).join("");
+}

@@ -1,0 +1,123 @@
+// Starts the page: reads the puzzle, asks who is playing, and shows their game.
+
+import "../board/base.css";
+import "../board/game.css";
+import "../board/board.css";
+import "../board/print.css";
+import "./page.css";
+
+import { confirmFirst } from "../board/dialog.js";
+import { button, element, setText } from "../board/dom.js";
+import { choosePlayer, notMeLabel } from "../board/players.js";
+import { GameScreen } from "../board/screen.js";
+import { followVisibleArea } from "../board/shell.js";
+import { translated, translations } from "../board/words.js";
+import { handIn } from "./hand-in.js";
+import { printUnplayed } from "./printing.js";
+import { StoredProgress } from "./progress.js";
+import { HandoutSaves } from "./saves.js";
+import { PageSession } from "./session.js";
+
+/**
+ * Undoes `scramble` in crosshunt-formats, by the same XOR: 0x70 0x12 with 11 and 48 is `{"` again.
+ * @param {string} base64
+ * @returns {PageData}
+ */
+function unscramble(base64) {
+  const mask = (/** @type {number} */ index) => (index * 37 + 11) % 256;
+  const bytes = Uint8Array.from(atob(base64), (byte, index) => byte.charCodeAt(0) ^ mask(index));
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+async function start() {
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const data = unscramble(main.dataset.puzzle ?? "");
+  for (const pair of Object.entries(data.translations ?? {})) translations.set(...pair);
+  followVisibleArea();
+
+  const saves = new HandoutSaves(data);
+  const hasNamelessWork = (/** @type {string} */ name) => saves.namelessWork(name) !== undefined;
+  for (;;) {
+    // A reload does not ask again, and any other way of opening the page does.
+    const name = history.state?.player;
+    const player =
+      typeof name === "string"
+        ? { name, claimsWork: false }
+        : await choosePlayer(main, data.outline.handout, hasNamelessWork);
+    history.replaceState({ player: player.name }, "");
+    await showGame(main, new PageSession(data, saves.open(player)), player.name);
+    history.replaceState(null, "");
+  }
+}
+
+/**
+ * It is over when the player gives way to another.
+ * @type {(main: HTMLElement, session: PageSession, player: string) => Promise<void>}
+ */
+function showGame(main, session, player) {
+  const notice = main.appendChild(element("p", { class: "notice", role: "alert" }));
+  const keeping = keepProgress(session, notice);
+  const clear = { label: "Clear it", run: () => session.startAgain() };
+  const restart = {
+    label: "Start again",
+    run: () => confirmFirst("Start again?", "This clears the board.", clear),
+  };
+  const { result, copy } = handIn(session, player);
+  const screen = new GameScreen(main, session, {
+    menu: () => [{ label: "Print", run: () => print() }, restart],
+    ending: () => [copy, restart],
+    result,
+  });
+  printUnplayed(screen, session);
+
+  return new Promise((resolve) => {
+    const leave = () => {
+      keeping.abort();
+      screen.close();
+      notice.remove();
+      notMe.remove();
+      resolve();
+    };
+    const notMe = button(new Text(notMeLabel(player)), leave, { class: "not-me" });
+    document.querySelector("header")?.append(notMe);
+  });
+}
+
+/**
+ * Restores a session's progress, and stores it until what this returns is aborted.
+ * @type {(session: PageSession, notice: HTMLElement) => AbortController}
+ */
+function keepProgress(session, notice) {
+  const stored = new StoredProgress(session.name);
+  const load = () => {
+    stored.load((progress) => session.restore(progress));
+    setText(notice, translated(stored.warning));
+  };
+  session.onMove = () => {
+    stored.save(session.progress());
+    setText(notice, stored.isSaving ? "" : translated(stored.warning));
+  };
+  load();
+  // At once, so that the key is this handout's, and a mend holds without another move.
+  if (!stored.warning) session.onMove();
+
+  // Following another tab on the same puzzle keeps either from overwriting the other.
+  const follow = () => {
+    if (!stored.hasChanged()) return;
+    load();
+    session.undone = [];
+    session.onChange();
+  };
+  const saveTime = () => {
+    if (session.outline.isTimed && session.moves.length > 0 && !stored.hasChanged()) session.onMove();
+  };
+  const keeping = new AbortController();
+  const { signal } = keeping;
+  addEventListener("storage", follow, { signal });
+  // A tab that was asleep has missed those events.
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveTime() : follow()), { signal });
+  signal.addEventListener("abort", saveTime);
+  return keeping;
+}
+
+void start();
