@@ -79,10 +79,10 @@ test("a damaged save is set aside whole and saving goes on, but a newer version'
   ]);
   assert.equal(readFileSync(await download.path(), "utf8"), '{"version":1,"rul');
 
-  await store(player, HUNT, '{"version":2}');
+  await store(player, HUNT, '{"version":3}');
   await player.go("hunt", ".problem");
   assert.match(await player.page.textContent(".problem"), /newer version/);
-  assert.equal(await stored(player, HUNT), '{"version":2}');
+  assert.equal(await stored(player, HUNT), '{"version":3}');
 });
 
 test("blocked or full storage is said in view, and the game can still be played and exported", async (t) => {

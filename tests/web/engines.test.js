@@ -165,7 +165,7 @@ const MOVES = {
 
 const MUST_HAPPEN = {
   classic: "found missed undone refused end",
-  hunt: "found missed named ignored refused end misname",
+  hunt: "found missed named ignored refused end",
   solve: "wrote checked revealed undone refused end",
   deduce: "named missed wrote hinted refused end length tried edge word letter count empty alongside",
 };
@@ -176,7 +176,7 @@ function compareGame(source, rules, seed, seen) {
   const page = Object.assign(new PageSession(data, ""), { milliseconds: () => 0 });
   run(["convert", source, "game.ipuz", "--force"]);
   const engine = newGames().games.open(read("game.ipuz"), rules);
-  assert.deepEqual(data.outline, JSON.parse(engine.outline(false, true)));
+  assert.deepEqual(data.outline, JSON.parse(engine.outline()));
 
   const puzzle = answersOf(source);
   const random = randomFrom(seed * 7919);
@@ -207,10 +207,7 @@ function compareGame(source, rules, seed, seen) {
     if (ours.reason?.endsWith("cannot lie there")) ours.reason = theirs.reason;
     assert.deepEqual(ours, theirs, moment);
     assert.deepEqual(page.snapshot, JSON.parse(engine.snapshot()), moment);
-    seen
-      .add(ours.effect)
-      .add(page.moves.at(-1)?.split(" ")[0])
-      .add(page.snapshot.ending && "end");
+    seen.add(ours.effect).add(page.snapshot.ending && "end");
   }
 }
 

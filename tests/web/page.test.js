@@ -110,18 +110,18 @@ for (const rules of ["classic", "hunt", "solve", "deduce"]) {
   });
 }
 
-test("moves are stored in the text form of version 1", async (t) => {
+test("moves are stored in the text form of version 2", async (t) => {
   const hunter = await openPage(t, PETS, "hunt");
   await hunter.tap("23");
   await hunter.type("ic ed\n");
-  assert.deepEqual(await storedMoves(hunter), [{ version: 1, moves: ["dig 23", "name IC ED"] }]);
+  assert.deepEqual(await storedMoves(hunter), [{ version: 2, moves: ["dig 23", "name IC ED"] }]);
 
   const solver = await openPage(t, PETS, "solve");
   await solver.press("c Backspace");
   for (const name of ["Check", "Check word", "Check", "Check all", "Reveal", "Reveal letter"])
     await solver.push(name);
   const moves = ["write 11 C", "write 11 ", "check 1A", "check grid", "reveal square 11"];
-  assert.deepEqual(await storedMoves(solver), [{ version: 1, moves }]);
+  assert.deepEqual(await storedMoves(solver), [{ version: 2, moves }]);
 });
 
 test("it plays where storage is blocked, and says in view that progress is not kept", async (t) => {
@@ -162,9 +162,9 @@ test("version 1 progress always loads, and a later version's is left alone", asy
 
   const later = await openPage(t, PETS, "solve");
   const key = await ownKey(later);
-  await store(later, key, '{"version":2}');
+  await store(later, key, '{"version":3}');
   await later.type("z");
-  assert.equal(await later.page.evaluate((key) => localStorage.getItem(key), key), '{"version":2}');
+  assert.equal(await later.page.evaluate((key) => localStorage.getItem(key), key), '{"version":3}');
 });
 
 test("version 1 progress in which a wrong accent passed still opens whole", async (t) => {
@@ -208,7 +208,7 @@ test("two tabs follow one another", async (t) => {
   await second.tap("33");
   await second.type("x");
   await first.page.waitForSelector('[data-square="33"]:has-text("X")');
-  assert.deepEqual(await storedMoves(first), [{ version: 1, moves: ["write 11 C", "write 33 X"] }]);
+  assert.deepEqual(await storedMoves(first), [{ version: 2, moves: ["write 11 C", "write 33 X"] }]);
 });
 
 test("progress outlives a change to a clue", async (t) => {

@@ -4,14 +4,13 @@ import { counted } from "../board/words.js";
 import { PERFECT_GAME } from "./attempts.js";
 import { ClassicRules } from "./classic-rules.js";
 import { Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
-import { isLike, lettersToType, spells } from "./spelling.js";
+import { lettersToType, spells } from "./spelling.js";
 
 export class HuntRules extends ClassicRules {
   /** @type {PageRules["verbs"]} */
   verbs = {
     dig: (square) => this.digOnce(this.puzzle.square(square)),
     name: (word) => this.name(word),
-    misname: (word) => this.misname(word),
   };
   /** @type {Set<number>} */
   dug = new Set();
@@ -27,16 +26,13 @@ export class HuntRules extends ClassicRules {
 
   /** @type {(text: string) => Made} */
   name(text) {
-    const named = this.offeredWords().filter((word) => isLike(text, word.answer));
-    if (named.length === 0) return this.misname(text);
+    const named = this.offeredWords().filter((word) => spells(text, word.answer));
+    if (named.length === 0) {
+      this.wrongNames.push(bareLetters(text));
+      return uncoveringNothing("missed");
+    }
     const found = this.uncover(named.flatMap((word) => word.squares));
     return { ...found, effect: "named", square: found.uncovered[0] };
-  }
-
-  /** @param {string} text */
-  misname(text) {
-    this.wrongNames.push(bareLetters(text));
-    return uncoveringNothing("missed");
   }
 
   /** The hidden words that cross a showing one, and so may be named. */
@@ -52,12 +48,10 @@ export class HuntRules extends ClassicRules {
     const [verb, text] = firstWord(move);
     if (verb !== "name") return move;
     this.refuseIfWasted(text);
-    const answers = this.offeredWords().map((word) => word.answer);
-    if (answers.some((answer) => spells(text, answer))) return move;
+    if (this.offeredWords().some((word) => spells(text, word.answer))) return move;
     const said = bareLetters(text);
     const meant = this.offeredWords().find((word) => said !== "" && isAnAnswer(said, word));
-    if (meant) return `name ${meant.answer}`;
-    return answers.some((answer) => isLike(text, answer)) ? `misname ${text}` : move;
+    return meant ? `name ${meant.answer}` : move;
   }
 
   /** @param {string} text */

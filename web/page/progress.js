@@ -1,7 +1,18 @@
 // Keeps a page's game in the browser's storage, as its list of moves.
 
+import { comparable } from "./spelling.js";
+
 /** The version of the stored progress. Every earlier one must always load. */
-const VERSION = 1;
+const VERSION = 2;
+
+/**
+ * It follows version_1.rs in the engine, which gives the reasons.
+ * @param {string} move
+ */
+function convertedFromVersion1(move) {
+  if (move.startsWith("misname ")) return move.replace("misname", "name");
+  return move.startsWith("name ") && /\P{ASCII}/u.test(move) ? `name ${comparable(move.slice(5))}` : move;
+}
 
 export class StoredProgress {
   /** What the player must be told about saving, if anything. */
@@ -26,6 +37,7 @@ export class StoredProgress {
     try {
       /** @type {Progress} */
       const progress = JSON.parse(text ?? "null") ?? { version: VERSION, moves: [] };
+      if (progress.version === 1) progress.moves = progress.moves.map(convertedFromVersion1);
       if (progress.version > VERSION)
         this.stopSaving("A newer page has saved this puzzle, so this one keeps no progress.");
       else replay(progress);

@@ -107,6 +107,10 @@ impl Storage for SaveFiles {
         Ok(())
     }
 
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        fs::rename(self.path(Folder::Playing, name)?, self.path(Folder::Playing, new_name)?)
+    }
+
     fn describe(&self, folder: Folder, name: &str) -> String {
         self.path(folder, name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
     }

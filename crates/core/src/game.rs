@@ -66,10 +66,15 @@ impl Game {
     ///
     /// # Errors
     /// The move belongs to other rules, does not fit the puzzle, or comes after the end of any game but
-    /// the classic one; or there is nothing to undo or redo. The game is then unchanged.
+    /// the classic one; or a hint could only repeat itself; or there is nothing to undo or redo. The game is then unchanged.
     pub fn make_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
         if !self.rules().profile().plays_on_when_done && self.view().is_done() {
             return Err(MoveError::game_over());
+        }
+        if chosen == Move::Hint
+            && let Some(objection) = self.view().objection(&chosen)
+        {
+            return Err(MoveError::new(objection));
         }
         let meant = self.state.rule_set().as_meant(&self.puzzle, &chosen);
         self.replay_move(meant.unwrap_or(chosen))

@@ -145,6 +145,7 @@ fn a_hint_says_where_and_then_why_and_names_no_answer() {
 fn a_hint_that_would_only_repeat_itself_meets_an_objection() {
     assert_eq!(after(&["hint"]).view().objection(&Move::Hint), None);
     assert!(after(&["hint", "hint"]).view().objection(&Move::Hint).unwrap().contains("told all"));
+    assert!(after(&["hint", "hint"]).make_move(Move::Hint).is_err());
 }
 
 #[test]

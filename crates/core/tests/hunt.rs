@@ -173,6 +173,4 @@ fn a_name_with_a_wrong_accent_is_wrong_also_when_it_is_replayed() {
         game
     };
     assert_eq!(replay(played.moves().iter().map(Move::to_string).collect()), played);
-    // A save from when any accent passed keeps its word.
-    assert_eq!(replay(vec!["dig 23".into(), "name cafè".into()]).view().mask()[0], "CAFÉ......");
 }

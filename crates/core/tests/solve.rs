@@ -123,16 +123,6 @@ fn an_accent_may_be_left_off_but_not_added_or_changed() {
 }
 
 #[test]
-fn saved_moves_in_which_a_wrong_accent_passed_still_replay() {
-    for moves in [&["answer 1A stàres"][..], &["write 12 è", "reveal square 12", "write 12 x"]] {
-        let mut game = after(&[]);
-        for text in moves {
-            game.replay_move(Move::parse(text).unwrap()).unwrap();
-        }
-    }
-}
-
-#[test]
 fn a_reveal_still_counts_when_it_is_undone() {
     let game = after(&["reveal square 11", "undo", "answer 1A ses"]);
     assert_eq!((game.view().is_done(), game.view().solve().unwrap().revealed()), (true, 1));

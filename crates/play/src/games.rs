@@ -9,7 +9,7 @@ use crosshunt_maker::{DailyBoards, Theme, WordList};
 use crate::boards::Series;
 use crate::record::{self, Daily, Record};
 use crate::slot::{self, SavedGame, Slot};
-use crate::{Clock, Date, Folder, PlayError, Session, Storage, earlier_reading, guide};
+use crate::{Clock, Date, Folder, PlayError, Session, Storage, guide};
 
 /// A puzzle to play, and how.
 #[derive(Clone, Debug)]
@@ -19,13 +19,12 @@ pub struct NewGame {
     player: Option<String>,
     is_saved: bool,
     is_restart: bool,
-    shows_word_bank: bool,
 }
 
 impl NewGame {
     /// A game that is saved, and that carries on from any earlier one of the same puzzle and rules.
     pub fn new(file: PuzzleFile, rules: Rules) -> Self {
-        Self { file, rules, player: None, is_saved: true, is_restart: false, shows_word_bank: true }
+        Self { file, rules, player: None, is_saved: true, is_restart: false }
     }
 
     /// Names the player. A game that is carried on keeps its player unless another is named.
@@ -47,20 +46,9 @@ impl NewGame {
         Self { is_restart, ..self }
     }
 
-    /// Whether the player is shown a solve's word bank. If not, no letters are given to settle where its words go.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn shows_word_bank(self, shows_word_bank: bool) -> Self {
-        Self { shows_word_bank, ..self }
-    }
-
     /// The file, with a solver's letters and time only if they are to be carried on.
     fn opening_file(&self) -> Result<PuzzleFile, PlayError> {
-        let puzzle = if self.rules.takes_guesses() && !self.shows_word_bank {
-            self.file.puzzle().clone()
-        } else {
-            self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?
-        };
+        let puzzle = self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?;
         let carries_on = self.rules.takes_guesses() && !self.is_restart;
         Ok(if carries_on { self.file.with_version(puzzle) } else { self.file.unstarted(puzzle) })
     }
@@ -89,16 +77,15 @@ impl Games {
             return Ok(Session::unsaved(&new.opening_file()?, new.rules, new.player.as_deref(), &self.clock));
         }
 
-        let name = self.name_of_save(&new.file, new.rules);
+        let usual_name = record::name_for_puzzle(&new.file, new.rules);
+        let name = self.rename_outdated_save(&new.file, new.rules, &usual_name).unwrap_or(usual_name.clone());
         let mut slot = Slot::claim(&self.storage, &name)?;
         let mut saved = match slot.load_if_reachable(Folder::Playing)? {
             Some(earlier) if new.is_restart => start_again(earlier, &new.opening_file()?)?,
             Some(earlier) => earlier,
             None => begin(&new.opening_file()?, new.rules, None)?,
         };
-        // A restart keeps the name, and must be found in the same way.
-        let has_usual_name = slot::first_name(&name) == record::name_for_puzzle(&new.file, new.rules);
-        saved.record.reading = if has_usual_name { record::READING } else { 0 };
+        saved.record.has_outdated_name &= name != usual_name;
         saved.record.player = new.player.or(saved.record.player);
         Ok(Session::saved(saved, slot, &self.clock))
     }
@@ -231,23 +218,6 @@ impl Games {
         let endings = slot::names_in_use(&*self.storage, Folder::Finished, slot::first_name(name));
         let Some(last) = endings.map_err(PlayError::new)?.pop() else { return Ok(None) };
         slot::read_game(&*self.storage, Folder::Finished, &last)
-    }
-
-    /// The name that the puzzle has, unless its unfinished game is under the one that it used to have.
-    fn name_of_save(&self, file: &PuzzleFile, rules: Rules) -> String {
-        let usual = record::name_for_puzzle(file, rules);
-        let names = self.names(Folder::Playing).unwrap_or_default();
-        if names.contains(&usual) {
-            return usual;
-        }
-        let earlier_puzzle = |name: &str| {
-            let record = Record::parse(&self.storage.read(Folder::Playing, name).ok()??).ok()?;
-            (record.reading < record::READING && record.daily.is_none()).then(|| record.file().ok())?
-        };
-        let candidates = names.into_iter().filter(|name| name.starts_with(rules.name())).filter_map(|name| {
-            Some((earlier_reading::likeness(earlier_puzzle(&name)?.puzzle(), file.puzzle(), rules)?, name))
-        });
-        candidates.max().map_or(usual, |(_, name)| name)
     }
 
     fn resume_named(&self, name: &str) -> Result<Option<Session>, PlayError> {

@@ -27,13 +27,13 @@
 
 mod attempts;
 mod boards;
-mod earlier_reading;
 mod ending;
 mod error;
 mod games;
 mod guide;
 mod handed;
 mod listing;
+mod outdated_names;
 mod record;
 mod session;
 mod slot;
@@ -42,6 +42,7 @@ mod stats;
 mod storage;
 mod time;
 mod transfer;
+mod version_1;
 
 pub use boards::{daily_rules, daily_theme, maker_for, theme_for, usual_rules};
 pub use ending::Ending;

@@ -11,11 +11,9 @@ use serde_json::value::RawValue;
 use crate::attempts::Earlier;
 use crate::boards::Series;
 use crate::slot::SavedGame;
-use crate::{Date, PlayError};
+use crate::{Date, PlayError, version_1};
 
-const VERSION: u32 = 1;
-/// It rises whenever a better reading of some files changes their fingerprints.
-pub(crate) const READING: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -38,9 +36,12 @@ pub(crate) struct Record {
     /// Which handout that was, for the player to find their game of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) identity: Option<Identity>,
-    /// The [`READING`] of the puzzle's file that the save is named for.
-    #[serde(default)]
-    pub(crate) reading: u32,
+    /// Whether it may have an [outdated name](crate::outdated_names).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_outdated_name: bool,
+    /// In format 1 alone, where it is 1 if the name is up to date.
+    #[serde(default, skip_serializing)]
+    reading: u32,
     /// An ipuz document, with any letters that the game started with.
     puzzle: Box<RawValue>,
 }
@@ -89,7 +90,8 @@ impl Record {
             earlier: Earlier::default(),
             handout: None,
             identity: None,
-            reading: READING,
+            has_outdated_name: false,
+            reading: 0,
             puzzle: as_ipuz(file)?,
         })
     }
@@ -134,7 +136,16 @@ impl Record {
         if version > VERSION {
             return Err(Unreadable::Newer(version));
         }
-        record.map_err(damaged)
+        record
+            .map(|record| if version == 1 { record.converted_from_version_1() } else { record })
+            .map_err(damaged)
+    }
+
+    fn converted_from_version_1(self) -> Self {
+        let puzzle = || Some(self.file().ok()?.puzzle().clone());
+        let converted = |saved: &String| version_1::converted(saved, puzzle).unwrap_or_else(|| saved.clone());
+        let moves = self.moves.iter().map(converted).collect();
+        Self { version: VERSION, moves, has_outdated_name: self.reading == 0 && self.daily.is_none(), ..self }
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {

@@ -55,6 +55,14 @@ pub trait Storage: Debug + Send + Sync {
     /// It was not moved.
     fn move_to_finished(&self, name: &str, new_name: &str) -> io::Result<()>;
 
+    /// Gives a save in [`Folder::Playing`] a name that is free. Only saves from release fcaf4fa need that.
+    ///
+    /// # Errors
+    /// It was not renamed, and is played under the name that it has.
+    fn rename(&self, _name: &str, _new_name: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Moves a damaged save out of the way and tells the player, where they could not do that themselves.
     /// If it returns `false`, the save stays, and opening it is an error.
     #[doc(hidden)]

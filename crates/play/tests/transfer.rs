@@ -132,3 +132,25 @@ fn a_file_that_holds_no_games_is_refused_with_the_reason() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn moves_of_version_1_do_what_they_did_with_their_accents() {
+    let first_row = |xd: &str, rules: &str, moves: &[&str]| {
+        let puzzle: Value =
+            serde_json::from_str(&PuzzleFile::read(xd.as_bytes()).unwrap().to_ipuz().unwrap()).unwrap();
+        let save = json!({"version": 1, "rules": rules, "seconds": 0, "moves": moves, "puzzle": puzzle});
+        let games = Games::new(
+            Arc::new(ManualClock::new(Date::new(2027, 3, 1).unwrap())),
+            Arc::new(MemoryStorage::default()),
+        );
+        assert_eq!(games.import(&save.to_string()).unwrap().left_out(), []);
+        assert!(games.export(drop).unwrap().contains(r#""version":2"#));
+        games.resume(drop).unwrap().view().mask()[0].clone()
+    };
+    let pets = "Title: P\n\n\nCAFÉ\n##O#\nA#X#\nT###\n\n\nA1. Shop ~ CAFÉ\nD2. Sly ~ FOX\nD3. On ~ AT\n";
+    assert_eq!(first_row(pets, "hunt", &["dig 23", "name cafè"]), "CAFÉ");
+    assert_eq!(first_row(pets, "hunt", &["dig 23", "misname cafè"]), "..F.");
+    assert_eq!(first_row(pets, "solve", &["answer 1A cafè"]), "CAFÈ");
+    let rebus = "Title: R\nRebus: 1=STAR\n\n\n1ES\n##O\n\n\nA1. Looks ~ STARES\nD2. Thus ~ SO\n";
+    assert_eq!(first_row(rebus, "solve", &["answer 1A stàres"]), "SES");
+}

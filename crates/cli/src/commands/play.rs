@@ -49,7 +49,6 @@ pub(crate) fn open(games: &Games, args: &Play, at_hand: Option<PuzzleFile>) -> R
     let new_game = NewGame::new(file, rules)
         .player(args.name.as_deref())
         .saved(args.save || is_person)
-        .shows_word_bank(!args.interface.json)
         .restart(args.restart);
     let mut session = games.open(new_game)?;
     if args.save {

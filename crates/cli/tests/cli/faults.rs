@@ -1,5 +1,6 @@
 //! Small puzzle files that hold more than a plain crossword, or that other programs are strict about.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -277,7 +278,16 @@ fn a_file_that_is_now_read_better_still_finds_its_save() {
         let play = |more: &[&str]| {
             workspace.run(&[&["play", &path, "--rules", "solve", "--save", "--json"], more].concat()).json()
         };
+        let saves = || -> BTreeSet<_> {
+            let files = fs::read_dir(workspace.path("home/playing")).unwrap().map(|file| file.unwrap().path());
+            files.filter(|path| path.extension().unwrap() == "json").collect()
+        };
+        let before = saves();
         let resumed = play(&[]);
+        let [renamed] = &saves().difference(&before).cloned().collect::<Vec<_>>()[..] else {
+            panic!("{name}")
+        };
+        assert!(saves().len() == before.len() && !fs::read_to_string(renamed).unwrap().contains("outdated"));
         assert_eq!((&resumed["moves"], &resumed["clues"][0]["clue"]), (&json!(1), &json!(clue)), "{name}");
 
         play(&["--restart", "--moves", "1A SE. 1A S.."]);

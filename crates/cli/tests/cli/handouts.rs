@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crosshunt_core::{Coord, Direction, Puzzle};
 use crosshunt_formats::PuzzleFile;
+use serde_json::json;
 
 use crate::support::{Outcome, Workspace, data};
 
@@ -57,7 +58,7 @@ fn ipuz_keeps_how_words_were_written_and_puz_says_that_it_cannot() {
 }
 
 #[test]
-fn the_terminal_shows_the_word_bank_and_scripts_get_the_puzzle_unchanged() {
+fn the_terminal_and_scripts_get_the_word_bank_and_the_letter_that_settles_it() {
     let workspace = Workspace::new();
     make(&workspace, "could\nwould\n", "-o a.ipuz").text();
     let screen = workspace.run(&["play", "a.ipuz", "--rules", "solve", "--plain"]).text();
@@ -66,7 +67,11 @@ fn the_terminal_shows_the_word_bank_and_scripts_get_the_puzzle_unchanged() {
         "{screen}"
     );
     let state = &workspace.run(&["play", "a.ipuz", "--rules", "solve", "--json"]).states()[0];
-    assert!(!state["mask"].to_string().contains(char::is_uppercase) && state["mask"].is_array(), "{state}");
+    assert_eq!(state["mask"].to_string().matches(char::is_uppercase).count(), 1, "{state}");
+    assert_eq!(
+        state["word_bank"],
+        json!([{"written": "could", "length": 5}, {"written": "would", "length": 5}])
+    );
 }
 
 #[test]

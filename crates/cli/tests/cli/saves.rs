@@ -117,7 +117,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
     for (spoilt, cause) in [
         (sound[..100].to_owned(), "damaged"),
         (sound.replace("dig 11", "dog 11"), "move 1"),
-        (r#"{"version": 2, "all": "new"}"#.to_owned(), "newer version"),
+        (r#"{"version": 3, "all": "new"}"#.to_owned(), "newer version"),
     ] {
         fs::write(&path, &spoilt).unwrap();
         for args in [&["resume"][..], &PLAY, &[&PLAY[..], &["--restart"]].concat()] {

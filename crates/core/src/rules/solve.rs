@@ -170,15 +170,8 @@ impl RuleSet for Solve {
         SolveJson {
             wrong: wrong.map(|(at, _)| [at.row(), at.col()]).collect(),
             clues: in_full.then(|| self.blank.entries().iter().map(clue).collect()),
+            word_bank: (in_full && !self.word_bank.is_empty()).then(|| self.word_bank.clone()),
         }
-    }
-
-    /// A rebus that is spelt out with a wrong accent fits no squares. Saves may hold one that did.
-    fn as_meant(&self, puzzle: &Puzzle, chosen: &Move) -> Option<Move> {
-        let Move::Answer(id, word) = chosen else { return None };
-        let entry = puzzle.entry(*id)?;
-        let is_spelt_out = one_letter_a_square(word, entry).is_none();
-        (is_spelt_out && !text::spells(word, &puzzle.answer(entry))).then(|| Move::Answer(*id, String::new()))
     }
 
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
@@ -287,7 +280,7 @@ fn read_guess(letter: &str) -> Result<Guess, MoveError> {
 /// A typed word as one letter for each square of an entry, by the first reading that has as many.
 fn fit_to_squares<'a>(word: &'a str, entry: &Entry, puzzle: &'a Puzzle) -> Option<Vec<&'a str>> {
     // The right answer may be typed in full, with its rebus spelt out and no brackets.
-    let is_the_answer = text::comparable(word) == text::comparable(&puzzle.answer(entry));
+    let is_the_answer = text::spells(word, &puzzle.answer(entry));
     let spelt_out = || is_the_answer.then(|| entry.squares().filter_map(|at| puzzle.letter(at)).collect());
     one_letter_a_square(word, entry).or_else(spelt_out)
 }
@@ -319,6 +312,8 @@ struct SolveJson {
     wrong: Vec<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clues: Option<Vec<ClueJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    word_bank: Option<Vec<word_bank::Word>>,
 }
 
 #[derive(Serialize)]

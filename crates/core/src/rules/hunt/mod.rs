@@ -21,7 +21,7 @@ const PROFILE: Profile = Profile {
         "Digging a square costs one move, and uncovers the words through it.",
         "Words that cross those show their clues: name them for free, and finish within par.",
     ],
-    verbs: &[DIG, NAME, HINT, naming::MISNAME],
+    verbs: &[DIG, NAME, HINT],
     shorthand: COORDINATE,
     prepare: |puzzle| Ok(puzzle.clone()),
     plays_on_when_done: false,
@@ -137,11 +137,10 @@ impl RuleSet for Hunt {
     }
 
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
-        match (chosen, chosen.as_own()) {
-            (Move::Dig(coord), _) => Ok(self.dig(puzzle, coord)),
-            (Move::Name(word), _) => self.name(puzzle, word),
-            (Move::Hint, _) => self.hint(puzzle),
-            (_, Some(naming::Misname(word))) => Ok(self.misname(word)),
+        match chosen {
+            Move::Dig(coord) => Ok(self.dig(puzzle, coord)),
+            Move::Name(word) => self.name(puzzle, word),
+            Move::Hint => self.hint(puzzle),
             _ => Err(MoveError::not_in(Rules::Hunt)),
         }
     }

@@ -1,39 +1,18 @@
 //! Naming a word in a hunt: what a name means, what it costs, and when it is sure to be wasted.
 
-use std::fmt;
-
 use super::Hunt;
-use crate::moves::{AnyMove, Verb};
 use crate::outcome::Reply;
 use crate::rules::Board;
 use crate::{Effect, Entry, Move, MoveError, Puzzle, text};
-
-/// `misname CAMPAÑA`: a name that is wrong only in an accent.
-///
-/// A saved `name` passes with any accents, as it did when some saves were made. So a new one with a wrong
-/// accent is saved as this.
-#[derive(Debug)]
-pub(super) struct Misname(pub(super) String);
-
-pub(super) const MISNAME: Verb =
-    Verb { word: "misname", read: |word| Some(Move::own(Misname(word.into()))), count_arguments: |_| 1 };
-
-impl AnyMove for Misname {}
-
-impl fmt::Display for Misname {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", MISNAME.word, self.0)
-    }
-}
 
 impl Hunt {
     pub(super) fn name(&mut self, puzzle: &Puzzle, word: &str) -> Result<Reply, MoveError> {
         if word.trim().is_empty() {
             return Err(MoveError::new("give a word to name"));
         }
-        let is_said = |entry: &&Entry| is_like(word, &puzzle.answer(entry));
+        let is_said = |entry: &&Entry| text::spells(word, &puzzle.answer(entry));
         let named: Vec<_> = self.words_with_clues(puzzle).filter(is_said).collect();
-        let Some(entry) = named.first() else { return Ok(self.misname(word)) };
+        let Some(entry) = named.first() else { return Ok(self.miss(word)) };
 
         self.mask.uncover(named.iter().flat_map(|entry| entry.squares()));
         self.hint = None;
@@ -41,7 +20,7 @@ impl Hunt {
         Ok(Reply::new(Effect::Named, first_new_letter, format!("NAMED '{}'", puzzle.answer(entry))))
     }
 
-    pub(super) fn misname(&mut self, word: &str) -> Reply {
+    fn miss(&mut self, word: &str) -> Reply {
         self.mask.uncover_nothing();
         self.costly_moves += 1;
         self.wrong_names.push(bare_letters(word));
@@ -50,16 +29,12 @@ impl Hunt {
 
     /// `St. Lucia` is STLUCIA, whose list dropped the dot. A word with two right answers takes either.
     pub(super) fn name_as_meant(&self, puzzle: &Puzzle, word: &str) -> Option<Move> {
-        let answers: Vec<_> = self.words_with_clues(puzzle).map(|entry| puzzle.answer(entry)).collect();
-        let bare = bare_letters(word);
-        if answers.iter().any(|answer| text::spells(word, answer)) {
+        if self.words_with_clues(puzzle).any(|entry| text::spells(word, &puzzle.answer(entry))) {
             return None;
         }
+        let bare = bare_letters(word);
         let is_said = |entry: &&Entry| !bare.is_empty() && is_an_answer(&bare, entry, puzzle);
-        if let Some(entry) = self.words_with_clues(puzzle).filter(is_said).last() {
-            return Some(Move::Name(puzzle.answer(entry)));
-        }
-        answers.iter().any(|answer| is_like(word, answer)).then(|| Move::own(Misname(word.to_owned())))
+        self.words_with_clues(puzzle).filter(is_said).last().map(|entry| Move::Name(puzzle.answer(entry)))
     }
 
     pub(super) fn objection_to_name(&self, puzzle: &Puzzle, word: &str) -> Option<String> {
@@ -86,11 +61,6 @@ impl Hunt {
 
 fn is_an_answer(word: &str, entry: &Entry, puzzle: &Puzzle) -> bool {
     puzzle.answers(entry).iter().any(|answer| text::spells(word, answer))
-}
-
-/// Whether the two are the same but for their accents.
-fn is_like(word: &str, answer: &str) -> bool {
-    text::comparable(word) == text::comparable(answer)
 }
 
 /// A word in capitals, and without any punctuation.
