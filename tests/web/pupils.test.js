@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { PHONE, Player, profile, site } from "./browser.js";
+import { PHONE, Player, blockStorage, profile, site } from "./browser.js";
 import { pathOf, read, run, write } from "./program.js";
 
 const PRACTICE = { title: "Week 7", clues: ["It purrs", "Black bird", "Plaything"], mayReveal: true };
@@ -42,9 +42,10 @@ const WAYS = {
 };
 
 /** A browser that pupils share. Each visit is in a new tab. */
-async function classroom(t, address, options = {}) {
+async function classroom(t, address, { prepare = () => {}, ...options } = {}) {
   const home = address.startsWith("file:") ? pathToFileURL(pathOf("")).href : site.address;
   const context = await profile(t, { serviceWorkers: "block", ...PHONE, ...options }, home);
+  await context.addInitScript(prepare);
   return async (name, to = address) => {
     const pupil = new Player(await context.newPage(), true);
     await pupil.page.goto(to);
@@ -85,6 +86,52 @@ for (const [way, handOut] of Object.entries(WAYS)) {
     await ben.playAs(" ana  DÍAZ");
     assert.equal((await ben.mask())[0], "CA.");
     assert.equal((await (await visit("<b>Ben</b>")).mask())[0], "X..");
+  });
+
+  test(`Back does not show the work of a pupil who has left ${way}`, async (t) => {
+    const other = handOut({ ...PRACTICE, title: "Week 8" });
+    const pupil = await (await classroom(t, handOut(PRACTICE)))("Ana");
+    await pupil.type("ca");
+    await pupil.page.goto(other);
+    await pupil.page.waitForSelector(".who");
+    await pupil.playAs("Ben");
+    await pupil.page.goBack();
+    await pupil.page.waitForSelector(".who");
+    assert.equal(await pupil.page.locator(".game").count(), 0);
+  });
+
+  test(`with storage blocked, ${way} keeps each pupil's work while it is open`, async (t) => {
+    const pupil = await (await classroom(t, handOut(PRACTICE), { prepare: blockStorage }))("Ana");
+    await pupil.type("ca");
+    for (const [name, row] of [
+      ["Ben", "..."],
+      ["Ana", "CA."],
+    ]) {
+      await pupil.page.tap(".not-me");
+      await pupil.page.waitForSelector(".who");
+      await pupil.playAs(name);
+      assert.equal((await pupil.mask())[0], row);
+    }
+  });
+
+  test(`a game that a guest has finished on ${way} is nobody else's to claim`, async (t) => {
+    const visit = await classroom(t, handOut(PRACTICE));
+    const guest = await visit();
+    await guest.push("Play without a name");
+    await maskOf(guest);
+    await guest.type("cat\ncrow\ntoy");
+    assert.match(await guest.ending(), /^Solved/);
+    assert.deepEqual(await (await visit("Jo")).mask(), EMPTY);
+  });
+
+  test(`a deduce without reveal on ${way} cannot be dug up`, async (t) => {
+    for (const mayReveal of [true, false]) {
+      const pupil = await (await classroom(t, handOut({ ...PRACTICE, mayReveal }, "deduce")))("Ana");
+      if (await pupil.page.isVisible("text=A lesson")) await pupil.push("Skip");
+      await pupil.page.waitForSelector(".not-me");
+      await pupil.push("More");
+      assert.equal(await pupil.page.getByRole("button", { name: /^Dig/ }).count(), Number(mayReveal));
+    }
   });
 
   test(`a guest's work on ${way} is offered, and is neither shown nor erased`, async (t) => {

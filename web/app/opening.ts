@@ -1,5 +1,6 @@
 // Opens the game that an address, a file or a choice of board asks for.
 
+import { isStillPlaying } from "#board/players.js";
 import { dateText, today } from "./dates";
 import { HandedPuzzle, type Session, games, openDaily } from "./engine";
 import { hasExtension } from "./files";
@@ -19,7 +20,8 @@ interface Visit {
 
 /** A handout is not opened until it is known who is playing. */
 export async function openRoute(route: GameRoute): Promise<EngineGame | HandedPuzzle> {
-  const visit: Visit = history.state ?? {};
+  const stored: Visit = history.state ?? {};
+  const visit = stored.player === undefined || isStillPlaying(stored.player) ? stored : {};
   if (route.kind === "guide" || visit.isInGuide) return new EngineGame(games.guide());
 
   const earlier = visit.saveName ? games.reopen(visit.saveName) : undefined;

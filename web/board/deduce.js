@@ -317,7 +317,7 @@ export class DeduceView {
       label: greysExcluded ? "Stop showing which squares are ruled out" : "Show which squares are ruled out",
       run: () => screen.play(`grey ${greysExcluded ? "off" : "on"}`),
     };
-    return [grey, dig];
+    return screen.game.outline.handout.mayReveal ? [grey, dig] : [grey];
   }
 
   draw() {

@@ -3,17 +3,54 @@
 import { button, element, textField } from "./dom.js";
 import { translated } from "./words.js";
 
+const BEGUN = "Somebody has begun this puzzle on this device.";
+const PLAYING = "crosshunt-player";
+/**
+ * For where storage is blocked.
+ * @type {string | null}
+ */
+let lastPlaying = null;
+
+/**
+ * Notes who is playing in this tab, or that nobody is.
+ * @param {string | null} name
+ */
+function setPlaying(name) {
+  lastPlaying = name;
+  try {
+    sessionStorage.setItem(PLAYING, JSON.stringify(name));
+  } catch {
+    // A reload then asks again.
+  }
+}
+
+/**
+ * Whether nobody has taken a player's place. The browser's history remembers them for longer, and Back must not
+ * show their work.
+ * @param {unknown} name
+ */
+export function isStillPlaying(name) {
+  try {
+    return typeof name === "string" && sessionStorage.getItem(PLAYING) === JSON.stringify(name);
+  } catch {
+    return typeof name === "string" && lastPlaying === name;
+  }
+}
+
 /**
  * Nobody's name is listed or suggested. Guests share one game, so there are none where the answers are kept back.
  * @type {(place: Element, handout: Handout, hasNamelessWork: (name: string) => boolean) => Promise<Player>}
  */
 export async function choosePlayer(place, { mayReveal }, hasNamelessWork) {
-  for (let mayBeGuest = mayReveal; ; mayBeGuest = false) {
-    const name = await askName(place, mayBeGuest);
-    if (!hasNamelessWork(name)) return { name, claimsWork: false };
-    const claimsWork = await askIfWorkIsTheirs(place);
+  setPlaying(null);
+  for (let isGuestTaken = false; ; isGuestTaken = true) {
+    const name = await askName(place, mayReveal && !isGuestTaken, isGuestTaken ? BEGUN : "");
+    const isOffered = hasNamelessWork(name);
+    const claimsWork = isOffered && (await askIfWorkIsTheirs(place));
     // A second guest needs a name, to start afresh without erasing the first.
-    if (name || claimsWork) return { name, claimsWork };
+    if (isOffered && !claimsWork && !name) continue;
+    setPlaying(name);
+    return { name, claimsWork };
   }
 }
 
@@ -26,8 +63,8 @@ export function notMeLabel(name) {
   return name ? translated("Not {0}?", `\u2068${name}\u2069`) : translated("Change player");
 }
 
-/** @type {(place: Element, mayBeGuest: boolean) => Promise<string>} */
-function askName(place, mayBeGuest) {
+/** @type {(place: Element, mayBeGuest: boolean, reason: string) => Promise<string>} */
+function askName(place, mayBeGuest, reason) {
   return ask(place, "Who is playing?", (card, answer) => {
     const field = textField({
       "aria-label": translated("Name"),
@@ -50,7 +87,11 @@ function askName(place, mayBeGuest) {
       start();
     });
     const why = translated("Give the same name each time, to find your work. It stays on this device.");
-    card.append(element("p", {}, why), field, button("Start", start, { class: "main" }));
+    card.append(
+      element("p", {}, `${translated(reason)} ${why}`.trim()),
+      field,
+      button("Start", start, { class: "main" }),
+    );
     if (mayBeGuest) card.append(button("Play without a name", () => answer("")));
   });
 }
@@ -59,7 +100,7 @@ function askName(place, mayBeGuest) {
 function askIfWorkIsTheirs(place) {
   return ask(place, "Was it you?", (card, answer) =>
     card.append(
-      element("p", {}, translated("Somebody has begun this puzzle on this device.")),
+      element("p", {}, translated(BEGUN)),
       button("No, start afresh", () => answer(false)),
       button("Yes, carry on", () => answer(true)),
     ),
@@ -76,7 +117,11 @@ function askIfWorkIsTheirs(place) {
  */
 async function ask(place, question, fillCard) {
   const title = translated(question);
-  const card = element("section", { class: "who", "aria-label": title }, element("h2", {}, title));
+  const card = element(
+    "section",
+    { class: "who", dir: "auto", "aria-label": title },
+    element("h2", {}, title),
+  );
   const answered = new Promise((answer) => fillCard(card, answer));
   place.append(card);
   /** @type {HTMLElement} */ (card.querySelector("input, button")).focus();

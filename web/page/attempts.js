@@ -15,13 +15,13 @@ export function withAttempt(earlier = { attempts: 0, moves: 0, faults: 0 }, { mo
 
 /**
  * The remarks of an ending that was not reached at the first attempt.
- * @type {(remarks: string[], earlier: Earlier, outline: Outline) => string[]}
+ * @type {(remarks: string[], earlier: Earlier, session: Game) => string[]}
  */
-export function remarksAfter(remarks, { attempts, moves, faults }, { rules, isTimed }) {
+export function remarksAfter(remarks, { attempts, moves, faults }, { snapshot, outline }) {
   const later = [
     ...remarks.filter((remark) => remark !== PERFECT_GAME),
     translated("This was attempt {0}.", attempts + 1),
   ];
-  if (rules === "deduce") return [...later, `Slips and helps before it: ${faults}.`];
-  return isTimed ? later : [...later, `Those before it took ${counted(moves, "move")}.`];
+  if (snapshot.deduce) return [...later, `Slips and helps before it: ${faults}.`];
+  return outline.isTimed ? later : [...later, `Those before it took ${counted(moves, "move")}.`];
 }

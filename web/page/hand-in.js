@@ -13,7 +13,8 @@ import { translated } from "../board/words.js";
 export function handIn(session, player) {
   const help = () => {
     if (!session.outline.isTimed) return [`${translated("Moves")}: ${session.snapshot.moves}`];
-    if (!session.outline.crossword) return [];
+    const { deduce } = session.snapshot;
+    if (deduce) return [`${translated("Slips")}: ${deduce.slips}`, `${translated("Helps")}: ${deduce.helps}`];
     const revealed = session.rules.revealed?.size ?? 0;
     return [translated("Checks: {0}", session.checks), translated("Letters revealed: {0}", revealed)];
   };

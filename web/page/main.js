@@ -8,7 +8,7 @@ import "./page.css";
 
 import { confirmFirst } from "../board/dialog.js";
 import { button, element, setText } from "../board/dom.js";
-import { choosePlayer, notMeLabel } from "../board/players.js";
+import { choosePlayer, isStillPlaying, notMeLabel } from "../board/players.js";
 import { GameScreen } from "../board/screen.js";
 import { followVisibleArea } from "../board/shell.js";
 import { translated, translations } from "../board/words.js";
@@ -40,10 +40,9 @@ async function start() {
   for (;;) {
     // A reload does not ask again, and any other way of opening the page does.
     const name = history.state?.player;
-    const player =
-      typeof name === "string"
-        ? { name, claimsWork: false }
-        : await choosePlayer(main, data.outline.handout, hasNamelessWork);
+    const player = isStillPlaying(name)
+      ? { name, claimsWork: false }
+      : await choosePlayer(main, data.outline.handout, hasNamelessWork);
     history.replaceState({ player: player.name }, "");
     await showGame(main, new PageSession(data, saves.open(player)), player.name);
     history.replaceState(null, "");
@@ -80,6 +79,8 @@ function showGame(main, session, player) {
     };
     const notMe = button(new Text(notMeLabel(player)), leave, { class: "not-me" });
     document.querySelector("header")?.append(notMe);
+    // Back may bring the page out of the browser's cache, just as it was left.
+    addEventListener("pageshow", () => isStillPlaying(player) || leave(), { signal: keeping.signal });
   });
 }
 
@@ -95,7 +96,7 @@ function keepProgress(session, notice) {
   };
   session.onMove = () => {
     stored.save(session.progress());
-    setText(notice, stored.isSaving ? "" : translated(stored.warning));
+    setText(notice, translated(stored.warning));
   };
   load();
   // At once, so that the key is this handout's, and a mend holds without another move.

@@ -1,6 +1,7 @@
 // Keeps a page's game in the browser's storage, as its list of moves.
 
 import { comparable } from "./spelling.js";
+import { store, storedText } from "./storage.js";
 
 /** The version of the stored progress. Every earlier one must always load. */
 const VERSION = 2;
@@ -17,7 +18,7 @@ function convertedFromVersion1(move) {
 export class StoredProgress {
   /** What the player must be told about saving, if anything. */
   warning = "";
-  isSaving = true;
+  isOfNewerPage = false;
   /**
    * The stored text, as this tab last knew it.
    * @type {string | null | undefined}
@@ -33,58 +34,32 @@ export class StoredProgress {
    * @param {(progress: Progress) => void} replay It throws if the progress is damaged.
    */
   load(replay) {
-    const text = (this.lastSeen = this.read());
+    const text = (this.lastSeen = storedText(this.key));
     try {
       /** @type {Progress} */
       const progress = JSON.parse(text ?? "null") ?? { version: VERSION, moves: [] };
       if (progress.version === 1) progress.moves = progress.moves.map(convertedFromVersion1);
-      if (progress.version > VERSION)
-        this.stopSaving("A newer page has saved this puzzle, so this one keeps no progress.");
+      this.isOfNewerPage = progress.version > VERSION;
+      if (this.isOfNewerPage)
+        this.warning = "A newer page has saved this puzzle, so this one keeps no progress.";
       else replay(progress);
     } catch {
       this.warning = "Your progress was damaged, so it has been set aside and the puzzle starts afresh.";
-      this.unlessBlocked(() => {
-        localStorage.setItem(`${this.key}:damaged:${Date.now()}`, text ?? "");
-        localStorage.removeItem(this.key);
-        this.lastSeen = null;
-      });
+      store(`${this.key}:damaged:${Date.now()}`, text);
+      store(this.key, (this.lastSeen = null));
     }
-  }
-
-  read() {
-    return this.unlessBlocked(() => localStorage.getItem(this.key));
   }
 
   /** Whether another tab has saved since this one last loaded or saved. */
   hasChanged() {
-    return this.read() !== this.lastSeen;
+    return storedText(this.key) !== this.lastSeen;
   }
 
   /** @param {Omit<Progress, "version">} progress */
   save(progress) {
-    if (!this.isSaving) return;
-    this.unlessBlocked(() =>
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...progress })),
-    );
-    this.lastSeen = this.read();
-  }
-
-  /**
-   * @template Result
-   * @param {() => Result} useStorage
-   */
-  unlessBlocked(useStorage) {
-    try {
-      return useStorage();
-    } catch {
-      this.stopSaving("Your progress cannot be kept in this browser, so leave the page open.");
-      return undefined;
-    }
-  }
-
-  /** @param {string} warning */
-  stopSaving(warning) {
-    this.isSaving = false;
-    this.warning = warning;
+    if (this.isOfNewerPage) return;
+    this.lastSeen = JSON.stringify({ version: VERSION, ...progress });
+    const isKept = store(this.key, this.lastSeen);
+    this.warning = isKept ? "" : "Your progress cannot be kept in this browser, so leave the page open.";
   }
 }

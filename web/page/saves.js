@@ -1,5 +1,7 @@
 // Finds each player's progress in one handout among all that the browser stores. docs/saves.md describes the keys.
 
+import { store, storedKeys, storedText, unlessItFails } from "./storage.js";
+
 export class HandoutSaves {
   /** @param {PageData} data */
   constructor({ outline, identity, fingerprint }) {
@@ -17,15 +19,11 @@ export class HandoutSaves {
   open({ name, claimsWork }) {
     const [own, claimed] = [this.keyOf(name), claimsWork ? this.namelessWork(name) : undefined];
     if (claimed === undefined || claimed === own) return own;
-    const text = storedText(claimed) ?? "";
-    try {
-      localStorage.setItem(own, text);
-    } catch {
-      // With no room for a copy, the work carries on where it is.
-      return claimed;
-    }
-    if (claimed !== this.keyOfGrid) localStorage.removeItem(claimed);
-    else unlessRefused(() => localStorage.setItem(`${claimed}:claimed`, text));
+    const text = storedText(claimed);
+    // Unless the copy will last, the work stays where it was too.
+    if (!store(own, text)) return own;
+    if (claimed === this.keyOfGrid) store(`${claimed}:claimed`, text);
+    else store(claimed, null);
     return own;
   }
 
@@ -36,23 +34,25 @@ export class HandoutSaves {
   namelessWork(name) {
     if (name && hasWork(this.keyOf(name))) return undefined;
     const [ofGuest, { keyOfGrid }] = [this.keyOf(""), this];
-    if (hasWork(ofGuest)) return ofGuest;
+    // Nobody can put their name to a game that is already finished.
+    if (hasWork(ofGuest) && !(name && storedProgress(ofGuest)?.isDone)) return ofGuest;
     const isClaimed = storedText(`${keyOfGrid}:claimed`) === storedText(keyOfGrid);
     const couldBeOfThis = this.mayReveal || !storedText(keyOfGrid)?.includes('"reveal');
     return hasWork(keyOfGrid) && couldBeOfThis && !isClaimed ? keyOfGrid : undefined;
   }
 
   /**
-   * The key of the player's progress with the fewest texts mended since, or else one that is free.
+   * The key of the player's work with the fewest texts mended since, or else one that is free.
    * @param {string} name
    */
   keyOf(name) {
     const start = `${this.start}:${JSON.stringify(name.normalize().toLowerCase())}:`;
     const isTheirs = (/** @type {string} */ key) =>
       key.startsWith(start) && /^\d+$/.test(key.slice(start.length));
-    const theirs = unlessRefused(() => Object.keys(localStorage).filter(isTheirs)) ?? [];
-    const [nearest] = theirs.sort((a, b) => this.mendsSince(a) - this.mendsSince(b));
-    if (nearest && this.mendsSince(nearest) <= this.identity.mostMended) return nearest;
+    const theirs = storedKeys().filter(isTheirs);
+    const ofThisHandout = theirs.filter((key) => this.mendsSince(key) <= this.identity.mostMended);
+    ofThisHandout.sort((a, b) => this.mendsSince(a) - this.mendsSince(b));
+    if (ofThisHandout.length > 0) return ofThisHandout.find(hasWork) ?? ofThisHandout[0];
     let number = 1;
     while (theirs.includes(start + number)) number += 1;
     return start + number;
@@ -68,26 +68,9 @@ export class HandoutSaves {
   }
 }
 
-/**
- * @template Result
- * @param {() => Result} useStorage
- */
-function unlessRefused(useStorage) {
-  try {
-    return useStorage();
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} key */
-function storedText(key) {
-  return unlessRefused(() => localStorage.getItem(key));
-}
-
 /** @type {(key: string) => Partial<Progress> | undefined} */
 function storedProgress(key) {
-  return unlessRefused(() => JSON.parse(storedText(key) ?? ""));
+  return unlessItFails(() => JSON.parse(storedText(key) ?? ""));
 }
 
 /** @param {string} key */

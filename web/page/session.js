@@ -56,6 +56,7 @@ export class PageSession {
       revealed: revealed.length > 0 ? revealed : undefined,
       checks: this.checks || undefined,
       earlier: this.earlier,
+      isDone: this.rules.isDone() || undefined,
       texts: this.puzzle.data.identity.texts,
     };
   }
@@ -90,7 +91,7 @@ export class PageSession {
   takeSnapshot() {
     this.snapshot = this.rules.snapshot(this.moves.length, this.time());
     const { ending } = this.snapshot;
-    if (ending && this.earlier) ending.remarks = remarksAfter(ending.remarks, this.earlier, this.outline);
+    if (ending && this.earlier) ending.remarks = remarksAfter(ending.remarks, this.earlier, this);
   }
 
   /** @type {Game["play"]} */

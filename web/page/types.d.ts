@@ -60,6 +60,7 @@ interface Progress {
   revealed?: number[];
   checks?: number;
   earlier?: Earlier;
+  isDone?: boolean;
   /** Those of the handout's identity, when this was stored. */
   texts?: number[];
 }

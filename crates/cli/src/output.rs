@@ -105,6 +105,13 @@ pub(crate) fn write_all(
         let written = exporter.write(file, *kind).with_context(|| context(path))?;
         report::warnings(&path.display(), written.warnings());
         contents.push((path, written));
+        let beside = Key::name_beside(path);
+        if kind.has_pages() && key_path.is_none() && path.exists() && beside.exists() {
+            report::warning(format_args!(
+                "{} was not written again, so it may no longer match",
+                beside.display()
+            ));
+        }
         let its_key = key_path.as_ref().zip(exporter.write_key(file, *kind).with_context(|| context(path))?);
         receipts.push(Receipt {
             path: path.clone(),

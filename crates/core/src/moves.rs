@@ -123,12 +123,6 @@ impl Move {
         Self::Dig(at.to_string())
     }
 
-    /// Whether it asks the game to give something away: an answer, or a hint.
-    #[doc(hidden)]
-    pub fn asks_to_be_told(&self) -> bool {
-        matches!(self, Self::Reveal(_) | Self::Hint)
-    }
-
     /// Reads a move's text form. Its first word may be in either case.
     pub fn parse(text: &str) -> Option<Self> {
         let (word, arguments) = first_word(text);

@@ -73,7 +73,7 @@ impl MoveError {
         Self::new(format_args!("the {rules} rules have no such move"))
     }
 
-    /// The refusal of a move that [asks to be told](crate::Move::asks_to_be_told), where that is not allowed.
+    /// The refusal of [a help](Rules::is_help), where that is not allowed.
     #[doc(hidden)]
     pub fn nothing_is_told() -> Self {
         Self::new("this puzzle was handed out without reveals or hints")

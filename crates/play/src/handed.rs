@@ -28,14 +28,18 @@ impl HandedPuzzle {
         &self.assignment
     }
 
-    /// A player's game of it. That is an unfinished one if there is any, and the latest of the most alike.
+    /// A player's game of it. One with work comes first, then an unfinished one, and then the latest of the most alike.
     fn own_game<'a>(&self, saves: &'a [Save], player: Option<&str>) -> Option<&'a Save> {
         let player = player.map(comparable);
         let theirs = saves.iter().filter(|save| save.record.player.as_deref().map(comparable) == player);
         let ranked = theirs.filter_map(|save| {
             let Record { identity, earlier, moves, .. } = &save.record;
             let mends = self.identity.mends_since(identity.as_ref()?)?;
-            Some(((save.folder == Folder::Finished, mends, Reverse((earlier.attempts, moves.len()))), save))
+            let is_empty = !save.record.has_work();
+            Some((
+                (is_empty, save.folder == Folder::Finished, mends, Reverse((earlier.attempts, moves.len()))),
+                save,
+            ))
         });
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, save)| save)
     }

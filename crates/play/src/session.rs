@@ -127,7 +127,7 @@ impl Session {
     /// # Errors
     /// The rules or the handout refuse the move. A failure to save is no error: see [`Session::take_save_failure`].
     pub fn play(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
-        if chosen.asks_to_be_told() && !self.assignment.handout().may_reveal {
+        if self.view().rules().is_help(&chosen) && !self.assignment.handout().may_reveal {
             return Err(MoveError::nothing_is_told());
         }
         let outcome = self.game.make_move(chosen)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crosshunt_core::Move;
+use crosshunt_core::{Move, Rules};
 use crosshunt_files::{Assignment, Handout, PuzzleFile};
 use crosshunt_play::{Date, Games, HandedPuzzle, ManualClock, MemoryStorage, Session};
 
@@ -64,4 +64,18 @@ fn settings_outlast_a_restart_and_an_export_and_hold_for_every_screen() {
     let mut resumed = there.resume(|failure| panic!("{failure}")).unwrap();
     assert_eq!(resumed.assignment().handout(), test.assignment().handout());
     assert!(!play(&mut resumed, "reveal grid") && play(&mut resumed, "check grid"));
+}
+
+#[test]
+fn a_dig_is_refused_only_where_it_is_a_help() {
+    let forbidding = handed("It purrs", false);
+    for (rules, is_allowed) in [(Rules::Hunt, true), (Rules::Deduce, false)] {
+        let mut handout = forbidding.assignment().handout().clone();
+        handout.rules = Some(rules);
+        let handed = HandedPuzzle::new(Assignment::new(&handout, forbidding.assignment().file()));
+        let refusal =
+            games().open_handed(&handed, None, false).unwrap().play(Move::parse("dig 21").unwrap()).err();
+        assert_eq!(refusal.is_none(), is_allowed);
+        assert!(refusal.is_none_or(|refusal| refusal.to_string().contains("handed out")));
+    }
 }

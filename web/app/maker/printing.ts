@@ -16,6 +16,9 @@ export async function printPages(job: Job): Promise<void> {
   }
   clearPrintedPages();
   document.body.append(pages);
+  // The key must not be what the browser's own menu prints next. A phone is done with it when the page is next used.
+  const isDone = matchMedia("(pointer: coarse)").matches ? ["focus", "pointerdown"] : ["afterprint"];
+  if (job.isKey) for (const type of isDone) addEventListener(type, () => pages.remove(), { once: true });
   print();
 }
 

@@ -279,7 +279,8 @@ fn a_file_that_is_now_read_better_still_finds_its_save() {
             workspace.run(&[&["play", &path, "--rules", "solve", "--save", "--json"], more].concat()).json()
         };
         let saves = || -> BTreeSet<_> {
-            let files = fs::read_dir(workspace.path("home/playing")).unwrap().map(|file| file.unwrap().path());
+            let files =
+                fs::read_dir(workspace.path("home/playing")).unwrap().map(|file| file.unwrap().path());
             files.filter(|path| path.extension().unwrap() == "json").collect()
         };
         let before = saves();

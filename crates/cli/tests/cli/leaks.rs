@@ -32,6 +32,11 @@ fn the_key_is_written_beside_the_sheet_under_the_same_checks() {
         assert_eq!(bytes(&workspace, &key), b"mine");
 
         make(&workspace, &format!("-o {sheet} --force")).text();
+        assert!(
+            make(&workspace, &format!("-o {sheet} --key without --force"))
+                .stderr
+                .contains("may no longer match")
+        );
         for (name, choice) in [(&sheet, "without"), (&key, "only")] {
             make(&workspace, &format!("-o {choice}.{extension} --key {choice}")).text();
             assert_eq!(bytes(&workspace, name), bytes(&workspace, &format!("{choice}.{extension}")));

@@ -25,6 +25,7 @@ const PROFILE: Profile = Profile {
     has_par: false,
     is_timed: false,
     takes_guesses: false,
+    digs_are_helps: false,
     layout: LayoutKind::Islands,
 };
 

@@ -33,6 +33,7 @@ pub(crate) struct Profile {
     has_par: bool,
     is_timed: bool,
     takes_guesses: bool,
+    digs_are_helps: bool,
     layout: LayoutKind,
 }
 
@@ -285,6 +286,12 @@ impl Rules {
     #[doc(hidden)]
     pub fn has_par(self) -> bool {
         self.profile().has_par
+    }
+
+    /// Whether a move asks the game to give something away, which a handout may forbid.
+    pub fn is_help(self, chosen: &Move) -> bool {
+        matches!(chosen, Move::Reveal(_) | Move::Hint)
+            || (matches!(chosen, Move::Dig(_)) && self.profile().digs_are_helps)
     }
 
     /// Whether the time is shown, and is part of the result.

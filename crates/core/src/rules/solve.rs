@@ -32,6 +32,7 @@ const PROFILE: Profile = Profile {
     has_par: false,
     is_timed: true,
     takes_guesses: true,
+    digs_are_helps: false,
     layout: LayoutKind::Crossword,
 };
 

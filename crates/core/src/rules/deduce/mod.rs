@@ -47,6 +47,7 @@ const PROFILE: Profile = Profile {
     has_par: false,
     is_timed: true,
     takes_guesses: false,
+    digs_are_helps: true,
     layout: LayoutKind::Deducible,
 };
 

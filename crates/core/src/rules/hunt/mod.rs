@@ -29,6 +29,7 @@ const PROFILE: Profile = Profile {
     has_par: true,
     is_timed: false,
     takes_guesses: false,
+    digs_are_helps: false,
     layout: LayoutKind::Islands,
 };
 
