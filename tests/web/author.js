@@ -39,16 +39,9 @@ export class Author extends Player {
     // A change takes a frame to reach the screen.
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     const drawn = await this.page.waitForSelector("[aria-busy=false] .made-grid");
-    return drawn.evaluate((svg) => {
-      const { width, height } = svg.viewBox.baseVal;
-      const side = svg.querySelector("rect").width.baseVal.value;
-      const rows = Array.from({ length: height / side }, () => Array(Math.floor(width / side)).fill("."));
-      for (const square of svg.children) {
-        const { e: x, f: y } = square.transform.baseVal[0].matrix;
-        rows[y / side][x / side] = square.querySelector(".answer").textContent;
-      }
-      return rows.map((row) => row.join(""));
-    });
+    return drawn.$$eval(".squares", (rows) =>
+      rows.map((row) => [...row.children].map((cell) => cell.textContent || ".").join("")),
+    );
   }
 
   /** Returns the file's path. */

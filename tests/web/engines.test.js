@@ -15,7 +15,7 @@ initSync({ module: readFileSync("web/engine/crosshunt_wasm_play_bg.wasm") });
 function newGames() {
   const saves = { playing: new Map(), finished: new Map() };
   const games = new Games({
-    today: () => "2027-03-01",
+    today: () => "2030-01-01",
     milliseconds: () => 0,
     names: (folder) => [...saves[folder].keys()],
     read: (folder, name) => saves[folder].get(name),
@@ -27,7 +27,7 @@ function newGames() {
 }
 
 const openDaily = (games, rules, date) =>
-  games.daily(rules, date, true, readFileSync(`crates/maker/themes/${dailyTheme(rules, date)}.txt`, "utf8"));
+  games.daily(rules, date, readFileSync(`crates/maker/themes/${dailyTheme(rules, date)}.txt`, "utf8"));
 
 test("a year of each daily hashes the same in WebAssembly as in the program", () => {
   const { games, saves } = newGames();
@@ -38,7 +38,7 @@ test("a year of each daily hashes the same in WebAssembly as in the program", ()
     for (const rules of ["deduce", "hunt"]) {
       const session = openDaily(games, rules, date);
       session.play("hint");
-      const { hunt, deduce } = JSON.parse(session.snapshot());
+      const { hunt, deduce } = session.snapshot();
       const { puzzle } = JSON.parse(saves.playing.get(session.saveName()));
       ours.update(JSON.stringify([puzzle, hunt?.par, deduce?.hint.text]));
       boards.add(JSON.stringify(puzzle));
@@ -61,15 +61,15 @@ test("every save of a release opens in WebAssembly", () => {
   const { games } = newGames();
   for (const rules of ["classic", "hunt", "solve", "deduce"]) {
     const text = readFileSync(`crates/cli/tests/data/saves/v1-${rules}.json`, "utf8");
-    assert.deepEqual(JSON.parse(games.importAll(text)), {
+    assert.deepEqual(games.importAll(text), {
       text: "Imported 1 game.",
       leftOut: [],
       drafts: [],
     });
     run(["import", "-"], text, rules);
-    const session = games.reopen(JSON.parse(games.list(false)).find((game) => game.rules === rules).name);
+    const session = games.reopen(games.list(false).find((game) => game.rules === rules).name);
     const { score, moves } = JSON.parse(run(["resume", "--json"], "", rules));
-    const ours = JSON.parse(session.snapshot());
+    const ours = session.snapshot();
     assert.deepEqual([ours.score, ours.moves], [score, moves]);
     assert.ok(moves > 0);
   }
@@ -176,7 +176,7 @@ function compareGame(source, rules, seed, seen) {
   const page = Object.assign(new PageSession(data, ""), { milliseconds: () => 0 });
   run(["convert", source, "game.ipuz", "--force"]);
   const engine = newGames().games.open(read("game.ipuz"), rules);
-  assert.deepEqual(data.outline, JSON.parse(engine.outline()));
+  assert.deepEqual(data.outline, engine.outline());
 
   const puzzle = answersOf(source);
   const random = randomFrom(seed * 7919);
@@ -197,16 +197,16 @@ function compareGame(source, rules, seed, seen) {
     assert.deepEqual(page.lettersFor(`${word}ß'æ`), engine.lettersFor(`${word}ß'æ`), moment);
     for (let tries = 0; rules === "deduce" && tries < 10; tries += 1) {
       const spot = { square: random(puzzle.rows * puzzle.cols), direction: random(2) };
-      const preview = JSON.parse(engine.preview(spot.square, spot.direction, letters.join("")));
+      const preview = engine.preview(spot.square, spot.direction, letters.join(""));
       assert.deepEqual(page.preview({ ...spot, letters }), preview, `${moment}, ${JSON.stringify(spot)}`);
       seen.add(preview.misfit?.kind);
     }
 
-    const [ours, theirs] = [page.play(move), JSON.parse(engine.play(move))];
+    const [ours, theirs] = [page.play(move), engine.play(move)];
     // The screen never sends a word that it can see is a misfit, so the page has no words for why.
     if (ours.reason?.endsWith("cannot lie there")) ours.reason = theirs.reason;
     assert.deepEqual(ours, theirs, moment);
-    assert.deepEqual(page.snapshot, JSON.parse(engine.snapshot()), moment);
+    assert.deepEqual(page.snapshot, engine.snapshot(), moment);
     seen.add(ours.effect).add(page.snapshot.ending && "end");
   }
 }

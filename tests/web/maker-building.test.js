@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { openMaker } from "./author.js";
 import { LAPTOP, PHONE, openApp } from "./browser.js";
-import { answersOf, run, write } from "./program.js";
+import { LABELS, answersOf, run, write } from "./program.js";
 
 /** An export with a draft of a grid. Every later version must open it, so it is never edited. */
 const FIXTURE = "tests/web/export-grid-v1.json";
@@ -22,7 +22,7 @@ async function openBuilder(t, options = LAPTOP) {
   return author;
 }
 
-const square = (author, row, col) => author.page.locator(`#square-${row}-${col}`);
+const square = (author, row, col) => author.square(LABELS[row] + LABELS[col]);
 
 /** As a pattern for the program, once no fill is under way. */
 async function rows(author) {
@@ -30,7 +30,7 @@ async function rows(author) {
   await author.page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
   await author.page.waitForSelector(".built-grid[aria-busy=false]");
   return author.page.$$eval(".built-grid [role=row]", (rows) => {
-    const symbol = (cell) => (cell.matches(".blocked") ? "#" : cell.textContent || ".");
+    const symbol = (cell) => (cell.matches(".block") ? "#" : cell.textContent || ".");
     return rows.map((row) => [...row.children].map(symbol).join(""));
   });
 }

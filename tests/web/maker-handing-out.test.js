@@ -209,7 +209,7 @@ test("more class copies than a list has layouts is mended by a button", async (t
   await author.step("Print");
   await author.unfold("More choices");
   await author.select("Class copies", "40");
-  await author.push("Make one copy only");
+  await author.push("Make 2 copies only");
   await author.page.waitForSelector(".preview img");
 });
 

@@ -229,3 +229,11 @@ test("if the workers die, the list is still there and the work can be tried agai
   await author.push("Try again");
   assert.deepEqual(await author.grid(), gridOfProgram(long));
 });
+
+test("a doubt about a list comes with the button that settles it", async (t) => {
+  const author = await openMaker(t);
+  await author.paste("ışık: Light\niki: Two\nkiraz: Cherry\n");
+  await author.push("It is Turkish");
+  await author.page.getByRole("button", { name: "It is Turkish" }).waitFor({ state: "hidden" });
+  assert.match((await author.grid()).join(), /İ/);
+});

@@ -34,7 +34,8 @@ test("the keys do what they do in the terminal, by the same table", async (t) =>
       await player.push("Start again");
       await player.push("Clear it");
       await player.page.evaluate(() => sessionStorage.clear());
-      await player.reload();
+      await player.page.reload();
+      await player.playAs();
     }
   }
 });

@@ -2,6 +2,7 @@
 
 import { type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { fetched } from "./fetching";
 import { Page } from "./frame";
 import { dismiss, explain } from "./notices";
 import { openFile } from "./opening";
@@ -82,7 +83,7 @@ function LazyMaker({ route }: { route: MakerRoute }) {
   const [screen, setScreen] = useState<VNode>();
   const inPage = (content: VNode): VNode => <Page title="Make a crossword">{content}</Page>;
   useEffect(() => {
-    import("./maker/maker").then(
+    fetched(import("./maker/maker")).then(
       ({ Maker }) => setScreen(<Maker route={route} />),
       (cause) => setScreen(inPage(<Problem text={explain(cause)} />)),
     );

@@ -6,7 +6,7 @@ export class EngineGame implements Game {
   readonly hasHints = true;
   readonly outline: Outline;
   readonly name: string;
-  readonly daily: { date: string; isPractice: boolean } | null;
+  readonly daily: DailyDate | null;
   snapshot: Snapshot;
   onChange = (): void => {};
 
@@ -20,9 +20,9 @@ export class EngineGame implements Game {
     readonly player?: string,
   ) {
     this.name = session.saveName() ?? "";
-    this.outline = JSON.parse(session.outline());
-    this.daily = JSON.parse(session.daily());
-    this.snapshot = JSON.parse(session.snapshot());
+    this.outline = session.outline();
+    this.daily = session.daily();
+    this.snapshot = session.snapshot();
     this.lastSeen = this.stored();
   }
 
@@ -36,7 +36,7 @@ export class EngineGame implements Game {
   }
 
   private takeStock(): void {
-    this.snapshot = JSON.parse(this.session.snapshot());
+    this.snapshot = this.session.snapshot();
     this.lastSeen = this.stored();
   }
 
@@ -55,7 +55,7 @@ export class EngineGame implements Game {
   play(move: string): Outcome {
     // A tab that was asleep has not heard of the others' moves.
     if (this.catchUp()) return { effect: "refused", reason: "this game has moved on in another tab" };
-    const outcome: Outcome = JSON.parse(this.session.play(move));
+    const outcome = this.session.play(move);
     this.takeStock();
     return outcome;
   }
@@ -72,7 +72,7 @@ export class EngineGame implements Game {
   }
 
   preview({ square, direction, letters }: Placement): Preview {
-    return JSON.parse(this.session.preview(square, direction, letters.join("")) ?? "null");
+    return this.session.preview(square, direction, letters.join(""));
   }
 
   time(): string {

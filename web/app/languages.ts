@@ -1,6 +1,7 @@
 // The languages that a handout can be in, and putting the views' texts into one.
 
 import { translations } from "#board/words.js";
+import { fetched } from "./fetching";
 
 const files = import.meta.glob<Record<string, string>>("../../crates/files/languages/*.json", {
   import: "page",
@@ -15,6 +16,11 @@ export const LANGUAGES = [...byLanguage.keys()];
 /** Puts the views' own texts into a language, or back into English. */
 export async function translateViews(language: string | null): Promise<void> {
   translations.clear();
-  const texts = await byLanguage.get(language?.split("-")[0] ?? "")?.();
+  const load = byLanguage.get(language?.split("-")[0] ?? "");
+  const texts = load && (await fetched(load()));
   for (const [english, text] of Object.entries(texts ?? {})) translations.set(english, text);
+}
+
+export function languageName(tag: string): string {
+  return new Intl.DisplayNames("en", { type: "language" }).of(tag) ?? tag;
 }

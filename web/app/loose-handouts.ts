@@ -1,6 +1,6 @@
 // A migration: a link's settings used to be stored beside its saves, and are moved into them.
 
-import { checkedHandout } from "./handout";
+import { checkedHandout } from "../engine/crosshunt_wasm_play.js";
 import { Saves } from "./saves";
 
 const PREFIX = "crosshunt/handout/";

@@ -24,16 +24,15 @@ export function tellOfWarnings(file: File, warnings: string[]): void {
   else dismiss("file");
 }
 
+/** The engine throws a failure that has advice as a `Warning`, and any other as an `Error`. */
+export function warningIn(cause: unknown): Warning {
+  if (cause instanceof Object && "advice" in cause) return cause as Warning;
+  return { line: null, text: cause instanceof Error ? cause.message : String(cause), advice: null };
+}
+
 /** An error as a sentence, after what was being done. */
 export function explain(cause: unknown, context = ""): string {
-  const reason = cause instanceof Error ? cause.message : String(cause);
-  // An error from a worker keeps its name, but not its class.
-  const isFetch =
-    cause instanceof Error && cause.name === "TypeError" && /fetch|import|load|network/i.test(reason);
-  return sentence(
-    (context && `${context}: `) +
-      (isFetch ? "part of the app could not be fetched, so reload when you are online" : reason),
-  );
+  return sentence((context && `${context}: `) + warningIn(cause).text);
 }
 
 export function Notices() {

@@ -1,14 +1,14 @@
 // Opens the game that an address, a file or a choice of board asks for.
 
 import { isStillPlaying } from "#board/players.js";
-import { dateText, today } from "./dates";
+import { today } from "./dates";
 import { HandedPuzzle, type Session, games, openDaily } from "./engine";
 import { hasExtension } from "./files";
 import { EngineGame } from "./game";
 import { unpackLink } from "./link";
 import { explain, notify, tellOfWarnings } from "./notices";
 import { type BoardChoices, limits, newBoard, readPuzzle } from "./puzzles";
-import { type GameRoute, go, makeFromFile, showAgain } from "./routes";
+import { FRONT_PAGE_RULES, type GameRoute, go, makeFromFile, showAgain } from "./routes";
 
 /** What a place in the browser's history remembers, so that a reload shows the same game. */
 interface Visit {
@@ -66,12 +66,8 @@ export function isOutOfDate(route: GameRoute, { daily }: EngineGame): boolean {
 
 async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise<Session | HandedPuzzle> {
   switch (route.kind) {
-    case "daily": {
-      const date = route.date ?? today();
-      if (dateText(new Date(`${date}T12:00`)) !== date) throw new Error("there is no such date");
-      if (date > today()) throw new Error("that day's puzzle is not out yet");
-      return openDaily(route.rules, date);
-    }
+    case "daily":
+      return openDaily(route.rules, route.date ?? today());
     case "link": {
       const { rules, text } = await unpackLink(route.fragment);
       return HandedPuzzle.fromLink(rules, text);
@@ -96,7 +92,7 @@ export function showGuide(): void {
 /** Goes on to the game that the guide came before, or else to today's. */
 export function leaveGuide(): void {
   if (history.state?.isInGuide) setInGuide(false);
-  else go("deduce");
+  else go(FRONT_PAGE_RULES);
 }
 
 /** It is saved at once, since its address holds only its name. */

@@ -1,17 +1,8 @@
 // Puzzles from files and new boards. The code for them is fetched when one is first asked for.
 
+import { fetched } from "./fetching";
 import { refuseIfLarger } from "./files";
 import { themeFile } from "./themes";
-
-export interface Limits {
-  levels: number[];
-  usualLevel: number;
-  sides: number[];
-  usualSide: number;
-  maxBytes: number;
-  /** Those of files that are word lists, and not puzzles. */
-  listExtensions: string[];
-}
 
 export interface BoardChoices {
   rules: RulesName;
@@ -23,18 +14,18 @@ export interface BoardChoices {
 }
 
 async function maker() {
-  const module = await import("../engine/crosshunt_wasm_make.js");
-  await module.default();
+  const module = await fetched(import("../engine/crosshunt_wasm_make.js"));
+  await fetched(module.default());
   return module;
 }
 
-export async function limits(): Promise<Limits> {
-  return JSON.parse((await maker()).limits());
+export async function limits(): Promise<BoardLimits> {
+  return (await maker()).limits();
 }
 
-export async function readPuzzle(file: File): Promise<{ ipuz: string; warnings: string[] }> {
+export async function readPuzzle(file: File): Promise<ReadPuzzle> {
   refuseIfLarger(file, (await limits()).maxBytes);
-  return JSON.parse((await maker()).readPuzzle(new Uint8Array(await file.arrayBuffer())));
+  return (await maker()).readPuzzle(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** A board as ipuz. */

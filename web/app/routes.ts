@@ -16,6 +16,9 @@ const PAGES = ["menu", "new", "past", "statistics", "saves"] as const;
 export type Route =
   GameRoute | MakerRoute | { kind: (typeof PAGES)[number]; choice?: string } | { kind: "unknown" };
 
+/** Those of the daily that the app opens on. */
+export const FRONT_PAGE_RULES: DailyRules = "deduce";
+
 /** On its way to the maker. */
 let fileToMakeFrom: File | undefined;
 
@@ -24,7 +27,7 @@ export function currentRoute(): Route {
   const [first, second] = fragment.split("/");
   const page = PAGES.find((name) => name === first);
   if (page) return { kind: page, choice: second };
-  if (fragment === "") return { kind: "daily", rules: "deduce" };
+  if (fragment === "") return { kind: "daily", rules: FRONT_PAGE_RULES };
   if (first === "deduce" || first === "hunt") return { kind: "daily", rules: first, date: second };
   if (first === "game" && second) return { kind: "saved", name: second };
   if (first === "make") return { kind: "make", id: second, file: fileToMakeFrom };

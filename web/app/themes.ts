@@ -1,5 +1,7 @@
 // The built-in word lists. Each is fetched only when a board needs it.
 
+import { fetched } from "./fetching";
+
 const files = import.meta.glob<string>("../../crates/maker/themes/*.txt", {
   query: "?raw",
   import: "default",
@@ -17,5 +19,5 @@ export function themeTitle(name: string): string {
 export async function themeFile(name: string): Promise<string> {
   const fetch = byName.get(name);
   if (!fetch) throw new Error(`there is no theme called "${name}"`);
-  return fetch();
+  return fetched(fetch());
 }

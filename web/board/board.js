@@ -10,7 +10,7 @@ export class Board {
   drawn = [];
 
   /**
-   * @param {Outline} outline
+   * @param {Shape} outline
    * @param {{ kind: string, hasLabels?: boolean, hasCounts?: boolean, onTap: (square: number) => void }} options
    */
   constructor(outline, { kind, hasLabels = false, hasCounts = false, onTap }) {
@@ -89,6 +89,15 @@ export class Board {
     });
   }
 
+  /** @param {{ number: number, squares: number[] }[]} words */
+  drawNumbers(words) {
+    const numbers = new Map(words.map(({ number, squares }) => [squares[0], String(number)]));
+    this.cells.forEach(({ dataset }, square) => {
+      if (!numbers.has(square)) delete dataset.number;
+      else if (dataset.number !== numbers.get(square)) dataset.number = numbers.get(square);
+    });
+  }
+
   /**
    * @param {Counts} counts
    * @param {Counts} settled What they would be without the word that is being tried.
@@ -122,7 +131,7 @@ export class Board {
 
 /**
  * What a screen reader says of a square of a board that hides its words.
- * @type {(outline: Outline, square: number, contents: string, counts?: Counts) => string}
+ * @type {(outline: Shape, square: number, contents: string, counts?: Counts) => string}
  */
 export function describeSquare(outline, square, contents, counts) {
   const [row, col] = linesOf(outline, square);

@@ -125,7 +125,7 @@ export class DigView {
     }
   }
 
-  /** @type {(outcome: Made, scoreBefore: number) => void} */
+  /** @type {(outcome: Played, scoreBefore: number) => void} */
   announce(outcome, scoreBefore) {
     const points = this.screen.game.snapshot.score - scoreBefore;
     this.screen.say({ text: `You found ${wordsFound(outcome)}, for ${points} points.`, tone: "good" });

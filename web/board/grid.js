@@ -13,7 +13,7 @@ const ARROWS = {
   ArrowRight: { direction: ACROSS, steps: 1 },
 };
 
-/** @type {(outline: Outline, key: string) => { direction: number, steps: number } | undefined} */
+/** @type {(outline: Shape, key: string) => { direction: number, steps: number } | undefined} */
 export function arrowOf({ isRightToLeft }, key) {
   const arrow = ARROWS[key];
   return arrow?.direction === ACROSS && isRightToLeft ? { ...arrow, steps: -arrow.steps } : arrow;
@@ -37,19 +37,19 @@ export function isLetter(shown) {
   return Boolean(shown) && shown !== MISS;
 }
 
-/** @type {(outline: Outline) => number[]} */
+/** @type {(outline: Shape) => number[]} */
 export function allSquares({ rows, cols }) {
   return range(rows * cols);
 }
 
-/** @type {(outline: Outline) => number} */
+/** @type {(outline: Shape) => number} */
 export function middleSquare({ rows, cols }) {
   return Math.floor(rows / 2) * cols + Math.floor(cols / 2);
 }
 
 /**
  * A square's row and column. Those are also its line across and its line down, so a direction indexes them.
- * @type {(outline: Outline, square: number) => number[]}
+ * @type {(outline: Shape, square: number) => number[]}
  */
 export function linesOf({ cols }, square) {
   return [Math.floor(square / cols), square % cols];
@@ -57,7 +57,7 @@ export function linesOf({ cols }, square) {
 
 /**
  * A square's row and column on the screen, counted from the top left.
- * @type {(outline: Outline, square: number) => number[]}
+ * @type {(outline: Shape, square: number) => number[]}
  */
 export function placeOf(outline, square) {
   const [row, col] = linesOf(outline, square);
@@ -66,7 +66,7 @@ export function placeOf(outline, square) {
 
 /**
  * A square as players and moves name it, such as 2A.
- * @type {(outline: Outline, square: number) => string}
+ * @type {(outline: Shape, square: number) => string}
  */
 export function coordinate(outline, square) {
   const [row, col] = linesOf(outline, square);
@@ -75,7 +75,7 @@ export function coordinate(outline, square) {
 
 /**
  * Undoes `coordinate`, forgiving case and a space or a comma.
- * @type {(outline: Outline, text: string) => number | undefined}
+ * @type {(outline: Shape, text: string) => number | undefined}
  */
 export function squareNamed({ rows, cols, labels }, text) {
   const [row, col, more] = [...text.toUpperCase().replace(/[\s,]/g, "")].map((label) =>
@@ -88,7 +88,7 @@ export function squareNamed({ rows, cols, labels }, text) {
 
 /**
  * The square so many steps on, or back, unless that is off the board.
- * @type {(outline: Outline, square: number, direction: number, steps: number) => number | undefined}
+ * @type {(outline: Shape, square: number, direction: number, steps: number) => number | undefined}
  */
 export function beside(outline, square, direction, steps) {
   const lines = linesOf(outline, square);
@@ -100,7 +100,7 @@ export function beside(outline, square, direction, steps) {
 
 /**
  * The squares of a word, as far as they are on the board.
- * @type {(outline: Outline, spot: Spot, length: number) => number[]}
+ * @type {(outline: Shape, spot: Spot, length: number) => number[]}
  */
 export function squaresFrom(outline, { square, direction }, length) {
   return range(length).flatMap((steps) => beside(outline, square, direction, steps) ?? []);
@@ -108,7 +108,7 @@ export function squaresFrom(outline, { square, direction }, length) {
 
 /**
  * The letter that some words put in each of their squares.
- * @type {(outline: Outline, words: Placement[]) => Map<number, string>}
+ * @type {(outline: Shape, words: Placement[]) => Map<number, string>}
  */
 export function lettersBySquare(outline, words) {
   const letters = new Map();

@@ -55,8 +55,7 @@ export class SolveView {
 
     const kind = crossword.isFreeForm ? "boxes free-form" : "boxes";
     this.board = new Board(outline, { kind, onTap: (square) => this.tap(square) });
-    for (const { squares, number } of crossword.words)
-      this.board.cells[squares[0]].dataset.number = String(number);
+    this.board.drawNumbers(crossword.words);
     this.typing = new Typing(
       (character) => this.type(character),
       () => this.backspace(),

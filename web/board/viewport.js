@@ -25,7 +25,7 @@ export class Viewport {
 
   /**
    * @param {HTMLElement} grid
-   * @param {Outline} outline
+   * @param {Shape} outline
    * @param {{ hasLabels: boolean, hasCounts: boolean }} edges
    */
   constructor(grid, outline, { hasLabels, hasCounts }) {

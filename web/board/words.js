@@ -48,7 +48,7 @@ export function sentence(text) {
 
 /**
  * What a dig or a name uncovered, such as "CAT and TOY".
- * @param {Made} outcome
+ * @param {Played} outcome
  */
 export function wordsFound({ words, uncovered }) {
   return words.length > 0 ? words.join(" and ") : counted(uncovered.length, "letter");

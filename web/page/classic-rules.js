@@ -17,7 +17,7 @@ export class ClassicRules {
     this.shown = puzzle.opening();
   }
 
-  /** @type {(square: number) => Made} */
+  /** @type {(square: number) => Played} */
   dig(square) {
     if (!this.puzzle.letters[square]) {
       this.shown[square] = MISS;

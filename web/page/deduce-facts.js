@@ -63,8 +63,7 @@ export class Facts {
       );
     };
     return (
-      Boolean(this.wordsOnlyCross) &&
-      [-1, 1].some((right) => [-1, 1].some((down) => hasThreeLetters(right, down)))
+      this.wordsOnlyCross && [-1, 1].some((right) => [-1, 1].some((down) => hasThreeLetters(right, down)))
     );
   }
 

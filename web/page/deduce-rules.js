@@ -64,7 +64,7 @@ export class DeduceRules extends ClassicRules {
     return word;
   }
 
-  /** @type {(word: Placement) => Made} */
+  /** @type {(word: Placement) => Played} */
   place(word) {
     const isRight = (/** @type {HiddenWord} */ { square, direction, squares }) =>
       square === word.square &&
@@ -84,7 +84,7 @@ export class DeduceRules extends ClassicRules {
     return { ...found, effect: "named", square: word.square };
   }
 
-  /** @type {(square: number) => Made} */
+  /** @type {(square: number) => Played} */
   digOnce(square) {
     if (this.dug.has(square))
       throw new Refusal(`you have already dug at ${coordinate(this.puzzle.outline, square)}`);
@@ -182,7 +182,7 @@ export class DeduceRules extends ClassicRules {
     const { data, outline } = this.puzzle;
     const [slips, helps, facts] = [this.slips.length, this.dug.size, new Facts(this)];
     const clues = this.clued.flatMap((word, index) => {
-      const clue = { number: index + 1, length: word.squares.length, text: data.clues?.[index] ?? "" };
+      const clue = { number: index + 1, length: word.squares.length, text: data.clues[index] };
       return this.hides(word) ? [{ ...clue, note: this.notes[clue.number] ?? "" }] : [];
     });
     const remarks = slips + helps === 0 ? [PERFECT_GAME] : [];
@@ -196,7 +196,7 @@ export class DeduceRules extends ClassicRules {
         helps,
         counts: this.countsAfter(this.pencilled),
         clues,
-        wordsOnlyCross: Boolean(data.wordsOnlyCross),
+        wordsOnlyCross: data.wordsOnlyCross,
         greysExcluded: this.greysExcluded,
         greyed: allSquares(outline).filter(
           (at) => this.greysExcluded && this.shown[at] === "" && !facts.isOpen(at),

@@ -24,7 +24,7 @@ export class HuntRules extends ClassicRules {
     return this.dig(square);
   }
 
-  /** @type {(text: string) => Made} */
+  /** @type {(text: string) => Played} */
   name(text) {
     const named = this.offeredWords().filter((word) => spells(text, word.answer));
     if (named.length === 0) {
@@ -73,17 +73,17 @@ export class HuntRules extends ClassicRules {
   /** @type {PageRules["snapshot"]} */
   snapshot(_, time) {
     const moves = this.dug.size + this.wrongNames.length;
-    const par = this.puzzle.data.par ?? { moves: 0, perfect: 0 };
+    const [par, perfect] = this.puzzle.data.par;
     const snapshot = super.snapshot(moves, time);
-    const over = moves - par.moves;
+    const over = moves - par;
     const result = over === 0 ? "on par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
     snapshot.ending?.remarks.push(
-      `Par is ${par.moves}, so that is ${result}.`,
-      moves <= par.perfect ? PERFECT_GAME : `A perfect game takes ${counted(par.perfect, "move")}.`,
+      `Par is ${par}, so that is ${result}.`,
+      moves <= perfect ? PERFECT_GAME : `A perfect game takes ${counted(perfect, "move")}.`,
     );
     const lengths = this.hiddenWords().map(({ squares }) => squares.length);
     const clues = this.offeredWords().map(({ clue }) => clue);
-    return { ...snapshot, hunt: { par: par.moves, counts: this.counts(), lengths, clues, hint: null } };
+    return { ...snapshot, hunt: { par, counts: this.counts(), lengths, clues, hint: null } };
   }
 }
 

@@ -16,7 +16,7 @@ export class Puzzle {
     /** The right answers of each square. */
     this.answers = this.letters.map((letter, square) => several.get(square) ?? [letter]);
     /** @type {HiddenWord[]} */
-    this.words = (data.words ?? []).map(([square, direction, length, clue, rank]) => {
+    this.words = data.words.map(([square, direction, length, clue, rank]) => {
       const squares = squaresFrom(this.outline, { square, direction }, length);
       const choices = squares.map((at) => this.answers[at]);
       const spelt = (/** @type {number} */ index) => choices.map((all) => all[index] ?? all[0]).join("");
@@ -52,7 +52,7 @@ export function firstWord(text) {
   return [first, rest.join(" ")];
 }
 
-/** @type {(effect: Made["effect"], square?: number) => Made} */
+/** @type {(effect: Played["effect"], square?: number) => Played} */
 export function uncoveringNothing(effect, square) {
   return { effect, square: square ?? null, uncovered: [], words: [] };
 }

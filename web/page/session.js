@@ -162,7 +162,7 @@ export class PageSession {
   }
 }
 
-/** @type {(rules: PageRules, move: string) => Made} */
+/** @type {(rules: PageRules, move: string) => Played} */
 function apply(rules, move) {
   const [verb, rest] = firstWord(move);
   if (!Object.hasOwn(rules.verbs, verb)) throw new Refusal("these rules have no such move");

@@ -56,7 +56,7 @@ export class SolveRules {
     return squares.filter((each) => this.isOpen(each));
   }
 
-  /** @type {(rest: string, isPencil: boolean) => Made} */
+  /** @type {(rest: string, isPencil: boolean) => Played} */
   write(rest, isPencil) {
     const [name, letter] = firstWord(rest);
     const square = this.puzzle.square(name);
@@ -92,7 +92,7 @@ export class SolveRules {
   /** @param {string} typed */
   lettersFor(typed) {
     return graphemes(typed.normalize()).flatMap((one) => {
-      if (this.puzzle.data.oddLetters?.includes(one.toLowerCase())) return [one];
+      if (this.puzzle.data.oddLetters.includes(one.toLowerCase())) return [one];
       return lettersToType(/[æœ]/i.test(one) ? plainCapitals(one) : one);
     });
   }

@@ -21,9 +21,9 @@ pub(crate) fn make(
     py: Python,
     pairs: Option<Vec<(String, String)>>,
     arguments: Vec<OsString>,
-) -> PyResult<(Puzzle, Vec<String>, u64)> {
-    let (file, unplaced, seed) = call(py, |watch| calls::make(pairs.as_deref(), arguments, watch))?;
-    Ok((Puzzle(file), unplaced, seed))
+) -> PyResult<(Puzzle, Vec<String>, u64, String)> {
+    let (file, unplaced, seed, read_as) = call(py, |watch| calls::make(pairs.as_deref(), arguments, watch))?;
+    Ok((Puzzle(file), unplaced, seed, read_as))
 }
 
 #[pyfunction]

@@ -10,13 +10,14 @@ use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_te
 use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
+use crate::advice::advised;
 use crate::args::ListOptions;
 use crate::commands::usage_error;
 use crate::report;
 
 pub(crate) fn puzzle(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
     let file = puzzle_without_warning(path, reader)?;
-    report::warnings(&name(path), file.warnings());
+    report::warnings(&name(path), file.advised_warnings());
     Ok(file)
 }
 
@@ -24,7 +25,7 @@ pub(crate) fn puzzle(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
 pub(crate) fn puzzle_in(path: &Path, contents: Option<&[u8]>, reader: PuzzleReader) -> Result<PuzzleFile> {
     let Some(contents) = contents else { return puzzle(path, reader) };
     let file = reader.read(contents)?;
-    file.warnings().iter().for_each(report::warning);
+    file.advised_warnings().iter().map(advised).for_each(report::warning);
     Ok(file)
 }
 
@@ -36,14 +37,19 @@ pub(crate) fn puzzle_without_warning(path: &Path, reader: PuzzleReader) -> Resul
     reader.read(&bytes(path)?).with_context(|| name(path) + advice)
 }
 
-/// Reads a list, and says how.
-pub(crate) fn word_list(path: &Path, encoding: Option<Encoding>, options: &ListOptions) -> Result<WordList> {
+/// Reads a list and says how, which it also returns.
+pub(crate) fn word_list(
+    path: &Path,
+    encoding: Option<Encoding>,
+    options: &ListOptions,
+) -> Result<(WordList, String)> {
     let table = list_table(path, encoding, options)?;
     if !table.rows().is_empty() {
         report::note(format_args!("Read {} as {}", name(path), table.summary()));
     }
-    report::list_warnings(&name(path), table.notes());
-    table.into_list().with_context(|| name(path))
+    report::list_warnings(&name(path), table.advised_notes());
+    let summary = table.summary();
+    Ok((table.into_list().with_context(|| name(path))?, summary))
 }
 
 /// A list that is in no file, so that nothing about it is guessed.
@@ -53,7 +59,7 @@ pub(crate) fn word_pairs(pairs: &[(String, String)], options: &ListOptions) -> R
     }
     let list =
         options.reader().read_pairs(pairs.iter().map(|(word, clue)| (word.as_str(), clue.as_str())))?;
-    report::warnings(&"the list", list.notes());
+    report::warnings(&"the list", list.advised_notes());
     Ok(list)
 }
 
@@ -78,9 +84,7 @@ pub(crate) fn with_text<T>(
 ) -> Result<T> {
     let bytes = bytes_up_to(path, limit)?;
     let decoded = Decoded::new(&bytes, encoding).with_context(|| name(path))?;
-    if let Some(doubt) = decoded.doubt {
-        report::warning(format_args!("{}: {doubt} ({})", name(path), Decoded::ADVICE));
-    }
+    report::warnings(&name(path), decoded.doubt.as_slice());
     read(&decoded.text).with_context(|| name(path))
 }
 
@@ -105,6 +109,10 @@ pub(crate) fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("it is larger than the limit of {} MiB", .0 >> 20)]
+pub(crate) struct TooLarge(usize);
+
 fn bytes(path: &Path) -> Result<Vec<u8>> {
     bytes_up_to(path, MAX_BYTES)
 }
@@ -116,7 +124,7 @@ fn bytes_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
         let length = path.metadata().map_or(0, |metadata| metadata.len().min(limit as u64));
         let mut bytes = Vec::with_capacity(length as usize + 1);
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= limit, "it is larger than the limit of {} MiB", limit >> 20);
+        ensure!(bytes.len() <= limit, TooLarge(limit));
         Ok(bytes)
     };
     read().with_context(|| format!("cannot read {}", name(path)))

@@ -6,6 +6,7 @@
 
 #![forbid(unsafe_code)]
 
+mod advice;
 mod args;
 mod atomic;
 #[doc(hidden)]
@@ -43,7 +44,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) {
         return 0;
     }
-    report::error(format_args!("{error:#}"));
+    report::error(advice::described(&error));
     1
 }
 

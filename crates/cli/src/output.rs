@@ -6,7 +6,7 @@ use std::io::ErrorKind::{AlreadyExists, NotFound};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use crosshunt_core::Puzzle;
+use crosshunt_core::{Puzzle, Warning};
 use crosshunt_formats::{Exporter, FileKind, Key, Language, Printer, PuzzleFile};
 
 use crate::args::Output;
@@ -103,7 +103,7 @@ pub(crate) fn write_all(
     let (mut contents, mut receipts) = (Vec::new(), Vec::new());
     for Target { path, kind, key_path } in targets {
         let written = exporter.write(file, *kind).with_context(|| context(path))?;
-        report::warnings(&path.display(), written.warnings());
+        report::warnings(&path.display(), &written.warnings().iter().map(Warning::new).collect::<Vec<_>>());
         contents.push((path, written));
         let beside = Key::name_beside(path);
         if kind.has_pages() && key_path.is_none() && path.exists() && beside.exists() {

@@ -5,8 +5,10 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crosshunt_core::{Puzzle, Size, text};
+use crosshunt_core::{Puzzle, Size, Warning, text};
 use crosshunt_maker::{Layout, LeftOut, Remedy, Word};
+
+use crate::advice::{advised, with_keywords};
 
 thread_local! {
     /// The warnings so far, while they are being collected.
@@ -18,6 +20,10 @@ pub(crate) fn collecting<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
     let outer = COLLECTED.replace(Some(Vec::new()));
     let result = work();
     (result, COLLECTED.replace(outer).unwrap_or_default())
+}
+
+pub(crate) fn is_for_python() -> bool {
+    COLLECTED.with_borrow(Option::is_some)
 }
 
 pub(crate) fn error(message: impl Display) {
@@ -33,23 +39,23 @@ fn warning_with_advice(message: impl Display, advice: Option<String>) {
     advice.iter().for_each(|advice| note(format_args!("  {advice}")));
     COLLECTED.with_borrow_mut(|collected| {
         let whole = advice.map_or_else(|| message.to_string(), |advice| format!("{message}. {advice}"));
-        collected.iter_mut().for_each(|warnings| warnings.push(text::printable(&whole).into_owned()));
+        collected.iter_mut().for_each(|warnings| warnings.push(with_keywords(&text::printable(&whole))));
     });
 }
 
 /// Warnings about one file.
-pub(crate) fn warnings(file: &impl Display, messages: &[String]) {
+pub(crate) fn warnings(file: &impl Display, messages: &[Warning]) {
     first_warnings(file, messages, "");
 }
 
-pub(crate) fn list_warnings(file: &impl Display, messages: &[String]) {
+pub(crate) fn list_warnings(file: &impl Display, messages: &[Warning]) {
     first_warnings(file, messages, " (crosshunt words shows them all)");
 }
 
 /// A long list of warnings would hide the result.
-fn first_warnings(file: &impl Display, messages: &[String], advice: &str) {
+fn first_warnings(file: &impl Display, messages: &[Warning], advice: &str) {
     const MOST: usize = 20;
-    messages.iter().take(MOST).for_each(|message| warning(format_args!("{file}: {message}")));
+    messages.iter().take(MOST).for_each(|message| warning(format_args!("{file}: {}", advised(message))));
     if messages.len() > MOST {
         warning(format_args!("{file}: and {} more{advice}", messages.len() - MOST));
     }
@@ -72,10 +78,11 @@ pub(crate) fn unplaced(layout: &Layout, size: Option<Size>, may_be_in_pieces: bo
     }
 }
 
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new remedy needs its words")]
 fn with_flags(remedy: Remedy) -> String {
     match remedy {
         Remedy::LongerWord => "A word needs at least 2 letters.".to_owned(),
-        Remedy::ShorterWord => format!("A word can have at most {} letters.", Size::MAX_SIDE),
+        Remedy::ShorterWord(most) => format!("A word can have at most {most} letters."),
         Remedy::LargerBoard(side) => format!("--size {side}x{side} has more room."),
         Remedy::Keep => {
             "A list of up to 24 words is used whole, and make --count N draws that many.".to_owned()
@@ -86,6 +93,7 @@ fn with_flags(remedy: Remedy) -> String {
         }
         Remedy::Pieces => "--pieces puts every word in, in separate groups.".to_owned(),
         Remedy::AnotherWord => "Another word in the list could give it something to cross.".to_owned(),
+        _ => String::new(),
     }
 }
 
@@ -101,7 +109,7 @@ pub(crate) fn many_words_showing(puzzle: &Puzzle) {
 }
 
 pub(crate) fn note(message: impl Display) {
-    if COLLECTED.with_borrow(Option::is_none) {
+    if !is_for_python() {
         // There is nowhere left to report a failure to report.
         let _ = writeln!(io::stderr(), "{}", text::printable(&message.to_string()));
     }

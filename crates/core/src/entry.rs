@@ -145,6 +145,18 @@ impl Clue {
         Self { marked: (marked != text).then_some(marked), text, ..Self::default() }
     }
 
+    /// This clue after its text has been edited. It keeps its lengths and its links, and its italics if the text is
+    /// the same.
+    #[must_use]
+    pub fn edited(&self, text: &str) -> Self {
+        if text == self.text() {
+            return self.clone();
+        }
+        Self::new(text)
+            .with_enumeration(self.enumeration().unwrap_or_default())
+            .with_continuation(self.continuation().to_vec())
+    }
+
     /// This clue with the lengths of the answer's words, such as `3,5`. Brackets around it are dropped, and
     /// `3 5` means the same.
     #[must_use]

@@ -45,6 +45,7 @@ mod shade;
 mod square;
 mod typing;
 mod view;
+mod warning;
 
 pub use coord::{Coord, Direction, label};
 pub use entry::{Clue, Entry, EntryId, PlaceInJson};
@@ -59,3 +60,7 @@ pub use rules::*;
 pub use shade::Shade;
 pub use square::{LetterError, Square};
 pub use view::{Seen, View};
+pub use warning::{Advice, Setting, Warning};
+
+#[cfg(test)]
+crosshunt_wasm_boundary::declare!("core": Rules, Effect, Warning, Advice, Setting, word_bank::Word);

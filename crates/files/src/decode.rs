@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crosshunt_core::{Setting, Warning};
 
 use crate::ReadError;
 
@@ -51,13 +52,10 @@ pub struct Decoded<'a> {
     /// The encoding that it was read in.
     pub encoding: Encoding,
     /// Why some of its letters may be wrong.
-    pub doubt: Option<String>,
+    pub doubt: Option<Warning>,
 }
 
 impl<'a> Decoded<'a> {
-    /// What to do about a doubt, on the command line.
-    pub const ADVICE: &'static str = "if letters look wrong, give --encoding";
-
     /// Decodes by the byte-order mark, or else as `declared`, or else by a guess.
     ///
     /// # Errors
@@ -79,7 +77,9 @@ impl<'a> Decoded<'a> {
         } else {
             is_guess.then(|| format!("it is not UTF-8, and {encoding} is a guess"))
         };
-        Ok(Self { text, encoding, doubt })
+        let advised =
+            |doubt| Warning::new(doubt).advising(Setting::Encoding.which("sets it, if letters look wrong"));
+        Ok(Self { text, encoding, doubt: doubt.map(advised) })
     }
 }
 

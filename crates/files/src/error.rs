@@ -2,18 +2,27 @@
 
 use std::fmt::Display;
 
-use crosshunt_core::{Coord, text};
+use crosshunt_core::{Advice, Coord, text};
 
 use crate::{MAX_BYTES, MAX_DEPTH, MIB};
 
 /// Why a file could not be read. The message names the cause and the place, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ReadError(String);
+pub struct ReadError(String, Option<Advice>);
 
 impl ReadError {
     pub(crate) fn new(cause: impl Display) -> Self {
-        Self(text::printable(&cause.to_string()).into_owned())
+        Self(text::printable(&cause.to_string()).into_owned(), None)
+    }
+
+    pub(crate) fn advising(self, advice: Option<Advice>) -> Self {
+        Self(self.0, advice)
+    }
+
+    /// A setting that would help.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.1.as_ref()
     }
 
     /// `line` counts from 1.
@@ -49,11 +58,22 @@ impl ReadError {
 /// Why a puzzle could not be written. The message names the cause, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct WriteError(String);
+pub struct WriteError(String, Option<Advice>);
 
 impl WriteError {
     #[doc(hidden)]
     pub fn new(cause: impl Display) -> Self {
-        Self(text::printable(&cause.to_string()).into_owned())
+        Self(text::printable(&cause.to_string()).into_owned(), None)
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn advising(self, advice: Option<Advice>) -> Self {
+        Self(self.0, advice)
+    }
+
+    /// A setting that would help.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.1.as_ref()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crosshunt_core::word_bank::{self, Listed};
-use crosshunt_core::{Coord, EntryId, Grid, Guess, Puzzle};
+use crosshunt_core::{Coord, EntryId, Grid, Guess, Puzzle, Warning};
 
 use crate::details::Detail;
 use crate::findings::Findings;
@@ -34,7 +34,8 @@ pub struct PuzzleFile {
     pub(crate) language: Option<Language>,
     /// Its letters only stand in for answers that the file does not give.
     pub(crate) lacks_answers: bool,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) warning_texts: Vec<String>,
 }
 
 impl PuzzleFile {
@@ -49,6 +50,7 @@ impl PuzzleFile {
             language: None,
             lacks_answers: false,
             warnings: Vec::new(),
+            warning_texts: Vec::new(),
         }
     }
 
@@ -157,6 +159,11 @@ impl PuzzleFile {
 
     /// What was odd in the file that was read, though not enough to refuse it.
     pub fn warnings(&self) -> &[String] {
+        &self.warning_texts
+    }
+
+    /// The same with their advice.
+    pub fn advised_warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
@@ -187,7 +194,13 @@ impl PuzzleFile {
     pub(crate) fn with_findings(self, findings: Findings) -> Self {
         let lacks_answers = findings.lacks_answers && !findings.is_unfinished;
         let file = self.with_secret_entries(&findings);
-        Self { lacks_answers, warnings: findings.into_warnings(), ..file }
+        let warnings = findings.into_warnings();
+        Self {
+            lacks_answers,
+            warning_texts: warnings.iter().map(Warning::to_string).collect(),
+            warnings,
+            ..file
+        }
     }
 
     /// Where some entries have clues, the rest were left without on purpose, unless the file says otherwise.

@@ -1,7 +1,7 @@
 //! What a reader notices in a file beside the puzzle: what is odd, what it cannot keep, and whether there
 //! are answers.
 
-use crosshunt_core::{Size, text};
+use crosshunt_core::{Size, Warning, text};
 
 use crate::ReadError;
 
@@ -12,6 +12,8 @@ const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Default)]
 pub(crate) struct Findings {
+    /// About its encoding.
+    pub(crate) doubt: Option<Warning>,
     warnings: Vec<String>,
     /// One more than are listed shows that there are more.
     dropped: Vec<String>,
@@ -60,7 +62,7 @@ impl Findings {
         if self.may_lack_answers { Ok(()) } else { Err(ReadError::no_answers()) }
     }
 
-    pub(crate) fn into_warnings(mut self) -> Vec<String> {
+    pub(crate) fn into_warnings(mut self) -> Vec<Warning> {
         if let Some(beyond_the_limit) = self.dropped.get_mut(MAX_WARNINGS) {
             "and more".clone_into(beyond_the_limit);
         }
@@ -68,7 +70,7 @@ impl Findings {
             self.warnings
                 .push(format!("these are in the file, but were not kept: {}", self.dropped.join(", ")));
         }
-        self.warnings
+        self.doubt.into_iter().chain(self.warnings.iter().map(Warning::new)).collect()
     }
 }
 

@@ -37,7 +37,7 @@ pub use file::{Format, PuzzleFile, Written};
 pub use handout::{Assignment, Given, Handout, Identity, Paper, PupilView, Sheet};
 pub use html::html_to_text;
 pub use language::Language;
-pub use outline::outline;
+pub use outline::Outline;
 pub use reader::PuzzleReader;
 pub use wording::Wording;
 
@@ -46,3 +46,6 @@ pub const MAX_BYTES: usize = 16 * MIB;
 const MIB: usize = 1024 * 1024;
 /// The deepest nesting of JSON or XML that is read.
 const MAX_DEPTH: usize = 127;
+
+#[cfg(test)]
+crosshunt_wasm_boundary::declare!("files": Handout, Identity, Outline, outline::Crossword, outline::Word);

@@ -1,64 +1,130 @@
 //! What a browser's views are told once about a game, in the app and in the one-file page alike.
+//!
+//! A square is its index in reading order. A clue has U+000E and U+000F around its italics.
+
+use std::collections::BTreeMap;
 
 use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label, word_bank};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::Handout;
 use crate::presentation::{self, Lengths};
 
-/// The `Outline` of `web/board/types.d.ts`. It holds no hidden letter, but for a crossword's word bank.
-pub fn outline(puzzle: &Puzzle, rules: Rules, handout: &Handout) -> Value {
-    let size = puzzle.size();
-    let mut about = vec![puzzle.author(), puzzle.copyright()];
-    about.retain(|line| !line.is_empty());
-    let shade = |(at, square): (Coord, &Square)| {
-        Some(json!([size.index_of(at), format!("#{}", square.shade()?.lightened())]))
-    };
-    json!({
-        "rules": rules.name(),
-        "summary": rules.summary().iter().filter(|line| handout.may_reveal || !line.contains("reveal")).collect::<Vec<_>>(),
-        "handout": Handout { instructions: handout.instruction_lines().join("\n"), ..handout.on_screen() },
-        "mayUndo": rules.may_undo(),
-        "isTimed": rules.is_timed(),
-        "title": puzzle.title(),
-        "credits": about,
-        "notes": puzzle.notes().lines().collect::<Vec<_>>(),
-        "rows": size.rows(),
-        "cols": size.cols(),
-        "isRightToLeft": puzzle.is_right_to_left(),
-        "shades": puzzle.squares().iter().filter_map(shade).collect::<Value>(),
-        "labels": (0..size.rows().max(size.cols())).map(label).collect::<String>(),
-        "crossword": rules.takes_guesses().then(|| crossword(puzzle, handout)),
-    })
+/// What never changes during a game. It holds no hidden letter, but for a crossword's word bank.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    #[cfg_attr(test, ts(type = "RulesName"))]
+    rules: Rules,
+    summary: Vec<&'static str>,
+    handout: Handout,
+    may_undo: bool,
+    is_timed: bool,
+    title: String,
+    /// The author and the copyright.
+    credits: Vec<String>,
+    notes: Vec<String>,
+    rows: usize,
+    cols: usize,
+    /// Whether column 0 is drawn on the right.
+    is_right_to_left: bool,
+    /// Each shaded square with its colour, which shows in a crossword and once a hidden letter is found.
+    shades: Vec<(usize, String)>,
+    /// The character that names each row, and each column.
+    labels: String,
+    crossword: Option<Crossword>,
 }
 
-fn crossword(puzzle: &Puzzle, handout: &Handout) -> Value {
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Crossword {
+    is_free_form: bool,
+    /// Answers to list, because they have no clue or the author asked.
+    #[cfg_attr(test, ts(type = "BankWord[]"))]
+    bank: Vec<word_bank::Word>,
+    /// Across, then down.
+    words: Vec<Word>,
+    /// The squares that hold a letter.
+    letters: Vec<usize>,
+    /// The squares that have each CSS class, for voids, circles, shading and bars.
+    #[cfg_attr(test, ts(type = "Record<string, number[]>"))]
+    looks: BTreeMap<&'static str, Vec<usize>>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Word {
+    number: usize,
+    /// 0 for across, and 1 for down.
+    direction: usize,
+    squares: Vec<usize>,
+    clue: String,
+    /// Whether it has no clue, but for its length.
+    is_in_bank: bool,
+    /// Whether the answer is several words.
+    is_phrase: bool,
+}
+
+impl Outline {
+    /// That of a puzzle which its rules have prepared.
+    pub fn new(puzzle: &Puzzle, rules: Rules, handout: &Handout) -> Self {
+        let size = puzzle.size();
+        let credits = [puzzle.author(), puzzle.copyright()].into_iter().filter(|line| !line.is_empty());
+        let shade = |(at, square): (Coord, &Square)| {
+            Some((size.index_of(at), format!("#{}", square.shade()?.lightened())))
+        };
+        Self {
+            rules,
+            summary: rules
+                .summary()
+                .iter()
+                .copied()
+                .filter(|line| handout.may_reveal || !line.contains("reveal"))
+                .collect(),
+            handout: Handout { instructions: handout.instruction_lines().join("\n"), ..handout.on_screen() },
+            may_undo: rules.may_undo(),
+            is_timed: rules.is_timed(),
+            title: puzzle.title().to_owned(),
+            credits: credits.map(str::to_owned).collect(),
+            notes: puzzle.notes().lines().map(str::to_owned).collect(),
+            rows: size.rows(),
+            cols: size.cols(),
+            is_right_to_left: puzzle.is_right_to_left(),
+            shades: puzzle.squares().iter().filter_map(shade).collect(),
+            labels: (0..size.rows().max(size.cols())).map(label).collect(),
+            crossword: rules.takes_guesses().then(|| crossword(puzzle, handout)),
+        }
+    }
+}
+
+fn crossword(puzzle: &Puzzle, handout: &Handout) -> Crossword {
     let lengths = Lengths::usual_for(puzzle);
     let index = |at: Coord| puzzle.size().index_of(at);
-    let word = |entry: &Entry| {
-        json!({
-            "number": entry.id().number(),
-            "direction": entry.id().direction() as usize,
-            "squares": entry.squares().map(index).collect::<Vec<_>>(),
-            "clue": presentation::clue_with_length(puzzle, entry, lengths),
-            "isInBank": word_bank::stands_in_for_clue(puzzle, entry),
-            "isPhrase": entry.clue().is_phrase(),
-        })
+    let word = |entry: &Entry| Word {
+        number: entry.id().number(),
+        direction: entry.id().direction() as usize,
+        squares: entry.squares().map(index).collect(),
+        clue: presentation::clue_with_length(puzzle, entry, lengths),
+        is_in_bank: word_bank::stands_in_for_clue(puzzle, entry),
+        is_phrase: entry.clue().is_phrase(),
     };
     let with = |has: fn(&Square) -> bool| -> Vec<usize> {
         puzzle.squares().iter().filter(|(_, square)| has(square)).map(|(at, _)| index(at)).collect()
     };
-    json!({
-        "isFreeForm": presentation::is_free_form(puzzle),
-        "bank": handout.bank(puzzle),
-        "words": puzzle.entries().iter().map(word).collect::<Vec<_>>(),
-        "letters": with(Square::is_letter),
-        "looks": {
-            "void": with(Square::is_void),
-            "circled": with(Square::is_circled),
-            "shaded": with(|square| square.shade().is_some()),
-            "bar-after": with(|square| square.has_bar_after(Direction::Across)),
-            "bar-below": with(|square| square.has_bar_after(Direction::Down)),
-        },
-    })
+    let mut looks = BTreeMap::new();
+    looks.insert("void", with(Square::is_void));
+    looks.insert("circled", with(Square::is_circled));
+    looks.insert("shaded", with(|square| square.shade().is_some()));
+    looks.insert("bar-after", with(|square| square.has_bar_after(Direction::Across)));
+    looks.insert("bar-below", with(|square| square.has_bar_after(Direction::Down)));
+    Crossword {
+        is_free_form: presentation::is_free_form(puzzle),
+        bank: handout.bank(puzzle),
+        words: puzzle.entries().iter().map(word).collect(),
+        letters: with(Square::is_letter),
+        looks,
+    }
 }

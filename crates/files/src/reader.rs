@@ -82,9 +82,9 @@ impl PuzzleReader {
     ) -> Result<PuzzleFile, ReadError> {
         let decoded = Decoded::new(bytes, self.encoding.or_else(|| jpz::declared_encoding(bytes)))?;
         let Some(doubt) = decoded.doubt else { return read(&decoded.text, findings) };
-        let doubt = format!("{doubt} ({})", Decoded::ADVICE);
-        findings.warn(&doubt);
-        read(&decoded.text, findings).map_err(|cause| ReadError::new(format_args!("{cause}; {doubt}")))
+        findings.doubt = Some(doubt.clone());
+        read(&decoded.text, findings)
+            .map_err(|cause| ReadError::new(format_args!("{cause}; {doubt}")).advising(doubt.advice))
     }
 }
 

@@ -177,7 +177,11 @@ fn a_file_without_answers_keeps_its_marks_and_can_only_be_printed() {
 fn a_guessed_encoding_is_named() {
     let file = PuzzleFile::read(b"Title: Caf\xE9 cr\xE8me\n\n\nTEA\n").unwrap();
     assert!(
-        file.warnings()[0].contains("windows-1252 is a guess") && file.warnings()[0].contains("--encoding")
+        file.warnings()[0].contains("windows-1252 is a guess")
+            && file.advised_warnings()[0]
+                .advice
+                .as_ref()
+                .is_some_and(|advice| advice.setting == crosshunt_core::Setting::Encoding)
     );
 }
 

@@ -39,11 +39,13 @@ mod word;
 pub use daily::{DAILY_EDITION, DAILY_HUNT, DailyBoards, daily};
 pub use deduce::{DAILY_DEDUCE, DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
-pub use list::{ColumnPair, ListChoices, ListError, ListReader, ListReading, ListRow, ListTable, RowRole};
-#[doc(hidden)]
-pub use list::{ListNote, ListPair};
+pub use list::{
+    ColumnPair, ListChoices, ListError, ListPair, ListReader, ListReading, ListRow, ListTable, RowRole,
+};
 pub use maker::{MakeError, Maker};
-#[doc(hidden)]
 pub use remedy::{LeftOut, Remedy};
 pub use theme::Theme;
 pub use word::{Word, WordList};
+
+#[cfg(test)]
+crosshunt_wasm_boundary::declare!("maker": Remedy, ListPair, ListReading, ColumnPair);

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use crosshunt_core::Size;
+use serde::Serialize;
 
 use crate::{Layout, Reason, Word};
 
 /// The words that were left out for one reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LeftOut<'a> {
     /// Why they were.
     pub reason: Reason,
@@ -20,12 +22,15 @@ pub struct LeftOut<'a> {
 }
 
 /// A change to a list, or to the settings of its maker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "name", content = "value", rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Remedy {
     /// No board takes a word of one letter.
     LongerWord,
-    /// No board is as long as the word.
-    ShorterWord,
+    /// No board has a longer side than this.
+    ShorterWord(usize),
     /// A square board with this side has room.
     LargerBoard(usize),
     /// The largest board is full, so one word can come in only in place of another.
@@ -40,7 +45,6 @@ pub enum Remedy {
 
 impl Layout {
     /// The words that it lacks, by reason. `size` is the board that was asked for.
-    #[doc(hidden)]
     pub fn left_out(&self, size: Option<Size>, may_be_in_pieces: bool) -> Vec<LeftOut<'_>> {
         let mut by_reason: BTreeMap<String, (Reason, Vec<&Word>)> = BTreeMap::new();
         for left in self.unplaced() {
@@ -52,7 +56,9 @@ impl Layout {
         let with_remedy = |(reason, words): (Reason, Vec<_>)| {
             let remedy = match reason {
                 Reason::TooShort => Remedy::LongerWord,
-                Reason::TooLong => side_for_longest(&words).map_or(Remedy::ShorterWord, Remedy::LargerBoard),
+                Reason::TooLong => {
+                    side_for_longest(&words).map_or(Remedy::ShorterWord(Size::MAX_SIDE), Remedy::LargerBoard)
+                }
                 Reason::NotChosen => Remedy::Keep,
                 Reason::NoRoom if had_largest_board => Remedy::ShorterList,
                 Reason::NoRoom => Remedy::LargerBoard(self.side_with_room_for(&words, size)),

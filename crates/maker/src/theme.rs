@@ -98,6 +98,13 @@ impl Theme {
             },
             None => spelling.word(written, clue),
         });
-        WordList { title, words: words.collect(), spelling, is_theme: true, notes: Vec::new() }
+        WordList {
+            title,
+            words: words.collect(),
+            spelling,
+            is_theme: true,
+            notes: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 }

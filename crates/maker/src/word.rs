@@ -1,6 +1,6 @@
 //! Words and lists of them, and how a word as it was written becomes an answer.
 
-use crosshunt_core::{Clue, Square, text};
+use crosshunt_core::{Clue, Square, Warning, text};
 
 /// These make a `-` in an enumeration.
 const HYPHENS: [char; 5] = ['-', '‐', '‑', '–', '—'];
@@ -54,6 +54,7 @@ pub struct WordList {
     /// Only some words are drawn from a theme, where any other list is wanted whole.
     pub(crate) is_theme: bool,
     pub(crate) notes: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl WordList {
@@ -73,6 +74,11 @@ impl WordList {
     /// What was assumed, merged or passed over in reading. Show these to the list's author.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// The same with their lines and their advice.
+    pub fn advised_notes(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The word that this would be, had it been written in the list. A language may have given it other accents.

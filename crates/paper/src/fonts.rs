@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
+use crosshunt_core::Setting;
 use crosshunt_files::WriteError;
 use fontique::{Blob, Collection, CollectionOptions, FamilyId, FontInfoOverride, SourceCache};
 use icu_properties::props::{DefaultIgnorableCodePoint, Script};
@@ -148,4 +149,8 @@ fn is_drawn(c: char) -> bool {
 
 fn script_of(c: char) -> Script {
     CodePointMapData::<Script>::new().get(c)
+}
+
+pub(crate) fn font_error(cause: impl std::fmt::Display) -> WriteError {
+    WriteError::new(cause).advising(Some(Setting::Font.which("gives another")))
 }

@@ -8,6 +8,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 use tiny_skia::{Path, PathBuilder, Rect};
 
 use crate::drawing::{BLACK, Point, Shape};
+use crate::fonts::font_error;
 use crate::text::{Line, Run, SLANT};
 
 /// A path, and how it is inked.
@@ -45,9 +46,8 @@ pub(crate) fn of(shape: &Shape) -> Result<Option<InkedPath>, WriteError> {
         Shape::Text { at: [x, y], anchor, ref line } => {
             line.require_glyphs()?;
             for run in &line.runs {
-                trace(run, line, [anchor.left_end(x, line) + run.x, y], &mut path).ok_or_else(|| {
-                    WriteError::new("a font cannot be drawn; give another with --font FILE")
-                })?;
+                trace(run, line, [anchor.left_end(x, line) + run.x, y], &mut path)
+                    .ok_or_else(|| font_error("a font cannot be drawn"))?;
             }
             (Some(BLACK), 0.0)
         }

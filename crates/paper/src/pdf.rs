@@ -12,6 +12,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use crate::drawing::{self, BLACK, Drawing, Shape};
+use crate::fonts::font_error;
 use crate::text::{Glyph, Line, Run, SLANT};
 
 pub(crate) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteError> {
@@ -39,7 +40,7 @@ pub(crate) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteErr
 }
 
 fn cannot_embed() -> WriteError {
-    WriteError::new("a font cannot be embedded in a PDF; give another with --font FILE")
+    font_error("a font cannot be embedded in a PDF")
 }
 
 /// Each font so far, with the first run that used it.

@@ -9,6 +9,7 @@ use crosshunt_files::WriteError;
 use parley::{BaseDirection, FontData, FontWeight, Layout, LayoutContext, OverflowWrap, StyleProperty};
 
 use crate::fonts::Fonts;
+use crate::fonts::font_error;
 
 /// Text is shaped once at this size, and scaled to each that is tried.
 const SHAPED_SIZE: f32 = 100.0;
@@ -78,8 +79,8 @@ impl Line {
     /// For a file that holds the glyphs themselves, and so cannot leave any to its viewer's fonts.
     pub(crate) fn require_glyphs(&self) -> Result<(), WriteError> {
         let Some(c) = self.missing else { return Ok(()) };
-        Err(WriteError::new(format_args!(
-            "no font here has '{c}' (U+{:04X}) in \"{}\"; install one that has it, or give it with --font FILE",
+        Err(font_error(format_args!(
+            "no font here has '{c}' (U+{:04X}) in \"{}\", so install one that has it",
             u32::from(c),
             self.text
         )))

@@ -112,7 +112,7 @@ impl Games {
     /// # Errors
     /// These rules have [no daily](crate::daily_rules), or as for [`Games::open`].
     pub fn daily(&self, rules: Rules, practice: Option<Date>) -> Result<Session, PlayError> {
-        self.daily_from(
+        self.open_daily(
             rules,
             practice.unwrap_or_else(|| self.clock.today()),
             practice.is_some(),
@@ -120,12 +120,25 @@ impl Games {
         )
     }
 
-    /// The same for a host that has only the words of that date's [theme](crate::daily_theme).
+    /// Opens the daily of a date, as practice unless that is today. It is for a host that has only the words of that
+    /// date's [theme](crate::daily_theme).
     ///
     /// # Errors
-    /// As for [`Games::daily`].
-    #[doc(hidden)]
-    pub fn daily_from(
+    /// The date has not come yet, or as for [`Games::daily`].
+    pub fn daily_of(
+        &self,
+        rules: Rules,
+        date: Date,
+        list: impl FnOnce(Theme) -> WordList,
+    ) -> Result<Session, PlayError> {
+        let today = self.clock.today();
+        if date > today {
+            return Err(PlayError::new("that day's puzzle is not out yet"));
+        }
+        self.open_daily(rules, date, date != today, list)
+    }
+
+    fn open_daily(
         &self,
         rules: Rules,
         date: Date,
@@ -169,7 +182,7 @@ impl Games {
             let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
             self.names(folder).is_ok_and(|names| !names.iter().any(is_deduce))
         };
-        let is_first = session.view().rules() == Rules::Deduce
+        let is_first = has_guide(session.view().rules())
             && !session.is_guide
             && has_none(Folder::Playing)
             && has_none(Folder::Finished);
@@ -238,6 +251,11 @@ impl Games {
         let names = self.storage.names(folder);
         names.map_err(|cause| PlayError::new(format_args!("cannot read the saved games: {cause}")))
     }
+}
+
+/// Whether the [guide](Games::guide) teaches these rules.
+pub fn has_guide(rules: Rules) -> bool {
+    rules == Rules::Deduce
 }
 
 /// A game with no moves yet, and its record.

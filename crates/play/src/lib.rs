@@ -47,7 +47,7 @@ mod version_1;
 pub use boards::{daily_rules, daily_theme, maker_for, theme_for, usual_rules};
 pub use ending::Ending;
 pub use error::PlayError;
-pub use games::{Games, NewGame};
+pub use games::{Games, NewGame, has_guide};
 #[doc(hidden)]
 pub use guide::Lesson;
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 // version of it must always open.
 
 import * as v from "valibot";
-import { checkedHandout, usualHandout } from "../handout";
+import { checkedHandout, usualHandout } from "../engine";
 import { Version1 } from "./version-1";
 
 const VERSION = 2;
@@ -72,24 +72,8 @@ const Layout = v.object({
   foldsAccents: v.boolean(),
 });
 
-const LeftOut = v.object({
-  reason: v.string(),
-  answers: v.array(v.string()),
-  remedy: v.picklist([
-    "longerWord",
-    "shorterWord",
-    "largerBoard",
-    "shorterList",
-    "keep",
-    "pieces",
-    "anotherWord",
-  ]),
-  side: v.nullable(whole),
-  mayBeKept: v.boolean(),
-});
-
 /** The boards are kept, because a seed may give others in a later version. */
-const Made = v.object({ from: v.string(), boards: v.array(v.string()), leftOut: v.array(LeftOut) });
+const Made = v.object({ from: v.string(), boards: v.array(v.string()) });
 
 const Handout = v.pipe(
   v.looseObject({}),
@@ -123,7 +107,6 @@ export type Row = v.InferOutput<typeof Row>;
 export type ListSource = v.InferOutput<typeof ListSource>;
 export type PuzzleSource = v.InferOutput<typeof PuzzleSource>;
 export type GridSource = v.InferOutput<typeof GridSource>;
-export type LeftOut = v.InferOutput<typeof LeftOut>;
 export type Made = v.InferOutput<typeof Made>;
 export type Draft = v.InferOutput<typeof Draft>;
 
@@ -153,7 +136,7 @@ export function newDraft(): Draft {
     source: { kind: "list", text: "", choices: {}, title: "", rows: [], rowsAre: "read" },
     layout: { seed: 1, size: null, pieces: false, keep: [], level: null, copies: 1, foldsAccents: false },
     made: null,
-    handout: usualHandout(),
+    handout: usualHandout(navigator.language),
     hasQrCode: false,
   };
 }

@@ -2,8 +2,10 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Frame, IconLink } from "../frame";
+import { warningIn } from "../notices";
 import { keepMaker } from "../offline";
 import { editor } from "../routes";
+import { buttonFor } from "./advice";
 import { filler, printer, reader, searcher } from "./engine/helpers";
 import { GridStep } from "./grid/grid-step";
 import { PrintStep } from "./print-step";
@@ -22,7 +24,7 @@ export function Editor({ start }: { start: Start }) {
   const reading = useReading(editing, start.file);
   const puzzle = usePuzzle(editing);
   const limits = useLatest(start, () => reader.call((api) => api.limits())).done?.output;
-  const { source, layout } = editing.draft;
+  const { source } = editing.draft;
   const steps: StepName[] =
     source.kind === "grid" ? ["Grid", "Clues", "Print", "Share"] : ["Words", "Print", "Share"];
   const [step, goTo] = useStep(start.draft.id, steps);
@@ -37,9 +39,11 @@ export function Editor({ start }: { start: Start }) {
 
   // The first step shows a failure to read beside the list, and the others must show it too.
   const isUnread = source.kind === "list" && source.rowsAre === "outdated";
-  // A short list has too few layouts for a class.
-  const withOneCopy = { remedy: "Make one copy only", retry: () => editing.changeLayout({ copies: 1 }) };
-  const ofPuzzle = puzzle.failure && { ...puzzle.failure, ...(layout.copies > 1 && withOneCopy) };
+  const remedy = buttonFor(warningIn(puzzle.failure?.cause).advice, editing);
+  const ofPuzzle = puzzle.failure && {
+    ...puzzle.failure,
+    ...(remedy && { remedy: remedy.label, retry: remedy.run }),
+  };
   const failure = ofPuzzle ?? (isUnread && step !== "Words" ? reading.failure : undefined);
   const shared = { editing, puzzle: { ...puzzle, failure }, goTo };
   return (

@@ -2,7 +2,7 @@
 
 import { type ComponentChildren } from "preact";
 import { sentence } from "#board/words.js";
-import { LANGUAGES } from "../languages";
+import { LANGUAGES, languageName } from "../languages";
 import { explain } from "../notices";
 import { Choice, RULES_NAMES } from "../parts";
 import { type Editing } from "./use-draft";
@@ -80,15 +80,27 @@ export function Trouble({ failure }: { failure?: Failure }) {
   );
 }
 
-export function Remarks({ texts }: { texts: string[] }) {
+export interface Remark {
+  text: string;
+  action?: Action;
+}
+
+export function Remarks({ remarks }: { remarks: Remark[] }) {
   /** A long list of them would hide the result. */
   const MOST = 8;
-  const more = texts.length > MOST ? [`and ${texts.length - MOST} more`] : [];
-  if (texts.length === 0) return null;
+  const more: Remark[] = remarks.length > MOST ? [{ text: `and ${remarks.length - MOST} more` }] : [];
+  if (remarks.length === 0) return null;
   return (
     <ul class="remarks">
-      {[...texts.slice(0, MOST), ...more].map((text) => (
-        <li key={text}>{sentence(text)}</li>
+      {[...remarks.slice(0, MOST), ...more].map(({ text, action }) => (
+        <li key={text}>
+          {sentence(text)}{" "}
+          {action && (
+            <button class="chip" onClick={action.run}>
+              {action.label}
+            </button>
+          )}
+        </li>
       ))}
     </ul>
   );
@@ -120,10 +132,9 @@ export function GameChoice({ draft, changeHandout }: Editing) {
 
 export function LanguageChoice({ draft, changeHandout }: Editing) {
   const language = draft.handout.language ?? "";
-  const names = new Intl.DisplayNames("en", { type: "language" });
   // A puzzle file may be in any language.
   const tags = new Set([...LANGUAGES, language].filter(Boolean));
-  const others = [...tags].map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
+  const others = [...tags].map((tag): [string, string] => [tag, languageName(tag)]);
   others.sort(([, a], [, b]) => a.localeCompare(b));
   return (
     <Select

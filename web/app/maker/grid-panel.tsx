@@ -1,7 +1,9 @@
 // The grid with its answers, the way to another layout, and the settings of the search.
 
+import { classesBySquare } from "#board/grid.js";
 import { counted } from "#board/words.js";
-import { type Finished, type Limits } from "./engine/layout-worker";
+import { capabilities } from "../engine";
+import { BoardView } from "./board-view";
 import { Folded, Select, Tick, Trouble, numbersFrom } from "./fields";
 import { LeftOutWords } from "./left-out";
 import { SearchProgress } from "./puzzle-status";
@@ -15,7 +17,7 @@ export function GridPanel({
 }: {
   editing: Editing;
   puzzle: Puzzle;
-  limits?: Limits;
+  limits?: ListLimits;
 }) {
   const { shown, progress, failure } = puzzle;
   const { source, layout } = editing.draft;
@@ -28,7 +30,7 @@ export function GridPanel({
       {progress === undefined ? (
         <p class="aside figures-line" role="status">
           {shown &&
-            `${counted(shown.words, "word")} on ${shown.squares.length}×${shown.squares[0].length} squares`}
+            `${counted(shown.outline.crossword?.words.length ?? 0, "word")} on ${shown.outline.rows}×${shown.outline.cols} squares`}
           {shown && source.kind === "list" && `, layout ${layout.seed}`}
         </p>
       ) : (
@@ -55,49 +57,43 @@ export function GridPanel({
   );
 }
 
-function Grid({ puzzle: { squares, words } }: { puzzle: Finished }) {
-  const SIDE = 20;
-  const letters = squares.flatMap((row, y) =>
-    row.flatMap((square, x) => (square ? [{ ...square, x, y }] : [])),
-  );
+function Grid({ puzzle: { outline, letters, given } }: { puzzle: Finished }) {
+  const { words, looks, isFreeForm } = outline.crossword as Crossword;
+  const looksOf = classesBySquare({ ...looks, given });
+  const lookOf = (square: number): Look => ({
+    text: letters[square],
+    classes: `box${letters[square] ? "" : " block"}${looksOf(square)}`,
+    label: "",
+  });
   return (
-    <svg
+    <BoardView
       class="made-grid"
-      viewBox={`-1 -1 ${squares[0].length * SIDE + 2} ${squares.length * SIDE + 2}`}
-      style={{ maxHeight: `min(var(--grid-height), ${squares.length * 2.5}rem)` }}
       role="img"
-      aria-label={`The grid, with ${counted(words, "word")}`}
-    >
-      {letters.map(({ letter, number, isGiven, x, y }) => (
-        <g key={`${x} ${y}`} class={isGiven ? "given" : ""} transform={`translate(${x * SIDE} ${y * SIDE})`}>
-          <rect width={SIDE} height={SIDE} />
-          {number !== null && (
-            <text class="number" x={1} y={5.5}>
-              {number}
-            </text>
-          )}
-          <text
-            class="answer"
-            x={SIDE / 2}
-            y={16}
-            textLength={letter.length > 2 ? SIDE - 2 : undefined}
-            lengthAdjust="spacingAndGlyphs"
-          >
-            {letter}
-          </text>
-        </g>
-      ))}
-    </svg>
+      aria-label={`The grid, with ${counted(words.length, "word")}`}
+      shape={outline}
+      kind={isFreeForm ? "boxes free-form" : "boxes"}
+      words={words}
+      lookOf={lookOf}
+    />
   );
 }
 
-function LayoutChoices({ editing, limits, shown }: { editing: Editing; limits: Limits; shown?: Finished }) {
+function LayoutChoices({
+  editing,
+  limits,
+  shown,
+}: {
+  editing: Editing;
+  limits: ListLimits;
+  shown?: Finished;
+}) {
   const { draft, changeLayout } = editing;
   const { size, pieces, level } = draft.layout;
+  const { takesGuesses, hasLevels } = capabilities(draft.handout.rules);
   // A draft keeps a smaller size that it already has.
   const sides = numbersFrom(Math.min(limits.minSide, ...(size ?? [])), limits.maxSide);
   const present = (side = 0): number => Math.max(side, limits.minSide);
-  const presentSize: [number, number] = [present(shown?.squares.length), present(shown?.squares[0].length)];
+  const presentSize: [number, number] = [present(shown?.outline.rows), present(shown?.outline.cols)];
   return (
     <Folded label="Size and shape">
       <Tick
@@ -121,10 +117,10 @@ function LayoutChoices({ editing, limits, shown }: { editing: Editing; limits: L
           />
         </div>
       )}
-      {draft.handout.rules === "solve" && (
+      {takesGuesses && (
         <Tick label="Allow separate pieces" value={pieces} onChange={(pieces) => changeLayout({ pieces })} />
       )}
-      {draft.handout.rules === "deduce" && (
+      {hasLevels && (
         <Select
           label="Level, from easy to hard"
           options={limits.levels.map((number) => [number, String(number)])}

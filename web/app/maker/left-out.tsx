@@ -1,21 +1,33 @@
 // The words that are not in the grid, each with why and with a button that would put it in.
 
-import { type LeftOut } from "../drafts/format";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
 
 /** The table has the rest, each beside its row. */
 const MOST_NAMED = 12;
 
-const ADVICE: Record<LeftOut["remedy"], (side: number | null) => string> = {
-  longerWord: () => "A word needs at least 2 letters.",
-  shorterWord: (side) => `A word can have at most ${side} letters.`,
-  largerBoard: () => "",
-  shorterList: () => "No board is larger, so a word that you keep takes the place of another.",
-  keep: () => "This game takes only some words of a long list.",
-  pieces: () => "",
-  anotherWord: () => "Another word in the list could give it something to cross.",
-};
+/** What to say of a remedy, or the button that applies it. */
+function shown(remedy: Remedy, { changeLayout }: Editing): string | Action {
+  switch (remedy.name) {
+    case "longerWord":
+      return "A word needs at least 2 letters.";
+    case "shorterWord":
+      return `A word can have at most ${remedy.value} letters.`;
+    case "largerBoard":
+      return {
+        label: `Use a ${remedy.value}×${remedy.value} board`,
+        run: () => changeLayout({ size: [remedy.value, remedy.value] }),
+      };
+    case "shorterList":
+      return "No board is larger, so a word that you keep takes the place of another.";
+    case "keep":
+      return "This game takes only some words of a long list.";
+    case "pieces":
+      return { label: "Allow separate pieces", run: () => changeLayout({ pieces: true }) };
+    case "anotherWord":
+      return "Another word in the list could give it something to cross.";
+  }
+}
 
 export function LeftOutWords({ editing, puzzle }: { editing: Editing; puzzle: Puzzle }) {
   const { draft, changeLayout } = editing;
@@ -43,25 +55,20 @@ export function LeftOutWords({ editing, puzzle }: { editing: Editing; puzzle: Pu
   );
 }
 
-function Group({ group, editing: { draft, changeLayout } }: { group: LeftOut; editing: Editing }) {
-  const { reason, answers, remedy, side, mayBeKept } = group;
+function Group({ group, editing }: { group: LeftOut; editing: Editing }) {
+  const { draft, changeLayout } = editing;
+  const { reason, answers, mayBeKept } = group;
+  const remedy = shown(group.remedy, editing);
   const named = answers.slice(0, MOST_NAMED);
   const more = answers.length - named.length;
   return (
     <div class="left-out">
       <p>
         <b>Left out ({reason}):</b> <bdi>{named.join(", ")}</bdi>
-        {more > 0 && ` and ${more} more`}. {ADVICE[remedy](side)}
+        {more > 0 && ` and ${more} more`}. {typeof remedy === "string" && remedy}
       </p>
       <div class="actions">
-        {remedy === "largerBoard" && side !== null && (
-          <button onClick={() => changeLayout({ size: [side, side] })}>
-            Use a {side}×{side} board
-          </button>
-        )}
-        {remedy === "pieces" && (
-          <button onClick={() => changeLayout({ pieces: true })}>Allow separate pieces</button>
-        )}
+        {typeof remedy !== "string" && <button onClick={remedy.run}>{remedy.label}</button>}
         {mayBeKept &&
           named.map((answer) => (
             <button

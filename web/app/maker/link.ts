@@ -2,7 +2,6 @@
 
 import { packLink } from "../link";
 import { addressOf } from "../routes";
-import { type Finished } from "./engine/layout-worker";
 import { type Latest, useLatest } from "./use-latest";
 
 /** What the largest QR code holds. */

@@ -33,7 +33,7 @@ export function Preview({ job }: { job?: Job }) {
   const { count, warnings } = done.output;
   return (
     <div class="preview" aria-busy={!job || !isCurrent}>
-      <Remarks texts={warnings} />
+      <Remarks remarks={warnings.map((text) => ({ text }))} />
       {addresses.map((address, index) => (
         <img
           key={index}

@@ -4,7 +4,6 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { openDialog } from "#board/dialog.js";
 import { dismiss, explain, notify } from "../notices";
 import { type Download, KEY_DOWNLOADS, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
-import { type Limits } from "./engine/layout-worker";
 import { type Job } from "./engine/print-worker";
 import { fitsQrCode, useLinks } from "./link";
 import { Preview } from "./preview";
@@ -13,7 +12,7 @@ import { SheetChoices } from "./sheet-choices";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
 
-export function PrintStep(props: StepProps & { limits?: Limits }) {
+export function PrintStep(props: StepProps & { limits?: ListLimits }) {
   const { editing, puzzle } = props;
   const { draft } = editing;
   const { handout, hasQrCode } = draft;

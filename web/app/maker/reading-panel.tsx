@@ -1,9 +1,8 @@
 // Says how a list was read, and lets its author overrule that.
 
-import { confirmFirst } from "#board/dialog.js";
 import { sentence } from "#board/words.js";
 import { type Choices, type ListSource } from "../drafts/format";
-import { type ReadList } from "./engine/layout-worker";
+import { readAgain } from "./advice";
 import { Folded, LanguageChoice, Select, Tick } from "./fields";
 import { type Editing } from "./use-draft";
 
@@ -39,16 +38,7 @@ type Choose = (choices: Choices) => void;
 
 export function ReadingPanel({ editing, source, read, isFile }: Props) {
   const { draft, change, changeLayout } = editing;
-  const readWith = (choices: Choices): void => {
-    const run = (): void => change({ source: { ...source, choices, rowsAre: "outdated" } });
-    if (source.rowsAre !== "edited") return run();
-    confirmFirst("Read the list again?", "Your changes to the table will be lost.", {
-      label: "Read it",
-      run,
-    });
-    // The control must go back to what it showed, in case the answer is no.
-    change({ source });
-  };
+  const readWith = (choices: Choices): void => readAgain(editing, source, choices);
   const choose: Choose = (choices) => readWith({ ...source.choices, ...choices });
 
   const [columns, ...otherColumns] = read?.reading.columns ?? [];

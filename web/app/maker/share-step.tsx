@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { element } from "#board/dom.js";
+import { capabilities } from "../engine";
 import { IconButton } from "../parts";
 import { copy, send } from "../sharing";
 import { reader } from "./engine/helpers";
@@ -62,7 +63,11 @@ export function ShareStep(props: StepProps) {
         </p>
         <GameChoice {...editing} />
         <Tick
-          label={draft.handout.rules === "solve" ? "Let players reveal answers" : "Let players take hints"}
+          label={
+            capabilities(draft.handout.rules).takesGuesses
+              ? "Let players reveal answers"
+              : "Let players take hints"
+          }
           value={draft.handout.mayReveal}
           onChange={(mayReveal) => changeHandout({ mayReveal })}
         />

@@ -1,13 +1,13 @@
 // The settings of a sheet: the few that most people want, and the rest folded away.
 
+import { capabilities } from "../engine";
 import { Choice } from "../parts";
-import { type Limits } from "./engine/layout-worker";
 import { Folded, GameChoice, LanguageChoice, Select, Text, Tick, numbersFrom } from "./fields";
 import { type Editing } from "./use-draft";
 
 interface Props {
   editing: Editing;
-  limits?: Limits;
+  limits?: ListLimits;
   isLinkTooLong: boolean;
   onNext: () => void;
 }
@@ -43,7 +43,7 @@ export function SheetChoices({ editing, limits, isLinkTooLong, onNext }: Props) 
             />
           </div>
         </div>
-        {handout.rules === "solve" && (
+        {capabilities(handout.rules).takesGuesses && (
           <Select
             label="Letters given"
             options={[

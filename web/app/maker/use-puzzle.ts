@@ -2,9 +2,8 @@
 // Only the answers decide the layout, so editing a clue keeps the grid.
 
 import { useMemo } from "preact/hooks";
-import { type Draft, type LeftOut, type PuzzleSource, type Row } from "../drafts/format";
+import { type Draft, type PuzzleSource, type Row } from "../drafts/format";
 import { adviser, reader } from "./engine/helpers";
-import { type Finished, type Finishing, type List, type Note } from "./engine/layout-worker";
 import { isFull, lettersIn } from "./grid/squares";
 import { type Editing } from "./use-draft";
 import { type Failure, useLatest } from "./use-latest";
@@ -18,7 +17,7 @@ export interface Puzzle {
   /** From 0 to 1, while a search is under way. */
   progress?: number;
   leftOut: LeftOut[];
-  notes: Note[];
+  notes: Warning[];
   /** The letters that each word became, by how it is written. */
   answers: Map<string, string>;
   /** Of a puzzle that is not made from a list. */
@@ -39,19 +38,18 @@ export function usePuzzle({ draft, change }: Editing): Puzzle {
     [checked, layout, rules],
   );
   const searching = useSearch(wanted, made, (made) => change({ made }));
-  const found = wanted && (searching?.rough ?? made ?? undefined);
+  const boards = wanted && (searching?.rough ?? made?.boards);
 
   const settled = useSettled(source);
 
   const finishing = useMemo((): Finishing | undefined => {
     const common = { title, author, handout };
-    if (source.kind === "list")
-      return found && { ...common, boards: found.boards, texts: { list: wanted.search.list } };
+    if (source.kind === "list") return boards && { ...common, boards, texts: { search: wanted.search } };
     const { board } = settled;
     return (
       board && { ...common, boards: [board.ipuz], texts: { clues: board.entries.map(({ clue }) => clue) } }
     );
-  }, [wanted, settled.board, found, title, author, handout]);
+  }, [wanted, settled.board, boards, title, author, handout]);
   const finished = useLatest(finishing, (finishing) => reader.call((api) => api.finish(finishing)));
 
   const answers = useMemo(
@@ -67,7 +65,8 @@ export function usePuzzle({ draft, change }: Editing): Puzzle {
     shown: failure ? undefined : finished.done?.output,
     ready: isFinal && finished.isCurrent ? finished.done?.output : undefined,
     progress: failure ? undefined : searching?.progress,
-    leftOut: found && !failure ? found.leftOut : [],
+    // Until a search has found something, the boards are those of an earlier list.
+    leftOut: failure || (searching && !searching.rough) ? [] : (finished.done?.output.leftOut ?? []),
     notes: checked?.output.notes ?? [],
     answers,
     entries: settled.board?.entries ?? [],
@@ -83,23 +82,27 @@ function useSettled(source: Draft["source"]): {
 } {
   const squares = source.kind === "grid" && isFull(source.squares) ? source.squares : undefined;
   const { done, isCurrent, failure } = useLatest(squares, (squares) =>
-    adviser.call((api) => api.board(lettersIn(squares))),
+    adviser.call((api) => api.fullGrid(lettersIn(squares))),
   );
   const board = useMemo(() => {
     if (source.kind !== "grid") return source.kind === "puzzle" ? source : undefined;
-    const clued = done?.output.entries.map((entry) => ({ ...entry, clue: source.clues[entry.answer] ?? "" }));
+    const clued = done?.output.entries.map(([name, answer]) => ({
+      name,
+      answer,
+      clue: source.clues[answer] ?? "",
+    }));
     return done && { ipuz: done.output.ipuz, entries: clued ?? [] };
   }, [source, done]);
   return { board, isCurrent: isCurrent || source.kind === "puzzle", failure };
 }
 
-function listOf(rows: Row[], { handout: { language }, layout }: Draft): List | undefined {
+function listOf(rows: Row[], { handout: { language }, layout }: Draft): EditedList | undefined {
   const pairs = rows.filter((row) => row.isUsed);
   return pairs.length > 0 ? { pairs, language, foldsAccents: layout.foldsAccents } : undefined;
 }
 
 function searchFor(
-  list: List,
+  list: EditedList,
   allAnswers: string[],
   { layout, handout: { rules } }: Draft,
 ): Wanted | undefined {

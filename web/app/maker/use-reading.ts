@@ -3,7 +3,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Draft, type ListSource } from "../drafts/format";
 import { reader } from "./engine/helpers";
-import { type ReadList } from "./engine/layout-worker";
 import { type Editing } from "./use-draft";
 import { type Failure, useLatest } from "./use-latest";
 

@@ -3,8 +3,8 @@
 import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Made } from "../drafts/format";
+import { capabilities } from "../engine";
 import { reader, searcher } from "./engine/helpers";
-import { type Found, type Search } from "./engine/layout-worker";
 import { type Failure } from "./use-latest";
 
 /** A few hundredths of a second. */
@@ -15,14 +15,14 @@ const PAUSE_MS = 400;
 const MOST_REMEMBERED = 30;
 
 export interface Wanted {
-  search: Omit<Search, "unlike">;
+  search: Search;
   /** The same for all searches that differ only in their seeds and their clues. */
   likeness: string;
 }
 
 export interface Searching {
   /** The best so far. */
-  rough?: Found;
+  rough?: string[];
   /** From 0 to 1. */
   progress: number;
   failure?: Failure;
@@ -49,7 +49,7 @@ export function useSearch(
     if (earlier) return onMade(earlier);
     // Every seed may give a short list the same best layout, and "another" must be another.
     const seen = [...memory.earlier.values()].filter(({ from }) => from.endsWith(wanted.likeness));
-    const search = { ...wanted.search, unlike: seen.map(({ boards }) => boards[0]) };
+    const [{ search }, unlike] = [wanted, seen.map(({ boards }) => boards[0])];
 
     let stage: "waiting" | "searching" | "over" = "waiting";
     const show = (news: Partial<Searching>): void => {
@@ -59,8 +59,8 @@ export function useSearch(
       stage = "searching";
       try {
         const onProgress = proxy((progress: number) => show({ progress }));
-        const found = await searcher.call((api) => api.layOut(search, 1, onProgress));
-        if (stage === "searching") onMade({ from: key, ...found });
+        const boards = await searcher.call((api) => api.layOut(search, unlike, 1, onProgress));
+        if (stage === "searching") onMade({ from: key, boards });
       } catch (cause) {
         show({ failure: { cause, retry: () => setAttempts((count) => count + 1) } });
       }
@@ -68,10 +68,10 @@ export function useSearch(
     };
 
     show({ progress: 0, failure: undefined });
-    // A board for deduce has no rough form, and more copies only follow the first.
-    if (search.rules !== "deduce" && search.copies === 1) {
+    // More copies only follow the first.
+    if (!capabilities(search.rules).hasLevels && search.copies === 1) {
       reader
-        .call((api) => api.layOut(search, ROUGH_EFFORT))
+        .call((api) => api.layOut(search, unlike, ROUGH_EFFORT))
         .then(
           (rough) => show({ rough }),
           () => {},

@@ -7,7 +7,6 @@ import { explain, notify } from "../notices";
 import { IconButton } from "../parts";
 import { Cell } from "./cell";
 import { reader } from "./engine/helpers";
-import { type Note } from "./engine/layout-worker";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
 
@@ -18,7 +17,7 @@ interface Props {
   editing: Editing;
   source: ListSource;
   puzzle: Puzzle;
-  notes: Note[];
+  notes: Warning[];
 }
 
 export function WordTable({ editing, source, puzzle, notes }: Props) {

@@ -7,7 +7,7 @@ import { FilePicker } from "../parts";
 import { makeFromFile } from "../routes";
 import { THEME_NAMES, themeTitle } from "../themes";
 import { ClueTable } from "./clue-table";
-import { type Limits } from "./engine/layout-worker";
+import { buttonFor } from "./advice";
 import { Remarks, Trouble } from "./fields";
 import { GridPanel } from "./grid-panel";
 import { ReadingPanel } from "./reading-panel";
@@ -24,7 +24,7 @@ otter: It floats on its back`;
 interface Props extends StepProps {
   reading: Reading;
   file?: File;
-  limits?: Limits;
+  limits?: ListLimits;
 }
 
 export function WordsStep(props: Props) {
@@ -63,9 +63,13 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
   const showsText = hasText && (wantsText || isEmpty || reading.failure !== undefined);
 
   const readingNotes = source.rowsAre === "edited" ? [] : (reading.read?.notes ?? []);
-  const notes = [...readingNotes, ...puzzle.notes];
+  const notes = [...readingNotes, ...puzzle.notes].map((note) => ({
+    ...note,
+    action: buttonFor(note.advice, editing),
+  }));
   const linesInTable = new Set(showsText ? [] : source.rows.map((row) => row.line));
-  const notesApart = notes.filter(({ line }) => line === null || !linesInTable.has(line));
+  // A row has no room for a button.
+  const notesApart = notes.filter(({ line, action }) => action || line === null || !linesInTable.has(line));
 
   const type = ({
     currentTarget,
@@ -112,8 +116,15 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
       {isEmpty && <OtherStarts editing={editing} />}
       <Trouble failure={reading.failure} />
       {!isEmpty && <ReadingPanel editing={editing} source={source} read={reading.read} isFile={!!file} />}
-      <Remarks texts={notesApart.map(({ text }) => text)} />
-      {!showsText && <WordTable editing={editing} source={source} puzzle={puzzle} notes={notes} />}
+      <Remarks remarks={notesApart} />
+      {!showsText && (
+        <WordTable
+          editing={editing}
+          source={source}
+          puzzle={puzzle}
+          notes={notes.filter(({ action }) => !action)}
+        />
+      )}
     </section>
   );
 }

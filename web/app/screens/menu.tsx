@@ -4,7 +4,7 @@ import { type ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "#board/words.js";
 import { dayName } from "../dates";
-import { type DailyRules, type ListedGame, listGames } from "../engine";
+import { type DailyRules, listGames } from "../engine";
 import { Page } from "../frame";
 import { openFile } from "../opening";
 import { FilePicker, Icon, RULES_NAMES, useToday } from "../parts";

@@ -1,11 +1,12 @@
 // Asks what a new board is to be, and starts it.
 
 import { useEffect, useState } from "preact/hooks";
+import { capabilities } from "../engine";
 import { Page } from "../frame";
 import { explain, notify } from "../notices";
 import { playNewBoard } from "../opening";
 import { Choice, RULES_NAMES } from "../parts";
-import { type Limits, limits } from "../puzzles";
+import { limits } from "../puzzles";
 import { THEME_NAMES, themeTitle } from "../themes";
 
 const PITCHES: Record<RulesName, string> = {
@@ -17,7 +18,7 @@ const PITCHES: Record<RulesName, string> = {
 const ALL_RULES = Object.keys(PITCHES) as RulesName[];
 
 export function NewBoard({ rules }: { rules?: string }) {
-  const [known, setKnown] = useState<Limits>();
+  const [known, setKnown] = useState<BoardLimits>();
   useEffect(() => {
     limits().then(setKnown, (cause) => notify("error", explain(cause)));
   }, []);
@@ -32,13 +33,13 @@ export function NewBoard({ rules }: { rules?: string }) {
   );
 }
 
-function Form({ limits, firstRules }: { limits: Limits; firstRules: RulesName }) {
+function Form({ limits, firstRules }: { limits: BoardLimits; firstRules: RulesName }) {
   const [rules, setRules] = useState(firstRules);
   const [theme, setTheme] = useState("");
   const [level, setLevel] = useState(limits.usualLevel);
   const [size, setSize] = useState({ rows: limits.usualSide, cols: limits.usualSide });
   const [isMaking, setIsMaking] = useState(false);
-  const hasLevels = rules === "deduce";
+  const { hasLevels } = capabilities(rules);
 
   const start = (event: Event): void => {
     event.preventDefault();

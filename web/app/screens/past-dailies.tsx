@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { range } from "#board/grid.js";
 import { dateText, dayName } from "../dates";
-import { type DailyRules, listGames } from "../engine";
+import { type DailyRules, capabilities, listGames } from "../engine";
 import { Page } from "../frame";
 import { Choice, IconButton, RULES_NAMES, useToday } from "../parts";
 
@@ -90,7 +90,7 @@ export function PastDailies(props: { rules: DailyRules }) {
         <p class="aside">
           Gold days are finished, and outlined ones begun. A past day is practice, and does not add to your
           streak.
-          {rules === "deduce" && " Monday is the easiest, and Saturday the hardest."}
+          {capabilities(rules).hasLevels && " Monday is the easiest, and Saturday the hardest."}
         </p>
       </div>
     </Page>

@@ -5,7 +5,7 @@ import { confirmFirst } from "#board/dialog.js";
 import { notMeLabel } from "#board/players.js";
 import { GameScreen } from "#board/screen.js";
 import { dayName } from "../dates";
-import { type HandedPuzzle } from "../engine";
+import { type HandedPuzzle, capabilities } from "../engine";
 import { CannotOpen, Frame, IconLink, Page } from "../frame";
 import { EngineGame } from "../game";
 import { translateViews } from "../languages";
@@ -21,9 +21,9 @@ import {
   startAgain,
 } from "../opening";
 import { RULES_NAMES, useToday } from "../parts";
-import { type GameRoute, addressOf, go } from "../routes";
+import { FRONT_PAGE_RULES, type GameRoute, addressOf, go } from "../routes";
 import { offerToShare } from "../sharing";
-import { WhoIsPlaying, handoutOf } from "./who-is-playing";
+import { WhoIsPlaying } from "./who-is-playing";
 
 export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
   const [opened, setOpened] = useState<EngineGame | HandedPuzzle>();
@@ -31,7 +31,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
   const show = async (opening: Promise<EngineGame | HandedPuzzle>): Promise<void> => {
     try {
       const next = await opening;
-      await translateViews((next instanceof EngineGame ? next.outline.handout : handoutOf(next)).language);
+      await translateViews((next instanceof EngineGame ? next.outline.handout : next.handout()).language);
       setOpened(next);
     } catch (cause) {
       setProblem(explain(cause));
@@ -120,7 +120,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
 export function Problem({ text }: { text: string }) {
   return (
     <CannotOpen reason={text}>
-      <button class="main" onClick={() => go("deduce")}>
+      <button class="main" onClick={() => go(FRONT_PAGE_RULES)}>
         Play today’s puzzle
       </button>
     </CannotOpen>
@@ -155,10 +155,10 @@ function extrasFor(game: EngineGame): Extras {
     return { menu: () => [], ending: () => [{ label: "Now play for real", run: leaveGuide, isMain: true }] };
   }
   const send = { label: "Send this puzzle", run: () => void sendPuzzle(game) };
-  const guide = rules === "deduce" ? [{ label: "Learn on a short board", run: showGuide }] : [];
+  const guide = capabilities(rules).hasGuide ? [{ label: "Learn on a short board", run: showGuide }] : [];
   if (game.daily) {
     const share = (): void => {
-      const text = [...game.result(), addressOf(rules === "deduce" ? "" : rules)].join("\n");
+      const text = [...game.result(), addressOf(rules === FRONT_PAGE_RULES ? "" : rules)].join("\n");
       offerToShare("Share your result", "It gives away no word and no place.", text);
     };
     const ending = [

@@ -2,12 +2,12 @@
 
 import { useMemo } from "preact/hooks";
 import { counted } from "#board/words.js";
-import { type DailyRules, type Results, statistics } from "../engine";
+import { type DailyRules, games } from "../engine";
 import { Page } from "../frame";
 import { RULES_NAMES, useToday } from "../parts";
 
 export function Statistics() {
-  const stats = useMemo(statistics, [useToday()]);
+  const stats = useMemo(() => games.stats(), [useToday()]);
   return (
     <Page title="Statistics">
       <div class="dailies">

@@ -4,16 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { choosePlayer } from "#board/players.js";
 import { type HandedPuzzle, games } from "../engine";
 import { Frame } from "../frame";
-import { type SettledHandout } from "../handout";
 import { RULES_NAMES } from "../parts";
-
-export function handoutOf(handed: HandedPuzzle): SettledHandout {
-  return JSON.parse(handed.handout());
-}
 
 export function WhoIsPlaying(props: { handed: HandedPuzzle; onAsked: (answer: Promise<Player>) => void }) {
   const { handed, onAsked } = props;
-  const handout = handoutOf(handed);
+  const handout = handed.handout();
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (place.current)

@@ -19,11 +19,12 @@ Word = str | Sequence[str | None]
 
 @dataclass(frozen=True)
 class Made:
-    """What `make` gives: the `puzzle`, the answers that are `unplaced` in it, and its `seed`."""
+    """What `make` gives: the `puzzle`, the answers that are `unplaced` in it, its `seed`, and what a list's file was `read_as`."""
 
     puzzle: Puzzle
     unplaced: list[str]
     seed: int
+    read_as: str = ""
 
     def _repr_svg_(self) -> str:
         return self.puzzle._repr_svg_()
@@ -50,8 +51,8 @@ def make(
         pairs, paths = None, [words]
     else:
         pairs, paths = list(map(_pair, words.items() if isinstance(words, Mapping) else words)), [AT_HAND]
-    puzzle, unplaced, seed = _engine.make(pairs, arguments(options, MakeOptions, *paths))
-    return Made(Puzzle(puzzle), unplaced, seed)
+    puzzle, unplaced, seed, read_as = _engine.make(pairs, arguments(options, MakeOptions, *paths))
+    return Made(Puzzle(puzzle), unplaced, seed, read_as)
 
 
 def _pair(item: object) -> tuple[str, str]:

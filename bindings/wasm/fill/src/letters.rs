@@ -1,10 +1,12 @@
-//! A grid as the page has it: rows in which a block is `null` and an empty square is `""`.
+//! A grid as the page has it.
 
 use crosshunt_core::{Grid, Puzzle, Size, Square};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::JsError;
 
-#[derive(Deserialize, Serialize)]
+/// Rows in which a block is `null` and an empty square is `""`.
+#[derive(Deserialize, Serialize, TS)]
 pub(crate) struct Letters(Vec<Vec<Option<String>>>);
 
 impl Letters {

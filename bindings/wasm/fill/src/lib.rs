@@ -1,37 +1,45 @@
 //! The grid filler for the web app.
 //!
-//! `web/app/maker/engine/fill-worker.ts` is its only caller, and gives the JSON its types. Each function fails as
-//! the one that it calls does, or if its JSON is not of that type. Nothing is decided here.
+//! Each function fails as the one that it calls does, or if an argument is not of its type. Nothing is decided here.
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]
 
 mod letters;
+mod reports;
 
 use std::ops::ControlFlow;
 
-use crosshunt_core::{Coord, Direction, Entry, EntryId, Size, text};
+use crosshunt_core::{Direction, Entry, Size, text};
 use crosshunt_files::{Decoded, PuzzleFile};
-use crosshunt_fill::{Dictionary, Fill, Filler, ScoredWord, Trouble};
+use crosshunt_fill::{Dictionary, Filler};
+use crosshunt_wasm_boundary::{Progress, from_js, to_js};
 use letters::Letters;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use reports::{Filled, Survey};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Is told how far on the search is, from 0 to 1.
-    #[derive(Debug)]
-    pub type Progress;
+crosshunt_wasm_boundary::declare!("fill":
+    GridLimits, Letters, FullGrid, ListFacts, FillSettings, FillTask, Survey, Filled, reports::GridEntry,
+    reports::Scored, reports::GridTrouble,
+);
 
-    #[wasm_bindgen(method)]
-    fn report(this: &Progress, share: f64);
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct GridLimits {
+    max_bytes: usize,
+    min_side: usize,
+    max_side: usize,
 }
 
-/// The `Limits`.
-#[wasm_bindgen]
-pub fn limits() -> String {
-    json!({ "maxBytes": Dictionary::MAX_BYTES, "minSide": Filler::MIN_SIDE, "maxSide": Size::MAX_SIDE })
-        .to_string()
+/// The limits of the program.
+#[wasm_bindgen(unchecked_return_type = "GridLimits")]
+pub fn limits() -> JsValue {
+    to_js(&GridLimits {
+        max_bytes: Dictionary::MAX_BYTES,
+        min_side: Filler::MIN_SIDE,
+        max_side: Size::MAX_SIDE,
+    })
 }
 
 /// What a word puts in each square.
@@ -40,13 +48,22 @@ pub fn letters_of(word: &str) -> Vec<String> {
     text::letters_to_type(word)
 }
 
-/// The `Board` with these `Letters`.
-#[wasm_bindgen]
-pub fn board(letters: &str) -> Result<String, JsError> {
-    let puzzle = serde_json::from_str::<Letters>(letters)?.puzzle()?;
-    let described = |entry: &Entry| json!({ "name": entry.id().to_string(), "answer": puzzle.answer(entry) });
-    let entries: Value = puzzle.entries().iter().map(described).collect();
-    Ok(json!({ "entries": entries, "ipuz": PuzzleFile::new(puzzle).to_ipuz()? }).to_string())
+#[derive(Serialize, TS)]
+struct FullGrid {
+    ipuz: String,
+    /// Each one's name and answer.
+    entries: Vec<(String, String)>,
+}
+
+/// The puzzle with these letters.
+#[wasm_bindgen(js_name = fullGrid, unchecked_return_type = "FullGrid")]
+pub fn full_grid(
+    #[wasm_bindgen(unchecked_param_type = "Letters")] letters: &JsValue,
+) -> Result<JsValue, JsError> {
+    let puzzle = from_js::<Letters>(letters)?.puzzle()?;
+    let entries =
+        puzzle.entries().iter().map(|entry| (entry.id().to_string(), puzzle.answer(entry))).collect();
+    Ok(to_js(&FullGrid { entries, ipuz: PuzzleFile::new(puzzle).to_ipuz()? }))
 }
 
 /// A dictionary, and all that is done with one.
@@ -54,17 +71,23 @@ pub fn board(letters: &str) -> Result<String, JsError> {
 #[derive(Debug)]
 pub struct Words(Dictionary);
 
-#[derive(Deserialize)]
+#[derive(Serialize, TS)]
+struct ListFacts {
+    count: usize,
+    doubt: Option<String>,
+}
+
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Settings {
+struct FillSettings {
     seed: u64,
     min_score: u16,
     banned: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(untagged)]
-enum Task {
+enum FillTask {
     Fill { letters: Letters },
     Build { size: (usize, usize), theme: Vec<String> },
 }
@@ -83,94 +106,57 @@ impl Words {
         Ok(self.0.add_built_in()?)
     }
 
-    /// Adds a list, and gives its `ListFacts`.
-    pub fn add(&mut self, bytes: &[u8]) -> Result<String, JsError> {
+    /// Adds a list.
+    #[wasm_bindgen(unchecked_return_type = "ListFacts")]
+    pub fn add(&mut self, bytes: &[u8]) -> Result<JsValue, JsError> {
         let (decoded, before) = (Decoded::new(bytes, None)?, self.0.line_count());
         self.0.add(&decoded.text)?;
-        Ok(json!({ "count": self.0.line_count() - before, "doubt": decoded.doubt }).to_string())
+        Ok(to_js(&ListFacts {
+            count: self.0.line_count() - before,
+            doubt: decoded.doubt.map(|doubt| doubt.text),
+        }))
     }
 
-    /// The `Survey` of a grid, with the best words for the entry through one square.
+    /// Looks over a grid, and gives the best words for the entry through the square with this index.
+    #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(
         &self,
-        settings: &str,
-        letters: &str,
-        cursor: &str,
+        #[wasm_bindgen(unchecked_param_type = "FillSettings")] settings: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Letters")] letters: &JsValue,
+        square: usize,
+        direction: usize,
         most: usize,
-    ) -> Result<String, JsError> {
-        let puzzle = serde_json::from_str::<Letters>(letters)?.puzzle()?;
-        let (row, col, is_down): (usize, usize, bool) = serde_json::from_str(cursor)?;
-        let direction = if is_down { Direction::Down } else { Direction::Across };
-        let current = puzzle.entry_through(Coord::new(row, col), direction).map(Entry::id);
-        let survey = self.filler(settings)?.survey(&puzzle, current, most);
-        let described = |entry: &Entry| {
-            let squares: Value = entry.squares().map(|at| json!([at.row(), at.col()])).collect();
-            let (id, answer) = (entry.id(), puzzle.answer(entry));
-            json!({
-                "name": id.to_string(),
-                "number": id.number(),
-                "squares": squares,
-                "answer": answer,
-                "isUnlisted": survey.unlisted.contains(&id),
-            })
-        };
-        let answer = current.and_then(|id| puzzle.entry(id)).map(|entry| puzzle.answer(entry));
-        let json = json!({
-            "entries": puzzle.entries().iter().map(described).collect::<Value>(),
-            "current": current.map(|id| id.to_string()),
-            "score": answer.and_then(|answer| self.0.score(&answer)),
-            "words": scored(&survey.words),
-            "count": survey.count,
-            "repeats": survey.repeats,
-            "trouble": survey.trouble.as_ref().map(trouble),
-            "isRightToLeft": puzzle.is_right_to_left(),
-        });
-        Ok(json.to_string())
+    ) -> Result<JsValue, JsError> {
+        let puzzle = from_js::<Letters>(letters)?.puzzle()?;
+        let cursor = puzzle.size().coords().nth(square).zip(Direction::BOTH.get(direction));
+        let current = cursor.and_then(|(at, &direction)| puzzle.entry_through(at, direction));
+        let found = self.filler(settings)?.survey(&puzzle, current.map(Entry::id), most);
+        Ok(to_js(&Survey::new(found, &puzzle, current, &self.0)))
     }
 
-    /// The `Filled` grid of a `Task`.
+    /// Fills a grid, or makes one.
+    #[wasm_bindgen(unchecked_return_type = "Filled")]
     pub fn fill(
         &self,
-        settings: &str,
-        task: &str,
+        #[wasm_bindgen(unchecked_param_type = "FillSettings")] settings: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "FillTask")] task: &JsValue,
         effort: f64,
         progress: &Progress,
-    ) -> Result<String, JsError> {
+    ) -> Result<JsValue, JsError> {
         let watch = |now: crosshunt_fill::Progress| {
             progress.report(now.done());
             ControlFlow::Continue(())
         };
         let filler = self.filler(settings)?.effort(effort).watch(&watch);
-        Ok(described(&match serde_json::from_str(task)? {
-            Task::Fill { letters } => filler.fill(&letters.puzzle()?)?,
-            Task::Build { size: (rows, cols), theme } => filler.build(Size::new(rows, cols)?, &theme)?,
-        }))
+        Ok(to_js(&Filled::of(&match from_js(task)? {
+            FillTask::Fill { letters } => filler.fill(&letters.puzzle()?)?,
+            FillTask::Build { size: (rows, cols), theme } => filler.build(Size::new(rows, cols)?, &theme)?,
+        })))
     }
 
-    fn filler(&self, settings: &str) -> Result<Filler<'_>, JsError> {
-        let Settings { seed, min_score, banned } = serde_json::from_str(settings)?;
+    fn filler(&self, settings: &JsValue) -> Result<Filler<'_>, JsError> {
+        let FillSettings { seed, min_score, banned } = from_js(settings)?;
         let filler = Filler::new(&self.0, seed).min_score(Some(min_score));
         Ok(banned.iter().fold(filler, |filler, word| filler.ban(word)))
     }
-}
-
-fn described(fill: &Fill) -> String {
-    let json = json!({
-        "outcome": fill.outcome().to_string(),
-        "given": Letters::of(fill.grid()),
-        "letters": Letters::of(fill.puzzle()),
-        "trouble": fill.trouble().map(trouble),
-        "weakest": scored(fill.weakest()),
-        "meanScore": fill.mean_score(),
-    });
-    json.to_string()
-}
-
-fn scored(words: &[ScoredWord]) -> Value {
-    words.iter().map(|word| json!({ "answer": word.answer, "score": word.score })).collect()
-}
-
-fn trouble(trouble: &Trouble) -> Value {
-    let entries: Value = trouble.entries().iter().map(EntryId::to_string).collect();
-    json!({ "message": trouble.to_string(), "entries": entries })
 }

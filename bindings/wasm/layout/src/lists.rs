@@ -2,36 +2,50 @@
 
 use std::collections::HashSet;
 
-use crosshunt_core::Size;
-use crosshunt_files::{MAX_BYTES, PuzzleReader};
+use crosshunt_core::{Size, Warning};
+use crosshunt_files::{Language, MAX_BYTES, PuzzleReader};
 use crosshunt_maker::{
-    Level, ListChoices, ListNote, ListPair, ListReader, ListTable, Maker, RowRole, Theme, WordList,
+    Level, ListChoices, ListPair, ListReader, ListReading, ListTable, Maker, RowRole, Theme, WordList,
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crosshunt_wasm_boundary::{from_js, to_js};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 /// More columns, or more values of one, than a menu can usefully offer.
 const MOST_IN_A_MENU: usize = 60;
 
-/// The `Limits`.
-#[wasm_bindgen]
-pub fn limits() -> String {
-    json!({
-        "maxBytes": MAX_BYTES,
-        "maxCopies": Maker::MAX_COPIES,
-        "minSide": Size::MIN_CLASSIC_SIDE,
-        "maxSide": Size::MAX_SIDE,
-        "levels": Level::all().map(Level::number).collect::<Vec<_>>(),
-        "usualLevel": Level::default().number(),
-        "puzzleExtensions": PuzzleReader::EXTENSIONS,
-    })
-    .to_string()
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ListLimits {
+    max_bytes: usize,
+    max_copies: usize,
+    min_side: usize,
+    max_side: usize,
+    levels: Vec<u8>,
+    usual_level: u8,
+    puzzle_extensions: Vec<&'static str>,
 }
 
-#[derive(Deserialize)]
+/// The limits of the program.
+#[wasm_bindgen(unchecked_return_type = "ListLimits")]
+pub fn limits() -> JsValue {
+    to_js(&ListLimits {
+        max_bytes: MAX_BYTES,
+        max_copies: Maker::MAX_COPIES,
+        min_side: Size::MIN_CLASSIC_SIDE,
+        max_side: Size::MAX_SIDE,
+        levels: Level::all().map(Level::number).collect(),
+        usual_level: Level::default().number(),
+        puzzle_extensions: PuzzleReader::EXTENSIONS.to_vec(),
+    })
+}
+
+/// What the author has said about a list, instead of leaving it to be worked out.
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Choices {
+#[ts(optional_fields)]
+pub(crate) struct ReadingChoices {
     encoding: Option<String>,
     sheet: Option<String>,
     separator: Option<String>,
@@ -42,10 +56,35 @@ struct Choices {
     filter: Option<(String, String)>,
 }
 
-/// The `ReadList` of a file, given the `Choices`.
-#[wasm_bindgen(js_name = readList)]
-pub fn read_list(bytes: &[u8], choices: &str) -> Result<String, JsError> {
-    let chosen: Choices = serde_json::from_str(choices)?;
+#[derive(Serialize, TS)]
+pub(crate) struct ReadList<'a> {
+    title: &'a str,
+    #[ts(type = "ListPair[]")]
+    pairs: Vec<ListPair>,
+    #[ts(type = "ListReading")]
+    reading: &'a ListReading,
+    summary: String,
+    #[ts(type = "Warning[]")]
+    notes: &'a [Warning],
+    sheets: Vec<String>,
+    #[ts(inline)]
+    columns: Vec<Column>,
+}
+
+#[derive(Serialize, TS)]
+struct Column {
+    name: String,
+    heading: Option<String>,
+    values: Vec<String>,
+}
+
+/// Reads a file as a table.
+#[wasm_bindgen(js_name = readList, unchecked_return_type = "ReadList")]
+pub fn read_list(
+    bytes: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "ReadingChoices")] chosen: &JsValue,
+) -> Result<JsValue, JsError> {
+    let chosen: ReadingChoices = from_js(chosen)?;
     let mut choices = ListChoices::default();
     choices.encoding = chosen.encoding.as_deref().map(str::parse).transpose()?;
     choices.sheet = chosen.sheet;
@@ -56,70 +95,85 @@ pub fn read_list(bytes: &[u8], choices: &str) -> Result<String, JsError> {
     choices.filters.extend(chosen.filter);
     let table = ListReader::new().header(chosen.header).table(bytes, &choices)?;
     let width = table.rows().iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let read = json!({
-        "title": table.title(),
-        "pairs": table.pairs(),
-        "reading": table.reading(),
-        "summary": table.summary(),
-        "notes": table.reading_notes(),
-        "sheets": table.sheets(),
-        "columns": (0..width.min(MOST_IN_A_MENU)).map(|index| column(&table, index)).collect::<Value>(),
-    });
-    Ok(read.to_string())
+    Ok(to_js(&ReadList {
+        title: table.title(),
+        pairs: table.pairs(),
+        reading: table.reading(),
+        summary: table.summary(),
+        notes: table.reading_notes(),
+        sheets: table.sheets().to_vec(),
+        columns: (0..width.min(MOST_IN_A_MENU)).map(|index| column(&table, index)).collect(),
+    }))
 }
 
-fn column(table: &ListTable, index: usize) -> Value {
+fn column(table: &ListTable, index: usize) -> Column {
     let cells = |roles: &'static [RowRole]| {
         let rows = table.rows().iter().filter(|row| roles.contains(&row.role));
         rows.filter_map(move |row| row.cells.get(index)).filter(|cell| !cell.is_empty())
     };
     let mut seen = HashSet::new();
     let values = cells(&[RowRole::Words, RowRole::Filtered]).filter(|&cell| seen.insert(cell));
-    json!({
-        "name": ListTable::column_name(index),
-        "heading": cells(&[RowRole::Header]).next(),
-        "values": values.take(MOST_IN_A_MENU).collect::<Vec<_>>(),
-    })
+    Column {
+        name: ListTable::column_name(index),
+        heading: cells(&[RowRole::Header]).next().cloned(),
+        values: values.take(MOST_IN_A_MENU).cloned().collect(),
+    }
 }
 
-/// The `title` and the `pairs` of a theme, given its file.
-#[wasm_bindgen(js_name = readTheme)]
-pub fn read_theme(file: &str) -> String {
+#[derive(Serialize, TS)]
+pub(crate) struct ReadTheme {
+    title: String,
+    #[ts(type = "ListPair[]")]
+    pairs: Vec<ListPair>,
+}
+
+/// Reads the file of a theme.
+#[wasm_bindgen(js_name = readTheme, unchecked_return_type = "ReadTheme")]
+pub fn read_theme(file: &str) -> JsValue {
     let list = Theme::list_in(file);
     let pairs = (1..).zip(list.words()).map(|(line, word)| ListPair {
         line,
         word: word.written().to_owned(),
         clue: word.clue().text().to_owned(),
     });
-    json!({ "title": list.title(), "pairs": pairs.collect::<Vec<_>>() }).to_string()
+    to_js(&ReadTheme { title: list.title().to_owned(), pairs: pairs.collect() })
 }
 
 /// The rows that are in use, and how their words are spelt.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct List {
+pub(crate) struct EditedList {
+    #[ts(type = "ListPair[]")]
     pairs: Vec<ListPair>,
-    language: Option<String>,
+    #[ts(type = "string | null")]
+    language: Option<Language>,
     folds_accents: bool,
 }
 
-impl List {
-    fn reader(&self) -> Result<ListReader, JsError> {
-        Ok(ListReader::new()
-            .language(self.language.as_deref().map(str::parse).transpose()?)
-            .fold_accents(self.folds_accents))
+impl EditedList {
+    fn reader(&self) -> ListReader {
+        ListReader::new().language(self.language).fold_accents(self.folds_accents)
     }
 
-    pub(crate) fn read(&self) -> Result<(WordList, Vec<ListNote>), JsError> {
-        Ok(self.reader()?.read_edited(&self.pairs)?)
+    pub(crate) fn read(&self) -> Result<WordList, JsError> {
+        Ok(self.reader().read_edited(&self.pairs)?)
     }
 }
 
-/// The `answers` of a `List`, one for each pair, and the `notes` on them.
-#[wasm_bindgen(js_name = checkList)]
-pub fn check_list(list: &str) -> Result<String, JsError> {
-    let list: List = serde_json::from_str(list)?;
-    let (reader, (_, notes)) = (list.reader()?, list.read()?);
-    let answers: Vec<_> = list.pairs.iter().map(|pair| reader.answer_for(&pair.word)).collect();
-    Ok(json!({ "answers": answers, "notes": notes }).to_string())
+#[derive(Serialize, TS)]
+pub(crate) struct CheckedList {
+    /// One for each pair.
+    answers: Vec<String>,
+    #[ts(type = "Warning[]")]
+    notes: Vec<Warning>,
+}
+
+/// What each row's word becomes.
+#[wasm_bindgen(js_name = checkList, unchecked_return_type = "CheckedList")]
+pub fn check_list(
+    #[wasm_bindgen(unchecked_param_type = "EditedList")] list: &JsValue,
+) -> Result<JsValue, JsError> {
+    let list: EditedList = from_js(list)?;
+    let answers = list.pairs.iter().map(|pair| list.reader().answer_for(&pair.word)).collect();
+    Ok(to_js(&CheckedList { answers, notes: list.read()?.advised_notes().to_vec() }))
 }

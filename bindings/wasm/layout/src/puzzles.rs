@@ -1,99 +1,133 @@
 //! Opens a puzzle file for its clues to be edited, and gives any board its texts.
 
-use crosshunt_core::{Clue, Coord, Entry, Puzzle, Rules};
-use crosshunt_files::{Assignment, Handout, PuzzleFile};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crosshunt_core::{Coord, Entry, Puzzle, Rules};
+use crosshunt_files::{Assignment, Handout, Language, Outline, PuzzleFile};
+use crosshunt_wasm_boundary::{from_js, to_js};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::lists::List;
+use crate::search::{LeftOut, Search};
 
-/// The `OpenedPuzzle` in a file of any format.
-#[wasm_bindgen(js_name = openPuzzle)]
-pub fn open_puzzle(bytes: &[u8]) -> Result<String, JsError> {
-    let file = PuzzleFile::read(bytes)?;
-    let puzzle = file.puzzle();
-    let described = |entry: &Entry| json!({ "name": entry.id().to_string(), "answer": puzzle.written_answer(entry), "clue": entry.clue().text() });
-    let opened = json!({
-        "ipuz": file.unstarted(puzzle.clone()).to_ipuz()?,
-        "language": file.language(),
-        "warnings": file.warnings(),
-        "title": puzzle.title(),
-        "author": puzzle.author(),
-        "entries": puzzle.entries().iter().map(described).collect::<Value>(),
-    });
-    Ok(opened.to_string())
+#[derive(Serialize, TS)]
+pub(crate) struct OpenedPuzzle {
+    ipuz: String,
+    title: String,
+    author: String,
+    #[ts(type = "string | null")]
+    language: Option<Language>,
+    #[ts(inline)]
+    entries: Vec<OpenedEntry>,
+    warnings: Vec<String>,
 }
 
-#[derive(Deserialize)]
-struct Finishing {
+#[derive(Serialize, TS)]
+struct OpenedEntry {
+    name: String,
+    answer: String,
+    clue: String,
+}
+
+/// Reads a file of any format, without any solver's letters.
+#[wasm_bindgen(js_name = openPuzzle, unchecked_return_type = "OpenedPuzzle")]
+pub fn open_puzzle(bytes: &[u8]) -> Result<JsValue, JsError> {
+    let file = PuzzleFile::read(bytes)?;
+    let puzzle = file.puzzle();
+    let described = |entry: &Entry| OpenedEntry {
+        name: entry.id().to_string(),
+        answer: puzzle.written_answer(entry),
+        clue: entry.clue().text().to_owned(),
+    };
+    Ok(to_js(&OpenedPuzzle {
+        ipuz: file.unstarted(puzzle.clone()).to_ipuz()?,
+        title: puzzle.title().to_owned(),
+        author: puzzle.author().to_owned(),
+        language: file.language(),
+        entries: puzzle.entries().iter().map(described).collect(),
+        warnings: file.warnings().to_vec(),
+    }))
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct Finishing {
     boards: Vec<String>,
+    #[ts(inline)]
     texts: Texts,
     title: String,
     author: String,
+    #[ts(type = "Partial<Handout>")]
     handout: Handout,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 enum Texts {
-    List(List),
+    /// Those of the list that the boards were laid out from.
+    Search(Search),
     /// One for each entry, in order.
     Clues(Vec<String>),
 }
 
-/// The `Finished` puzzles of a `Finishing`.
-#[wasm_bindgen]
-pub fn finish(finishing: &str) -> Result<String, JsError> {
-    let Finishing { boards, texts, title, author, handout } = serde_json::from_str(finishing)?;
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Finished {
+    /// As ipuz, one for each copy.
+    puzzles: Vec<String>,
+    #[ts(type = "RulesName")]
+    rules: Rules,
+    /// For each, the text to pack into a link.
+    links: Vec<String>,
+    /// The first as a crossword, with the letter of each square, and the squares that are given.
+    #[ts(type = "Outline")]
+    outline: Outline,
+    letters: Vec<String>,
+    given: Vec<usize>,
+    left_out: Vec<LeftOut>,
+}
+
+/// Gives boards their texts, and makes them ready to hand out.
+#[wasm_bindgen(unchecked_return_type = "Finished")]
+pub fn finish(
+    #[wasm_bindgen(unchecked_param_type = "Finishing")] finishing: &JsValue,
+) -> Result<JsValue, JsError> {
+    let Finishing { boards, texts, title, author, handout } = from_js(finishing)?;
     let rules = handout.rules_on_screen();
     let files = boards.iter().map(|board| PuzzleFile::from_ipuz(board)).collect::<Result<Vec<_>, _>>()?;
+    let first = files.first().ok_or(JsError::new("there is no board"))?.puzzle();
     let boards = files.iter().map(PuzzleFile::puzzle);
-    let clued: Vec<Puzzle> = match texts {
-        Texts::List(list) => {
-            let (list, _) = list.read()?;
-            boards.map(|board| list.clued(board)).collect()
+    let (clued, left_out): (Vec<Puzzle>, _) = match texts {
+        Texts::Search(search) => {
+            let list = search.list.read()?;
+            (boards.map(|board| list.clued(board)).collect(), search.left_out_of(first)?)
         }
-        Texts::Clues(clues) => boards.map(|board| edited(board, &clues, rules)).collect::<Result<_, _>>()?,
+        Texts::Clues(clues) => {
+            (boards.map(|board| edited(board, &clues, rules)).collect::<Result<_, _>>()?, Vec::new())
+        }
     };
     let finished = |(file, puzzle): (&PuzzleFile, Puzzle)| {
         file.unstarted(puzzle.with_title(&title).with_author(&author)).with_language(handout.language)
     };
     let files: Vec<_> = files.iter().zip(clued).map(finished).collect();
-    let puzzles = files.iter().map(PuzzleFile::to_ipuz).collect::<Result<Vec<_>, _>>()?;
     let assignments: Vec<_> = files.iter().map(|file| Assignment::new(&handout, file)).collect();
-    let links = assignments.iter().map(Assignment::to_link).collect::<Result<Vec<_>, _>>()?;
-    let first = assignments.first().ok_or(JsError::new("there is no board"))?.file().puzzle();
-    Ok(json!({ "puzzles": puzzles, "rules": rules, "links": links, "words": first.entries().len(), "squares": squares(first) }).to_string())
+    let first = assignments[0].file().puzzle();
+    let squares = || first.squares().iter();
+    let index = |(at, _): (Coord, _)| first.size().index_of(at);
+    Ok(to_js(&Finished {
+        puzzles: files.iter().map(PuzzleFile::to_ipuz).collect::<Result<_, _>>()?,
+        rules,
+        links: assignments.iter().map(Assignment::to_link).collect::<Result<_, _>>()?,
+        outline: Outline::new(first, Rules::Solve, &handout),
+        letters: squares().map(|(_, square)| square.letter().unwrap_or_default().to_owned()).collect(),
+        given: squares().filter(|(_, square)| square.is_given()).map(index).collect(),
+        left_out,
+    }))
 }
 
 /// The board was not made for a game that hides its words, so its author must hear if it cannot be played.
 fn edited(board: &Puzzle, clues: &[String], rules: Rules) -> Result<Puzzle, JsError> {
-    let puzzle = with_edited_clues(board, clues);
-    Ok(if rules.takes_guesses() { puzzle } else { rules.prepare(&puzzle)? })
-}
-
-/// A clue that was not changed keeps its italics.
-fn with_edited_clues(puzzle: &Puzzle, clues: &[String]) -> Puzzle {
     let mut clues = clues.iter();
-    puzzle.clone().with_clues(|entry| match (entry.clue(), clues.next()) {
-        (old, Some(text)) if text != old.text() => Clue::new(text)
-            .with_enumeration(old.enumeration().unwrap_or_default())
-            .with_continuation(old.continuation().to_vec()),
-        (old, _) => old.clone(),
-    })
-}
-
-/// Rows of `Square`s, as they are drawn.
-fn squares(puzzle: &Puzzle) -> Value {
-    let numbers = puzzle.numbers();
-    let square = |place: Coord| {
-        let at = puzzle.as_drawn(place);
-        let is_given = puzzle.squares()[at].is_given();
-        puzzle
-            .letter(at)
-            .map(|letter| json!({ "letter": letter, "number": numbers[at], "isGiven": is_given }))
-    };
-    let row = |row| (0..puzzle.size().cols()).map(|col| square(Coord::new(row, col))).collect::<Value>();
-    (0..puzzle.size().rows()).map(row).collect()
+    let puzzle = board
+        .clone()
+        .with_clues(|entry| entry.clue().edited(clues.next().map_or(entry.clue().text(), String::as_str)));
+    Ok(if rules.takes_guesses() { puzzle } else { rules.prepare(&puzzle)? })
 }

@@ -3,75 +3,91 @@
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
-use crosshunt_core::{LayoutKind, Rules, Size};
+use crosshunt_core::{LayoutKind, Puzzle, Rules, Size, Warning};
 use crosshunt_files::PuzzleFile;
-use crosshunt_maker::{Layout, LeftOut, Level, Maker, Remedy, Word};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crosshunt_maker::{Layout, Level, MakeError, Maker, Remedy};
+use crosshunt_wasm_boundary::{Progress, from_js, to_js};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::lists::List;
+use crate::lists::EditedList;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Is told how far on the search is, from 0 to 1.
-    #[derive(Debug)]
-    pub type Progress;
-
-    #[wasm_bindgen(method)]
-    fn report(this: &Progress, share: f64);
-}
-
-#[derive(Deserialize)]
-struct Search {
-    list: List,
-    rules: String,
+#[derive(Deserialize, TS)]
+pub(crate) struct Search {
+    pub(crate) list: EditedList,
+    #[ts(type = "RulesName")]
+    rules: Rules,
     seed: u64,
     size: Option<(usize, usize)>,
     pieces: bool,
     keep: Vec<String>,
     level: Option<u8>,
     copies: NonZero<usize>,
-    /// Boards that have been seen, as ipuz.
-    unlike: Vec<String>,
 }
 
-/// The `boards` of a `Search`, as ipuz, and the words that are `leftOut`.
+/// The words that were left out for one reason.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LeftOut {
+    reason: String,
+    answers: Vec<String>,
+    #[ts(type = "Remedy")]
+    remedy: Remedy,
+    may_be_kept: bool,
+}
+
+impl Search {
+    fn size(&self) -> Result<Option<Size>, JsError> {
+        Ok(self.size.map(|(rows, cols)| Size::new(rows, cols)).transpose()?)
+    }
+
+    fn maker(&self) -> Result<Maker, JsError> {
+        let level = self
+            .level
+            .map_or(Some(Level::default()), Level::new)
+            .ok_or(JsError::new("there is no such level"))?;
+        let maker =
+            Maker::new(self.seed).kind(self.rules.layout(), level).size(self.size()?).pieces(self.pieces);
+        Ok(self.keep.iter().fold(maker, |maker, word| maker.keep(word)))
+    }
+
+    /// What a board lacks. There is nothing to say of one that this search could not have found.
+    pub(crate) fn left_out_of(&self, board: &Puzzle) -> Result<Vec<LeftOut>, JsError> {
+        let Ok(layout) = self.maker()?.layout_of(&self.list.read()?, board) else { return Ok(Vec::new()) };
+        let groups = layout.left_out(self.size()?, self.rules.layout() == LayoutKind::Crossword);
+        let described = groups.into_iter().map(|group| LeftOut {
+            reason: group.reason.to_string(),
+            answers: group.words.iter().map(|word| word.answer().to_owned()).collect(),
+            remedy: group.remedy,
+            may_be_kept: group.may_be_kept,
+        });
+        Ok(described.collect())
+    }
+}
+
+/// The boards of a search, as ipuz. `unlike` are some that have been seen. A failure with advice is thrown as a `Warning`.
 #[wasm_bindgen(js_name = layOut)]
-pub fn lay_out(search: &str, effort: f64, progress: &Progress) -> Result<String, JsError> {
-    let search: Search = serde_json::from_str(search)?;
-    let kind = Rules::try_named(&search.rules)?.layout();
-    let size = search.size.map(|(rows, cols)| Size::new(rows, cols)).transpose()?;
-    let level = search
-        .level
-        .map_or(Some(Level::default()), Level::new)
-        .ok_or(JsError::new("there is no such level"))?;
-    let maker = Maker::new(search.seed).kind(kind, level).size(size).pieces(search.pieces).effort(effort);
-    let maker = search.keep.iter().fold(maker, |maker, word| maker.keep(word));
-    let seen = search.unlike.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz).map(|file| file.puzzle().clone()));
-    let maker = maker.unlike(seen.collect::<Result<_, _>>()?);
-    let layouts = maker.make_copies(&search.list.read()?.0, search.copies, |share| {
+pub fn lay_out(
+    #[wasm_bindgen(unchecked_param_type = "Search")] search: &JsValue,
+    unlike: Vec<String>,
+    effort: f64,
+    progress: &Progress,
+) -> Result<Vec<String>, JsValue> {
+    let search: Search = from_js(search)?;
+    let seen = unlike.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz).map(|file| file.puzzle().clone()));
+    let maker = search.maker()?.effort(effort).unlike(seen.collect::<Result<_, _>>().map_err(JsError::from)?);
+    let layouts = maker.make_copies(&search.list.read()?, search.copies, |share| {
         progress.report(share);
         ControlFlow::Continue(())
-    })?;
-
+    });
     let ipuz = |layout: &Layout| PuzzleFile::new(layout.puzzle().clone()).to_ipuz();
-    let boards = layouts.iter().map(ipuz).collect::<Result<Vec<_>, _>>()?;
-    let left_out = layouts[0].left_out(size, kind == LayoutKind::Crossword);
-    Ok(json!({ "boards": boards, "leftOut": left_out.into_iter().map(described).collect::<Value>() })
-        .to_string())
+    Ok(layouts.map_err(thrown)?.iter().map(ipuz).collect::<Result<_, _>>().map_err(JsError::from)?)
 }
 
-fn described(LeftOut { reason, words, remedy, may_be_kept }: LeftOut) -> Value {
-    let (remedy, side) = match remedy {
-        Remedy::LongerWord => ("longerWord", None),
-        Remedy::ShorterWord => ("shorterWord", Some(Size::MAX_SIDE)),
-        Remedy::LargerBoard(side) => ("largerBoard", Some(side)),
-        Remedy::ShorterList => ("shorterList", None),
-        Remedy::Keep => ("keep", None),
-        Remedy::Pieces => ("pieces", None),
-        Remedy::AnotherWord => ("anotherWord", None),
-    };
-    let answers: Vec<_> = words.into_iter().map(Word::answer).collect();
-    json!({ "reason": reason.to_string(), "answers": answers, "remedy": remedy, "side": side, "mayBeKept": may_be_kept })
+fn thrown(error: MakeError) -> JsValue {
+    match error.advice() {
+        Some(advice) => to_js(&Warning::new(error).advising(advice)),
+        None => JsError::from(error).into(),
+    }
 }

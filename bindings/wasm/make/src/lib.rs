@@ -5,31 +5,52 @@ use crosshunt_core::{Rules, Size};
 use crosshunt_files::{MAX_BYTES, PuzzleFile};
 use crosshunt_maker::{Level, ListReader, Theme};
 use crosshunt_play::{maker_for, theme_for};
-use serde_json::json;
+use crosshunt_wasm_boundary::to_js;
+use serde::Serialize;
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-/// The choices for a new board and the limit for a file, as JSON.
-#[wasm_bindgen]
-pub fn limits() -> String {
-    json!({
-        "levels": Level::all().map(Level::number).collect::<Vec<_>>(),
-        "usualLevel": Level::default().number(),
-        "sides": (Size::MIN_CLASSIC_SIDE..=Size::MAX_SIDE).collect::<Vec<_>>(),
-        "usualSide": Size::STANDARD.rows(),
-        "maxBytes": MAX_BYTES,
-        "listExtensions": ListReader::EXTENSIONS,
-    })
-    .to_string()
+crosshunt_wasm_boundary::declare!("make": BoardLimits, ReadPuzzle);
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct BoardLimits {
+    levels: Vec<u8>,
+    usual_level: u8,
+    sides: Vec<usize>,
+    usual_side: usize,
+    max_bytes: usize,
+    /// Those of files that are word lists, and not puzzles.
+    list_extensions: Vec<&'static str>,
 }
 
-/// A file of any format, as JSON with its `ipuz` and its `warnings`.
+#[derive(Serialize, TS)]
+struct ReadPuzzle {
+    ipuz: String,
+    warnings: Vec<String>,
+}
+
+/// The choices for a new board, and the limit for a file.
+#[wasm_bindgen(unchecked_return_type = "BoardLimits")]
+pub fn limits() -> JsValue {
+    to_js(&BoardLimits {
+        levels: Level::all().map(Level::number).collect(),
+        usual_level: Level::default().number(),
+        sides: (Size::MIN_CLASSIC_SIDE..=Size::MAX_SIDE).collect(),
+        usual_side: Size::STANDARD.rows(),
+        max_bytes: MAX_BYTES,
+        list_extensions: ListReader::EXTENSIONS.to_vec(),
+    })
+}
+
+/// Reads a file of any format.
 ///
 /// # Errors
 /// It cannot be read.
-#[wasm_bindgen(js_name = readPuzzle)]
-pub fn read_puzzle(bytes: &[u8]) -> Result<String, JsError> {
+#[wasm_bindgen(js_name = readPuzzle, unchecked_return_type = "ReadPuzzle")]
+pub fn read_puzzle(bytes: &[u8]) -> Result<JsValue, JsError> {
     let file = PuzzleFile::read(bytes)?;
-    Ok(json!({ "ipuz": file.to_ipuz()?, "warnings": file.warnings() }).to_string())
+    Ok(to_js(&ReadPuzzle { ipuz: file.to_ipuz()?, warnings: file.warnings().to_vec() }))
 }
 
 /// What a new board is for.

@@ -5,12 +5,55 @@ use std::sync::Arc;
 use crosshunt_core::Rules;
 use crosshunt_files::PuzzleFile;
 use crosshunt_maker::Theme;
-use crosshunt_play::{Date, Folder, ListedGame, NewGame, Results, usual_rules};
-use serde_json::{Value, json};
+use crosshunt_play::{Date, Folder, NewGame, PlayError, usual_rules};
+use crosshunt_wasm_boundary::to_js;
+use serde::Serialize;
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
 use crate::{HandedPuzzle, Session};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ListedGame {
+    name: String,
+    #[ts(type = "RulesName")]
+    rules: String,
+    title: String,
+    date: Option<String>,
+    is_practice: bool,
+    moves: usize,
+    /// What all the players' games of one handout have in common.
+    handout: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Stats {
+    games: usize,
+    deduce: Results,
+    hunt: Results,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Results {
+    dailies: usize,
+    streak: usize,
+    best_streak: usize,
+    /// Each bar's label and its games.
+    histogram: Vec<(String, usize)>,
+}
+
+/// The text of an export or the report of an import, and why anything was left out of it.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Transfer {
+    text: String,
+    left_out: Vec<String>,
+    /// The JSON of each draft that an import found.
+    drafts: Vec<String>,
+}
 
 /// The name of a daily's theme.
 ///
@@ -44,14 +87,11 @@ impl Games {
     }
 
     /// The daily of a date, given the file of its [theme](daily_theme).
-    pub fn daily(&self, rules: &str, date: &str, is_practice: bool, theme: &str) -> Result<Session, JsError> {
-        let list = |_| Theme::list_in(theme);
-        Ok(Session(self.0.daily_from(
-            Rules::try_named(rules)?,
-            Date::from_printed(date)?,
-            is_practice,
-            list,
-        )?))
+    pub fn daily(&self, rules: &str, date: &str, theme: &str) -> Result<Session, JsError> {
+        Ok(Session(
+            self.0
+                .daily_of(Rules::try_named(rules)?, Date::from_printed(date)?, |_| Theme::list_in(theme))?,
+        ))
     }
 
     /// A puzzle, under its usual rules unless others are named.
@@ -106,53 +146,57 @@ impl Games {
         self.0.guide_before(&mut session.0).is_some()
     }
 
-    /// The finished or the unfinished games, as JSON.
-    pub fn list(&self, finished: bool) -> Result<String, JsError> {
-        let describe = |game: ListedGame| {
-            json!({
-                "name": game.name,
-                "rules": game.rules,
-                "title": game.title,
-                "date": game.date.map(|date| date.to_string()),
-                "isPractice": game.is_practice,
-                "moves": game.moves,
-                "handout": game.handout,
-            })
-        };
+    /// The finished or the unfinished games.
+    #[wasm_bindgen(unchecked_return_type = "ListedGame[]")]
+    pub fn list(&self, finished: bool) -> Result<JsValue, JsError> {
         let games = self.0.list(if finished { Folder::Finished } else { Folder::Playing })?;
-        Ok(games.into_iter().map(describe).collect::<Value>().to_string())
+        let described = games.into_iter().map(|game| {
+            let crosshunt_play::ListedGame { name, rules, title, date, is_practice, moves, handout, .. } =
+                game;
+            ListedGame {
+                name,
+                rules,
+                title,
+                date: date.map(|date| date.to_string()),
+                is_practice,
+                moves,
+                handout,
+            }
+        });
+        Ok(to_js(&described.collect::<Vec<_>>()))
     }
 
-    /// The statistics, as JSON.
-    pub fn stats(&self) -> Result<String, JsError> {
-        let describe = |results: &Results| {
-            json!({
-                "dailies": results.dailies(),
-                "streak": results.streak(),
-                "bestStreak": results.best_streak(),
-                "histogram": results.histogram(),
-            })
+    /// The statistics.
+    #[wasm_bindgen(unchecked_return_type = "Stats")]
+    pub fn stats(&self) -> Result<JsValue, JsError> {
+        let describe = |results: &crosshunt_play::Results| Results {
+            dailies: results.dailies(),
+            streak: results.streak(),
+            best_streak: results.best_streak(),
+            histogram: results.histogram(),
         };
         let stats = self.0.stats(drop)?;
-        let (deduce, hunt) = (describe(stats.deduce()), describe(stats.hunt()));
-        Ok(json!({ "games": stats.games(), "deduce": deduce, "hunt": hunt }).to_string())
+        Ok(to_js(&Stats {
+            games: stats.games(),
+            deduce: describe(stats.deduce()),
+            hunt: describe(stats.hunt()),
+        }))
     }
 
-    /// JSON with the `text` of a file of all the games and these drafts, and why any games were `leftOut`.
-    #[wasm_bindgen(js_name = exportAll)]
-    pub fn export_all(&self, drafts: &str) -> Result<String, JsError> {
+    /// A file of all the games and these drafts, which are a JSON array.
+    #[wasm_bindgen(js_name = exportAll, unchecked_return_type = "Transfer")]
+    pub fn export_all(&self, drafts: &str) -> Result<JsValue, JsError> {
         let mut left_out = Vec::new();
         let text = self.0.export_with_drafts(drafts, |cause| left_out.push(cause.to_string()))?;
-        Ok(json!({ "text": text, "leftOut": left_out }).to_string())
+        Ok(to_js(&Transfer { text, left_out, drafts: Vec::new() }))
     }
 
-    /// JSON with the `text` that says what was imported, why any games were `leftOut`, and the file's `drafts`.
-    #[wasm_bindgen(js_name = importAll)]
-    pub fn import_all(&self, text: &str) -> Result<String, JsError> {
+    /// Adds the games of such a file.
+    #[wasm_bindgen(js_name = importAll, unchecked_return_type = "Transfer")]
+    pub fn import_all(&self, text: &str) -> Result<JsValue, JsError> {
         let imported = self.0.import(text)?;
-        let left_out: Vec<_> = imported.left_out().iter().map(ToString::to_string).collect();
-        Ok(json!({ "text": imported.to_string(), "leftOut": left_out, "drafts": imported.drafts() })
-            .to_string())
+        let left_out = imported.left_out().iter().map(PlayError::to_string).collect();
+        Ok(to_js(&Transfer { text: imported.to_string(), left_out, drafts: imported.drafts().to_vec() }))
     }
 }
 

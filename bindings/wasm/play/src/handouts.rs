@@ -2,29 +2,31 @@
 
 use crosshunt_core::Rules;
 use crosshunt_files::{Assignment, Handout, Paper};
-use serde_json::json;
+use crosshunt_wasm_boundary::{from_js, to_js};
 use wasm_bindgen::prelude::*;
 
-/// The `Handout` that an author in a locale such as `en-US` starts with.
-#[wasm_bindgen(js_name = usualHandout)]
-pub fn usual_handout(locale: &str) -> String {
+/// The settings that an author in a locale such as `en-US` starts with.
+#[wasm_bindgen(js_name = usualHandout, unchecked_return_type = "SettledHandout")]
+pub fn usual_handout(locale: &str) -> JsValue {
     let mut handout = Handout::default();
     handout.paper = Paper::usual_in(locale);
     with_rules_settled(handout)
 }
 
-/// A whole `Handout`, from some or all of its settings.
+/// All the settings, from some or all of them.
 ///
 /// # Errors
 /// A setting is damaged.
-#[wasm_bindgen(js_name = checkedHandout)]
-pub fn checked_handout(settings: &str) -> Result<String, JsError> {
-    Ok(with_rules_settled(serde_json::from_str(settings)?))
+#[wasm_bindgen(js_name = checkedHandout, unchecked_return_type = "SettledHandout")]
+pub fn checked_handout(
+    #[wasm_bindgen(unchecked_param_type = "object")] settings: &JsValue,
+) -> Result<JsValue, JsError> {
+    Ok(with_rules_settled(from_js(settings)?))
 }
 
-fn with_rules_settled(mut handout: Handout) -> String {
+fn with_rules_settled(mut handout: Handout) -> JsValue {
     handout.rules = Some(handout.rules_on_screen());
-    json!(handout).to_string()
+    to_js(&handout)
 }
 
 /// A puzzle that was handed out, before it is known who is playing.
@@ -48,8 +50,9 @@ impl HandedPuzzle {
         self.0.assignment().file().puzzle().title().to_owned()
     }
 
-    /// Its `Handout`.
-    pub fn handout(&self) -> String {
-        json!(self.0.assignment().handout()).to_string()
+    /// Its settings.
+    #[wasm_bindgen(unchecked_return_type = "SettledHandout")]
+    pub fn handout(&self) -> JsValue {
+        to_js(self.0.assignment().handout())
     }
 }

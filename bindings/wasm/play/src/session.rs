@@ -1,33 +1,49 @@
 //! One game in play.
 
 use crosshunt_core::{Direction, Move, Placement};
-use crosshunt_files::outline;
-use serde_json::json;
+use crosshunt_files::Outline;
+use crosshunt_wasm_boundary::to_js;
+use serde::Serialize;
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::snapshot;
+use crate::deduce::Preview;
+use crate::snapshot::{NotPlayed, Played, Snapshot};
 
-/// A game in play. Its JSON has the types of `web/board/types.d.ts`.
+/// Which daily a game is.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DailyDate {
+    date: String,
+    is_practice: bool,
+}
+
+/// A game in play.
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct Session(pub(crate) crosshunt_play::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// The `Outline`.
-    pub fn outline(&self) -> String {
-        outline(self.0.puzzle(), self.0.view().rules(), self.0.assignment().handout()).to_string()
+    /// What never changes.
+    #[wasm_bindgen(unchecked_return_type = "Outline")]
+    pub fn outline(&self) -> JsValue {
+        to_js(&Outline::new(self.0.puzzle(), self.0.view().rules(), self.0.assignment().handout()))
     }
 
-    /// The `Snapshot`.
-    pub fn snapshot(&self) -> String {
-        snapshot::of(&self.0).to_string()
+    /// What the player may know now.
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&Snapshot::of(&self.0))
     }
 
-    /// Makes a move from its text form, unless it can only be a mistake, and returns its `Outcome`.
-    pub fn play(&mut self, text: &str) -> String {
-        let outcome = self.try_to_play(text).map(|outcome| snapshot::outcome(outcome, self.0.view()));
-        outcome.unwrap_or_else(|reason| json!({ "effect": "refused", "reason": reason })).to_string()
+    /// Makes a move from its text form, unless it can only be a mistake.
+    #[wasm_bindgen(unchecked_return_type = "Played | NotPlayed")]
+    pub fn play(&mut self, text: &str) -> JsValue {
+        match self.try_to_play(text) {
+            Ok(outcome) => to_js(&Played::of(outcome, self.0.view())),
+            Err(reason) => to_js(&NotPlayed::Refused { reason }),
+        }
     }
 
     fn try_to_play(&mut self, text: &str) -> Result<crosshunt_core::Outcome, String> {
@@ -47,12 +63,16 @@ impl Session {
         }
     }
 
-    /// The `Preview` of a word in deduce, from the square with this index.
-    pub fn preview(&self, square: usize, direction: usize, word: &str) -> Option<String> {
+    /// What a word would do in deduce, from the square with this index.
+    #[wasm_bindgen(unchecked_return_type = "Preview")]
+    pub fn preview(&self, square: usize, direction: usize, word: &str) -> JsValue {
         let view = self.0.view();
-        let placement =
-            Placement::new(view.size().coords().nth(square)?, *Direction::BOTH.get(direction)?, word);
-        Some(snapshot::preview(view.deduce()?, view.size(), &placement).to_string())
+        let preview = || {
+            let placement =
+                Placement::new(view.size().coords().nth(square)?, *Direction::BOTH.get(direction)?, word);
+            Some(Preview::of(view.deduce()?, view.size(), &placement))
+        };
+        to_js(&preview())
     }
 
     /// The time played, as `4:07`.
@@ -83,10 +103,10 @@ impl Session {
         self.0.save_name().map(str::to_owned)
     }
 
-    /// JSON with the `date` of a daily and whether it `isPractice`, or `null`.
-    pub fn daily(&self) -> String {
-        let describe = |(date, is_practice): (crosshunt_play::Date, bool)| json!({ "date": date.to_string(), "isPractice": is_practice });
-        json!(self.0.daily().map(describe)).to_string()
+    /// Which daily it is, if it is one.
+    #[wasm_bindgen(unchecked_return_type = "DailyDate | null")]
+    pub fn daily(&self) -> JsValue {
+        to_js(&self.0.daily().map(|(date, is_practice)| DailyDate { date: date.to_string(), is_practice }))
     }
 
     /// The lines that share a finished daily.

@@ -1,146 +1,165 @@
-//! A game's view as the browser's views take it. A square is its index in reading order.
+//! A game's view as the browser's views take it.
+//!
+//! A square is its index in reading order. A direction is 0 for across and 1 for down.
 
 use crosshunt_core::classic::MISS;
 use crosshunt_core::{
-    Coord, DeduceClue, DeduceMove, DeduceView, Effect, HuntClue, HuntView, Mark, Misfit, Outcome, Placement,
-    RulesView, Seen, Size, SolveView, SquareMark, View,
+    Coord, Effect, HuntClue, HuntView, Mark, Outcome, RulesView, Seen, Size, SolveView, View,
 };
-use crosshunt_play::{Ending, Lesson, Session};
-use serde_json::{Value, json};
+use crosshunt_play::Session;
+use serde::Serialize;
+use ts_rs::TS;
 
-pub(crate) fn of(session: &Session) -> Value {
-    let view = session.view();
-    let size = view.size();
-    let shown = |at| match view.seen(at) {
-        Seen::Letter(letter) => Value::from(letter),
-        Seen::Miss => MISS.to_string().into(),
-        _ => "".into(),
-    };
-    let mut snapshot = json!({
-        "score": view.score(),
-        "moves": view.moves(),
-        "misses": view.misses(),
-        "ending": session.ending().as_ref().map(ending),
-    });
-    snapshot["shown"] = size.coords().map(shown).collect();
-    match view.by_rules() {
-        RulesView::Classic(()) => {}
-        RulesView::Hunt(view) => snapshot["hunt"] = hunt(view, size),
-        RulesView::Solve(view) => snapshot["solve"] = solve(view, size),
-        RulesView::Deduce(view) => snapshot["deduce"] = deduce(view, size, session.lesson()),
+use crate::deduce::DeduceSnapshot;
+
+/// What the player may know now.
+#[derive(Serialize, TS)]
+pub(crate) struct Snapshot {
+    /// What shows in each square: a letter, `~` for a miss, or nothing.
+    shown: Vec<String>,
+    score: usize,
+    moves: usize,
+    misses: usize,
+    ending: Option<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    hunt: Option<HuntSnapshot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    solve: Option<SolveSnapshot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    deduce: Option<DeduceSnapshot>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Ending {
+    headline: String,
+    remarks: Vec<String>,
+    /// What the puzzle's file keeps for the end, each after its label.
+    explanations: Vec<(String, String)>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct HuntSnapshot {
+    par: usize,
+    /// The letters still hidden in each row, and in each column.
+    counts: Vec<Vec<usize>>,
+    lengths: Vec<usize>,
+    clues: Vec<String>,
+    hint: Option<usize>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SolveSnapshot {
+    empty_squares: usize,
+    /// The squares whose letters cannot be changed.
+    fixed: Vec<usize>,
+    #[ts(inline)]
+    marks: SolveMarks,
+}
+
+#[derive(Serialize, TS)]
+struct SolveMarks {
+    given: Vec<usize>,
+    pencil: Vec<usize>,
+    right: Vec<usize>,
+    wrong: Vec<usize>,
+    revealed: Vec<usize>,
+}
+
+/// What a move did.
+#[derive(Serialize, TS)]
+pub(crate) struct Played {
+    #[ts(type = "Effect")]
+    effect: Effect,
+    square: Option<usize>,
+    /// The squares whose letters were hidden until now, and the words that they finish.
+    uncovered: Vec<usize>,
+    words: Vec<String>,
+}
+
+/// Why a move was not made.
+#[derive(Serialize, TS)]
+#[serde(tag = "effect", rename_all = "lowercase")]
+pub(crate) enum NotPlayed {
+    Refused { reason: String },
+}
+
+impl Snapshot {
+    pub(crate) fn of(session: &Session) -> Self {
+        let (view, size) = (session.view(), session.view().size());
+        let shown = |at| match view.seen(at) {
+            Seen::Letter(letter) => letter.to_owned(),
+            Seen::Miss => MISS.to_string(),
+            _ => String::new(),
+        };
+        let ending = session.ending().map(|ending| Ending {
+            headline: ending.headline().to_owned(),
+            remarks: ending.remarks().to_vec(),
+            explanations: ending.explanations().to_vec(),
+        });
+        let (mut hunt, mut solve, mut deduce) = (None, None, None);
+        match view.by_rules() {
+            RulesView::Classic(()) => {}
+            RulesView::Hunt(view) => hunt = Some(of_hunt(view, size)),
+            RulesView::Solve(view) => solve = Some(of_solve(view, size)),
+            RulesView::Deduce(view) => deduce = Some(DeduceSnapshot::of(view, size, session.lesson())),
+        }
+        let shown = size.coords().map(shown).collect();
+        Self {
+            shown,
+            score: view.score(),
+            moves: view.moves(),
+            misses: view.misses(),
+            ending,
+            hunt,
+            solve,
+            deduce,
+        }
     }
-    snapshot
 }
 
-fn ending(ending: &Ending) -> Value {
-    json!({ "headline": ending.headline(), "remarks": ending.remarks(), "explanations": ending.explanations() })
+fn of_hunt(hunt: HuntView, size: Size) -> HuntSnapshot {
+    HuntSnapshot {
+        par: hunt.par(),
+        counts: vec![hunt.row_counts(), hunt.col_counts()],
+        lengths: hunt.lengths(),
+        clues: hunt.clues().into_iter().map(HuntClue::marked_line).collect(),
+        hint: hunt.hint().map(|at| size.index_of(at)),
+    }
 }
 
-fn hunt(hunt: HuntView, size: Size) -> Value {
-    let clues = hunt.clues().into_iter().map(HuntClue::marked_line);
-    json!({
-        "par": hunt.par(),
-        "counts": [hunt.row_counts(), hunt.col_counts()],
-        "lengths": hunt.lengths(),
-        "clues": clues.collect::<Value>(),
-        "hint": hunt.hint().map(|at| size.index_of(at)),
-    })
-}
-
-fn solve(solve: SolveView, size: Size) -> Value {
+fn of_solve(solve: SolveView, size: Size) -> SolveSnapshot {
     let (squares, guesses) = (solve.blank().squares(), solve.guesses());
     let marked = |mark| squares_where(size, |at| guesses[at].mark() == mark);
-    json!({
-        "emptySquares": solve.empty_squares(),
-        "fixed": squares_where(size, |at| squares[at].is_letter() && !solve.is_open(at)),
-        "marks": {
-            "given": squares_where(size, |at| squares[at].is_given()),
-            "pencil": squares_where(size, |at| guesses[at].is_pencil()),
-            "right": marked(Mark::Right),
-            "wrong": marked(Mark::Wrong),
-            "revealed": marked(Mark::Revealed),
+    SolveSnapshot {
+        empty_squares: solve.empty_squares(),
+        fixed: squares_where(size, |at| squares[at].is_letter() && !solve.is_open(at)),
+        marks: SolveMarks {
+            given: squares_where(size, |at| squares[at].is_given()),
+            pencil: squares_where(size, |at| guesses[at].is_pencil()),
+            right: marked(Mark::Right),
+            wrong: marked(Mark::Wrong),
+            revealed: marked(Mark::Revealed),
         },
-    })
+    }
 }
 
-fn deduce(deduce: DeduceView, size: Size, lesson: Option<Lesson>) -> Value {
-    let clue = |clue: DeduceClue| {
-        json!({
-            "number": clue.number(),
-            "length": clue.length(),
-            "text": clue.marked_line(),
-            "note": clue.note().unwrap_or_default(),
-        })
-    };
-    let hint = deduce.hint().map(|hint| {
-        let place = hint.place.map(|(number, start, direction)| {
-            json!({ "number": number, "square": size.index_of(start), "direction": direction as usize })
-        });
-        json!({ "text": hint.text(), "squares": squares_where(size, |at| hint.squares.contains(&at)), "place": place })
-    });
-    let lesson = lesson.map(|lesson| {
-        let (verb, word) = match lesson.next_move() {
-            Some(DeduceMove::Place(word)) => (Some("place"), Some(word)),
-            Some(DeduceMove::Pencil(word)) => (Some("pencil"), Some(word)),
-            _ => (None, None),
-        };
-        json!({ "text": lesson.text(), "clue": lesson.clue(), "verb": verb, "word": word.map(|word| placement(word, size)) })
-    });
-    let greyed = deduce.greyed();
-    let marked = |mark| squares_where(size, |at| deduce.mark_at(at) == Some(mark));
-    json!({
-        "slips": deduce.slips(),
-        "helps": deduce.helps(),
-        "counts": deduce.counts_after_pencil(&[]),
-        "clues": deduce.clues().into_iter().map(clue).collect::<Value>(),
-        "wordsOnlyCross": deduce.words_only_cross(),
-        "greysExcluded": deduce.greys_excluded(),
-        "greyed": squares_where(size, |at| greyed[at]),
-        "pencilled": deduce.pencilled().iter().map(|word| placement(word, size)).collect::<Value>(),
-        "marks": { "empty": marked(SquareMark::Empty), "full": marked(SquareMark::Full) },
-        "hint": hint,
-        "lesson": lesson,
-    })
-}
-
-fn placement(word: &Placement, size: Size) -> Value {
-    json!({
-        "square": size.index_of(word.start()),
-        "direction": word.direction() as usize,
-        "letters": word.squares().map(|(_, letter)| letter).collect::<Value>(),
-    })
-}
-
-pub(crate) fn preview(deduce: DeduceView, size: Size, word: &Placement) -> Value {
-    let squares: Vec<Coord> = word.squares().map(|(at, _)| at).collect();
-    let at_square = |kind, at| json!({ "kind": kind, "square": size.index_of(at) });
-    let misfit = deduce.misfit(word).map(|misfit| match misfit {
-        Misfit::Length => json!({ "kind": "length" }),
-        Misfit::Tried => json!({ "kind": "tried" }),
-        Misfit::OffTheBoard => json!({ "kind": "edge" }),
-        Misfit::Word => json!({ "kind": "word" }),
-        Misfit::Letter(at) => at_square("letter", at),
-        Misfit::End(at) => at_square("end", at),
-        Misfit::Count(direction, line) => {
-            json!({ "kind": "count", "direction": direction as usize, "line": line })
+impl Played {
+    /// `view` is of the game just after the move.
+    pub(crate) fn of(outcome: Outcome, view: View) -> Self {
+        let is_undone = outcome.effect() == Effect::Undone;
+        Self {
+            effect: outcome.effect(),
+            square: outcome.square().map(|at| view.size().index_of(at)),
+            uncovered: squares_where(view.size(), |at| !is_undone && view.just_uncovered().contains(&at)),
+            words: if is_undone { Vec::new() } else { view.just_found() },
         }
-        Misfit::Empty(at) => at_square("empty", at),
-        Misfit::Alongside => json!({ "kind": "alongside" }),
-    });
-    json!({ "counts": deduce.counts_after_pencil(&squares), "misfit": misfit })
+    }
 }
 
-/// `view` is of the game just after the move.
-pub(crate) fn outcome(outcome: Outcome, view: View) -> Value {
-    let is_undone = outcome.effect() == Effect::Undone;
-    json!({
-        "effect": format!("{:?}", outcome.effect()).to_lowercase(),
-        "square": outcome.square().map(|at| view.size().index_of(at)),
-        "uncovered": squares_where(view.size(), |at| !is_undone && view.just_uncovered().contains(&at)),
-        "words": if is_undone { Vec::new() } else { view.just_found() },
-    })
-}
-
-fn squares_where(size: Size, holds: impl Fn(Coord) -> bool) -> Vec<usize> {
+pub(crate) fn squares_where(size: Size, holds: impl Fn(Coord) -> bool) -> Vec<usize> {
     size.coords().filter(|&at| holds(at)).map(|at| size.index_of(at)).collect()
 }

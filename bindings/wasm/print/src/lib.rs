@@ -1,20 +1,31 @@
 //! Sheets and downloads for the web app's maker. It is the largest module, and the last to be fetched.
 //!
-//! `web/app/maker/engine/print-worker.ts` is its only caller, and gives the JSON its types. Each function fails
-//! as the one that it calls does, or if its JSON is not of that type. Nothing is decided here.
+//! Each function fails as the one that it calls does, or if an argument is not of its type. Nothing is decided here.
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]
 
 use crosshunt_formats::{Exporter, FileKind, Handout, Key, Printer, PuzzleFile};
-use serde::Deserialize;
-use serde_json::json;
+use crosshunt_wasm_boundary::{from_js, to_js};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-#[derive(Deserialize)]
+crosshunt_wasm_boundary::declare!("print": PrintJob, PrintedPages);
+
+#[derive(Serialize, TS)]
+struct PrintedPages {
+    count: usize,
+    /// The first so many.
+    svgs: Vec<String>,
+    warnings: Vec<String>,
+}
+
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Job {
+struct PrintJob {
     /// As ipuz, one for each copy.
     puzzles: Vec<String>,
+    #[ts(type = "Handout")]
     handout: Handout,
     /// Whether the answers are wanted, in place of the pupils' sheets.
     is_key: bool,
@@ -42,10 +53,10 @@ pub struct Download {
 
 #[wasm_bindgen]
 impl Sheets {
-    /// The sheets of a `Job`.
+    /// The sheets of a job.
     #[wasm_bindgen(constructor)]
-    pub fn new(job: &str) -> Result<Self, JsError> {
-        let Job { puzzles, handout, is_key, qr_codes } = serde_json::from_str(job)?;
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "PrintJob")] job: &JsValue) -> Result<Self, JsError> {
+        let PrintJob { puzzles, handout, is_key, qr_codes } = from_js(job)?;
         let copies = puzzles.iter().map(|ipuz| PuzzleFile::from_ipuz(ipuz)).collect::<Result<Vec<_>, _>>()?;
         if copies.is_empty() {
             return Err(JsError::new("there is no puzzle"));
@@ -67,11 +78,12 @@ impl Sheets {
         self.printer = std::mem::take(&mut self.printer).spare_font(font);
     }
 
-    /// JSON with the `count` of the pages, the `svgs` of the first so many, and the `warnings`.
-    pub fn pages(&self, most: usize) -> Result<String, JsError> {
+    /// The pages, with at most so many drawn.
+    #[wasm_bindgen(unchecked_return_type = "PrintedPages")]
+    pub fn pages(&self, most: usize) -> Result<JsValue, JsError> {
         let pages = self.printer.pages(&self.copies)?;
         let svgs = pages.svgs().take(most).collect::<Result<Vec<_>, _>>()?;
-        Ok(json!({ "count": pages.count(), "svgs": svgs, "warnings": pages.warnings() }).to_string())
+        Ok(to_js(&PrintedPages { count: pages.count(), svgs, warnings: pages.warnings().to_vec() }))
     }
 
     /// The file that a name's extension asks for. A picture may have the clues or be the grid alone.

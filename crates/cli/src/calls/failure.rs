@@ -8,7 +8,9 @@ use crosshunt_formats::{ReadError, WriteError};
 use crosshunt_maker::ListError;
 
 use super::game::NotAMove;
+use crate::advice;
 use crate::commands::fill::Unfilled;
+use crate::input::TooLarge;
 
 /// Why a call failed.
 #[derive(Debug)]
@@ -37,8 +39,8 @@ pub enum Cause {
 
 impl Failure {
     pub(super) fn new(error: anyhow::Error) -> Self {
-        let message = error.downcast_ref().map_or_else(|| format!("{error:#}"), without_usage);
-        Self { cause: cause_of(&error), message: text::printable(&message).into_owned() }
+        let message = error.downcast_ref().map_or_else(|| advice::described(&error), without_usage);
+        Self { cause: cause_of(&error), message: advice::with_keywords(&text::printable(&message)) }
     }
 }
 
@@ -50,7 +52,11 @@ fn cause_of(error: &anyhow::Error) -> Cause {
         Cause::Unfilled { outcome: outcome.to_string(), entries }
     } else if error.is::<clap::Error>() || error.is::<SizeError>() {
         Cause::Option
-    } else if error.is::<ReadError>() || error.is::<ListError>() || error.is::<DictionaryError>() {
+    } else if error.is::<ReadError>()
+        || error.is::<ListError>()
+        || error.is::<DictionaryError>()
+        || error.is::<TooLarge>()
+    {
         Cause::Reading
     } else if error.is::<WriteError>() {
         Cause::Writing

@@ -64,21 +64,24 @@ pub fn listing(puzzle: &Puzzle) -> Result<String> {
     Ok(String::from_utf8(text)?)
 }
 
-/// `make`. It gives the puzzle, the answers that are not in it, and the seed.
+/// `make`. It gives the puzzle, the answers that are not in it, the seed, and how a file was read.
 pub fn make(
     pairs: Option<&[(String, String)]>,
     arguments: Vec<OsString>,
     watch: Watch,
-) -> Result<(PuzzleFile, Vec<String>, u64)> {
+) -> Result<(PuzzleFile, Vec<String>, u64, String)> {
     let args: args::Make = parse(arguments)?;
     let job = make::Job::new(&args)?;
-    let list = pairs.map_or_else(|| job.word_list(), |pairs| input::word_pairs(pairs, &args.list))?;
+    let (list, summary) = match pairs {
+        Some(pairs) => (input::word_pairs(pairs, &args.list)?, String::new()),
+        None => job.word_list()?,
+    };
     let layouts = job.lay_out(&list, |_| watch())?;
     stop_unless_wanted(watch)?;
     let (file, _) = job.write(&list, &layouts)?;
     job.conclude(&layouts[0])?;
     let unplaced = layouts[0].unplaced().iter().map(|left| left.word().answer().to_owned());
-    Ok((file, unplaced.collect(), job.seed))
+    Ok((file, unplaced.collect(), job.seed, summary))
 }
 
 /// `fill`. It gives the puzzle, how it was filled, and the seed.

@@ -19,7 +19,7 @@ use crate::{input, report};
 
 pub(super) fn run(args: &Make) -> Result<()> {
     let job = Job::new(args)?;
-    let list = job.word_list()?;
+    let (list, _) = job.word_list()?;
     let mut progress = ProgressBar::new("stopped early, with the best layout so far")?;
     let layouts = job.lay_out(&list, |done| progress.update("Laying out", done))?;
     drop(progress);
@@ -65,10 +65,11 @@ impl<'a> Job<'a> {
         })
     }
 
-    pub(crate) fn word_list(&self) -> Result<WordList> {
+    /// With how it was read, unless it is a theme.
+    pub(crate) fn word_list(&self) -> Result<(WordList, String)> {
         let args = self.args;
         if let Some(theme) = args.theme {
-            return Ok(theme.list());
+            return Ok((theme.list(), String::new()));
         }
         if args.wordlist.is_none() && io::stdin().is_terminal() {
             report::note(

@@ -97,7 +97,7 @@ fn new_board(args: &Play, rules: Rules) -> Result<Puzzle> {
     let seed = args.seed.unwrap_or_else(host::fresh_seed);
     let level = args.level.unwrap_or_default();
     let list = match &args.words {
-        Some(path) => input::word_list(path, args.text.encoding, &args.list)?,
+        Some(path) => input::word_list(path, args.text.encoding, &args.list)?.0,
         None => args.theme.unwrap_or_else(|| theme_for(rules, level, seed)).list(),
     };
     let layout = maker_for(rules, level, seed).size(size).make(&list)?;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
+use crate::advice::advised;
 use crate::args::Words;
 use crate::{input, listing, report};
 
@@ -22,7 +23,7 @@ struct TableJson<'a> {
     sheets: &'a [String],
     rows: &'a [ListRow],
     words: Vec<WordJson<'a>>,
-    notes: &'a [String],
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +46,11 @@ pub(super) fn run(args: &Words) -> Result<()> {
     out.flush()?;
     // All of them, since the other commands send people here for the rest.
     let name = input::name(&args.wordlist);
-    table.notes().iter().for_each(|note| report::warning(format_args!("{name}: {note}")));
+    table
+        .advised_notes()
+        .iter()
+        .map(advised)
+        .for_each(|note| report::warning(format_args!("{name}: {note}")));
     Ok(())
 }
 
@@ -60,7 +65,7 @@ fn json(table: &ListTable) -> TableJson<'_> {
         sheets: table.sheets(),
         rows: table.rows(),
         words: words.collect(),
-        notes: table.notes(),
+        notes: table.advised_notes().iter().map(advised).collect(),
     }
 }
 

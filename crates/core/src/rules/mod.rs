@@ -163,6 +163,7 @@ macro_rules! register {
 
         /// A way to play a puzzle.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RulesName"))]
         #[serde(rename_all = "lowercase")]
         #[non_exhaustive]
         pub enum Rules {

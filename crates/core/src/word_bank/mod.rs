@@ -26,6 +26,7 @@ pub enum Listed {
 
 /// An answer in a word bank.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BankWord"))]
 pub struct Word {
     /// As its author wrote it.
     pub written: String,

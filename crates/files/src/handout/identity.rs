@@ -10,6 +10,7 @@ const FEW_TEXTS: usize = 2;
 
 /// What tells a handout from others of the same words, such as a practice from a test.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Identity {
     /// A hash of what must be the same: the rules, the grid, the title and the help that is allowed.

@@ -129,23 +129,3 @@ impl Handout {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::{env, fs};
-
-    use ts_rs::{Config, TS};
-
-    use super::*;
-
-    #[test]
-    fn the_browser_has_the_type_as_it_is_declared_here() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/board/handout.d.ts");
-        let heading = "// Generated from handout/mod.rs by `UPDATE_TYPES=1 cargo test`.";
-        let declared = format!("{heading}\n\n{}\n", Handout::decl(&Config::new())).replace(" \n", "\n");
-        if env::var_os("UPDATE_TYPES").is_some() {
-            fs::write(path, &declared).unwrap();
-        }
-        assert_eq!(fs::read_to_string(path).unwrap(), declared, "run UPDATE_TYPES=1 cargo test");
-    }
-}

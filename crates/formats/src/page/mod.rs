@@ -54,7 +54,7 @@ pub(crate) fn write(file: &PuzzleFile, handout: &Handout) -> Written {
         warnings
             .push(format!("the buttons of {rules} are translated, but its help and messages are in English"));
     }
-    let json = data::gather(&assignment, &game).to_string();
+    let json = serde_json::to_string(&data::gather(&assignment, &game)).expect("it is plain data");
     // Base64 keeps users' text from ever being read as markup.
     let data = STANDARD.encode(scramble(&json));
     let title = if puzzle.title().is_empty() { "Crosshunt" } else { puzzle.title() };

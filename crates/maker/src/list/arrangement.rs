@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 
 use crosshunt_core::text::quoted;
+use crosshunt_core::{Setting, Warning};
 
 use super::cells::Source;
 use super::choices::{ListChoices, is_same_name};
 use super::columns::{self, Body};
 use super::words::Pair;
-use super::{ColumnPair, ListError, ListNote, ListRow, RowRole, header, survey, title};
+use super::{ColumnPair, ListError, ListRow, RowRole, header, survey, title};
 
 pub(super) struct Arrangement {
     /// One for each row.
     pub(super) roles: Vec<RowRole>,
     pub(super) columns: Vec<ColumnPair>,
-    pub(super) notes: Vec<ListNote>,
+    pub(super) notes: Vec<Warning>,
 }
 
 impl Arrangement {
@@ -84,8 +85,8 @@ impl Arrangement {
             if header.is_none() && choices.title_row.is_none() {
                 let (line, title) = (row.line, quoted(&self.title(rows)));
                 let note =
-                    ListNote::on_line(line, format_args!("line {line} was taken as the title: {title}"));
-                self.notes.insert(0, note.advising("--title-row no makes it a word"));
+                    Warning::on_line(line, format_args!("line {line} was taken as the title: {title}"));
+                self.notes.insert(0, note.advising(Setting::TitleRow(false).which("makes it a word")));
             }
         }
         self.roles[header?] = RowRole::Header;
@@ -125,8 +126,10 @@ impl Arrangement {
             }
         }
         if !self.roles.contains(&RowRole::Words) && self.roles.contains(&RowRole::Filtered) {
-            self.notes
-                .push(ListNote::new("no row has the values that were asked for").advising("by --where"));
+            self.notes.push(
+                Warning::new("no row has the values that were asked for")
+                    .advising(Setting::Filter.which("asks for them")),
+            );
         }
         // In a table of two columns, one that is filtered on still holds the words or the clues.
         let is_wide = rows.iter().any(|row| row.cells.len() >= wanted.len() + 2);
@@ -137,7 +140,7 @@ impl Arrangement {
         self.roles[index] = RowRole::Other;
         let (line, text) = (row.line, quoted(&row.text()));
         self.notes
-            .push(ListNote::on_line(line, format_args!("line {line} {reason}, and was left out: {text}")));
+            .push(Warning::on_line(line, format_args!("line {line} {reason}, and was left out: {text}")));
     }
 }
 

@@ -1,9 +1,10 @@
 //! The table of cells that text and spreadsheets both become, and its limits.
 
+use crosshunt_core::Warning;
 use crosshunt_files::MAX_BYTES;
 use serde::Serialize;
 
-use super::{ListError, ListNote, ListReading};
+use super::{ListError, ListReading};
 use crate::WordList;
 
 /// Room for a title and a header, so that a list of the most words still fits.
@@ -73,7 +74,7 @@ pub(super) struct Source {
     pub(super) bookkeeping: Vec<usize>,
     /// Typed lines seldom have a header, where tables often do.
     pub(super) is_typed: bool,
-    pub(super) notes: Vec<ListNote>,
+    pub(super) notes: Vec<Warning>,
     cell_count: usize,
     byte_count: usize,
 }
@@ -94,7 +95,7 @@ impl Source {
                 self.count(1, 0)?;
                 let name = column_name(column);
                 let text = format!("cell {name}{line} holds the error {cell}, and was read as empty");
-                self.notes.push(ListNote::on_line(line, text));
+                self.notes.push(Warning::on_line(line, text));
             } else if !cell.is_empty() {
                 self.count(column + 1 - row.cells.len(), 0)?;
                 row.cells.resize(column, String::new());

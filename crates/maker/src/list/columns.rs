@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use crosshunt_core::text::quoted;
+use crosshunt_core::{Setting, Warning};
 
 use super::cells::{column_name, listed};
 use super::choices::{ListChoices, is_same_name};
 use super::headings::{self, Heading};
 use super::likeness::product;
 use super::survey::Column;
-use super::{ColumnPair, ListError, ListNote, ListRow};
+use super::{ColumnPair, ListError, ListRow};
 
 /// Columns further right are read only if they are named.
 const MAX_CANDIDATES: usize = 64;
@@ -35,15 +36,15 @@ impl Body<'_> {
     pub(super) fn choose(
         &self,
         choices: &ListChoices,
-        notes: &mut Vec<ListNote>,
+        notes: &mut Vec<Warning>,
     ) -> Result<Vec<ColumnPair>, ListError> {
         let is = |choice: &Option<String>, keyword| choice.as_deref() == Some(keyword);
         let is_free = choices.word_column.is_none() && choices.clue_column.is_none();
         let is_grid = is_free && self.is_grid_of_words();
         if is_grid {
             notes.push(
-                ListNote::new("every cell was read as a word without a clue")
-                    .advising("--word-column picks one column"),
+                Warning::new("every cell was read as a word without a clue")
+                    .advising(Setting::WordColumn(None).which("picks one column")),
             );
         }
         if is_grid || is(&choices.word_column, "all") {
@@ -109,7 +110,7 @@ impl Body<'_> {
         exact.or_else(|| ranked(near, score).first().map(|(column, _)| column.index))
     }
 
-    fn likeliest_words(&self, clue: Option<usize>, notes: &mut Vec<ListNote>) -> Option<usize> {
+    fn likeliest_words(&self, clue: Option<usize>, notes: &mut Vec<Warning>) -> Option<usize> {
         let score = |column: &Column| {
             let clue = clue.or_else(|| self.likeliest_clues(column.index));
             word_score(column) * product([(clue.is_some_and(|clue| clue < column.index), CLUE_FIRST)])
@@ -122,9 +123,8 @@ impl Body<'_> {
                 || next.index < best.index && next.mean_words < 3.0)
         {
             let (best, other) = (self.described(best), self.described(next));
-            let flag = column_name(next.index);
-            let note = ListNote::new(format_args!("the words were taken from column {best}, not {other}"));
-            notes.push(note.advising(format_args!("--word-column {flag} picks that")));
+            let note = Warning::new(format_args!("the words were taken from column {best}, not {other}"));
+            notes.push(note.advising(Setting::WordColumn(Some(column_name(next.index))).which("picks that")));
         }
         Some(best.index)
     }
@@ -147,7 +147,7 @@ impl Body<'_> {
         [0].into_iter().chain((1..MAX_CANDIDATES).filter(repeats)).map(shifted).collect()
     }
 
-    fn note_on_unused(&self, pairs: &[ColumnPair]) -> Option<ListNote> {
+    fn note_on_unused(&self, pairs: &[ColumnPair]) -> Option<Warning> {
         let used = pairs.iter().flat_map(|pair| pair.indices()).chain(self.bookkeeping.iter().copied());
         let used: HashSet<usize> = used.collect();
         let unused: Vec<_> = self.columns.iter().filter(|column| !used.contains(&column.index)).collect();
@@ -157,10 +157,7 @@ impl Body<'_> {
             1 => format!("column {names} was"),
             _ => format!("columns {names} were"),
         };
-        Some(
-            ListNote::new(format_args!("{subject} not used"))
-                .advising("--word-column and --clue-column pick others"),
-        )
+        Some(Warning::new(format_args!("{subject} not used")).advising(Setting::Columns.which("pick others")))
     }
 
     /// `B "Capital"`, by its heading or else by its first cell.

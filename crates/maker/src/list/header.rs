@@ -5,13 +5,14 @@
 use std::cmp::Reverse;
 
 use crosshunt_core::text::quoted;
+use crosshunt_core::{Setting, Warning};
 
 use super::cells::Source;
 use super::choices::{ListChoices, is_same_name};
 use super::headings::Heading;
 use super::likeness::{is_number, word_count};
 use super::survey::{self, Column};
-use super::{ListNote, ListRow, columns, title};
+use super::{ListRow, columns, title};
 
 /// The most rows that may stand above a header.
 const MAX_ROWS_ABOVE: usize = 8;
@@ -28,7 +29,7 @@ pub(super) fn find(
     first: usize,
     has_header: Option<bool>,
     choices: &ListChoices,
-    notes: &mut Vec<ListNote>,
+    notes: &mut Vec<Warning>,
 ) -> Option<usize> {
     if has_header == Some(false) {
         return None;
@@ -58,14 +59,14 @@ pub(super) fn find(
         Some((_, evidence)) if evidence.points() >= POINTS_TO_BE_SURE => {}
         Some((index, _)) => {
             let (line, text) = (rows[*index].line, quoted(&rows[*index].text()));
-            let note = ListNote::on_line(line, format_args!("line {line} was taken as a header: {text}"));
-            notes.push(note.advising("--header no makes it a word"));
+            let note = Warning::on_line(line, format_args!("line {line} was taken as a header: {text}"));
+            notes.push(note.advising(Setting::Header(false).which("makes it a word")));
         }
         None if first + 1 < rows.len() && Evidence::new(rows, first).is_doubtful(source.is_typed) => {
             let (line, text) = (rows[first].line, quoted(&rows[first].text()));
             let note =
-                ListNote::on_line(line, format_args!("line {line} was read as a word and its clue: {text}"));
-            notes.push(note.advising("--header yes leaves it out"));
+                Warning::on_line(line, format_args!("line {line} was read as a word and its clue: {text}"));
+            notes.push(note.advising(Setting::Header(true).which("leaves it out")));
         }
         None => {}
     }

@@ -13,7 +13,6 @@ mod error;
 mod header;
 mod headings;
 mod likeness;
-mod note;
 mod other_files;
 mod reading;
 #[cfg(feature = "spreadsheets")]
@@ -24,6 +23,7 @@ mod text;
 mod title;
 mod words;
 
+use crosshunt_core::Warning;
 use crosshunt_files::{Decoded, Language};
 
 use crate::WordList;
@@ -33,7 +33,6 @@ use cells::Source;
 pub use cells::{ListRow, RowRole};
 pub use choices::ListChoices;
 pub use error::ListError;
-pub use note::ListNote;
 pub use reading::{ColumnPair, ListReading};
 pub use table::ListTable;
 pub use words::ListPair;
@@ -147,10 +146,9 @@ impl ListReader {
     /// # Errors
     /// There are too many.
     #[doc(hidden)]
-    pub fn read_edited(self, pairs: &[ListPair]) -> Result<(WordList, Vec<ListNote>), ListError> {
+    pub fn read_edited(self, pairs: &[ListPair]) -> Result<WordList, ListError> {
         let pairs = pairs.iter().map(ListPair::borrowed).filter(Pair::has_text);
-        let mut notes = Vec::new();
-        Ok((self.list(&words::within_limit(pairs)?, "", &mut notes), notes))
+        Ok(self.list(&words::within_limit(pairs)?, "", &mut Vec::new()))
     }
 
     /// The letters that a word becomes, of which there may be none.
@@ -191,7 +189,7 @@ impl ListReader {
         let decoded = Decoded::new(bytes, choices.encoding).map_err(ListError::new)?;
         let mut source = text::read(&decoded.text, choices)?;
         source.reading.encoding = Some(decoded.encoding.to_string());
-        source.notes.splice(..0, decoded.doubt.map(|doubt| ListNote::new(doubt).advising(Decoded::ADVICE)));
+        source.notes.splice(..0, decoded.doubt);
         self.interpret(source, choices)
     }
 
@@ -204,12 +202,12 @@ impl ListReader {
     }
 
     /// The list has these notes, and those on its words, which are added to them.
-    fn list(self, pairs: &[Pair], title: &str, notes: &mut Vec<ListNote>) -> WordList {
+    fn list(self, pairs: &[Pair], title: &str, notes: &mut Vec<Warning>) -> WordList {
         use crosshunt_core::text::one_line;
 
         let words = words::from_pairs(pairs, self.spelling, self.language, notes);
-        let notes = notes.iter().map(ListNote::to_string).collect();
-        WordList { title: one_line(title), words, spelling: self.spelling, is_theme: false, notes }
+        let (warnings, notes) = (notes.clone(), notes.iter().map(Warning::to_string).collect());
+        WordList { title: one_line(title), words, spelling: self.spelling, is_theme: false, warnings, notes }
     }
 }
 

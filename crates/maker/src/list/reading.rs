@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// How a list was read. Lines are counted from 1, and columns from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ListReading {
     /// The encoding of a text file.
@@ -22,6 +23,7 @@ pub struct ListReading {
 
 /// A column of words, and the column of their clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ColumnPair {
     /// The column of the words.

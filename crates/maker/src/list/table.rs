@@ -1,11 +1,12 @@
 //! A list as it was read: its cells, the reading, and the words that follow from them.
 
+use crosshunt_core::Warning;
 use crosshunt_core::text::quoted;
 
 use super::arrangement::{self, Arrangement};
 use super::cells::{self, Source, listed};
 use super::text::Separator;
-use super::{ColumnPair, ListError, ListNote, ListPair, ListReading, ListRow, RowRole, require_words};
+use super::{ColumnPair, ListError, ListPair, ListReading, ListRow, RowRole, require_words};
 use crate::{Word, WordList};
 
 /// The cells of a list, and how they were read. [`ListReader::table`](super::ListReader::table) gives one.
@@ -15,7 +16,7 @@ pub struct ListTable {
     reading: ListReading,
     sheets: Vec<String>,
     list: WordList,
-    reading_notes: Vec<ListNote>,
+    reading_notes: Vec<Warning>,
 }
 
 impl ListTable {
@@ -63,6 +64,11 @@ impl ListTable {
         self.list.notes()
     }
 
+    /// The same with their lines and their advice.
+    pub fn advised_notes(&self) -> &[Warning] {
+        self.list.advised_notes()
+    }
+
     /// The words and clues as they were written, for an editor to [read again](super::ListReader::read_edited).
     #[doc(hidden)]
     pub fn pairs(&self) -> Vec<ListPair> {
@@ -72,7 +78,7 @@ impl ListTable {
 
     /// The notes that reading those again would not give: on the file, its rows and its columns.
     #[doc(hidden)]
-    pub fn reading_notes(&self) -> &[ListNote] {
+    pub fn reading_notes(&self) -> &[Warning] {
         &self.reading_notes
     }
 

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
-use crosshunt_core::Clue;
 use crosshunt_core::text::{is_vowel_point, quoted};
+use crosshunt_core::{Clue, Setting, Warning};
 use crosshunt_files::Language;
 use serde::{Deserialize, Serialize};
 
 use super::cells::listed;
 use super::likeness::{self, share, word_count};
-use super::{ListError, ListNote, text};
+use super::{ListError, text};
 use crate::word::Spelling;
 use crate::{Word, WordList};
 
@@ -36,6 +36,7 @@ impl Pair<'_> {
 
 /// A word and its clue, to be edited.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListPair {
     /// The line that notes know it by.
     pub line: usize,
@@ -67,14 +68,14 @@ pub(super) fn from_pairs(
     pairs: &[Pair],
     spelling: Spelling,
     language: Option<Language>,
-    notes: &mut Vec<ListNote>,
+    notes: &mut Vec<Warning>,
 ) -> Vec<Word> {
     if language.is_none() {
         notes.extend(advice_on_language(pairs.iter().map(|pair| pair.word)));
     }
     if !spelling.fold_accents && pairs.iter().any(|pair| pair.word.contains(is_vowel_point)) {
-        let note = ListNote::new("vowel points were kept in the squares");
-        notes.push(note.advising("--fold-accents takes them off, so more words cross"));
+        let note = Warning::new("vowel points were kept in the squares");
+        notes.push(note.advising(Setting::FoldAccents.which("takes them off, so more words cross")));
     }
     // Each answer with the line that it is first on, and every word that has it.
     let mut groups: Vec<(usize, Vec<Word>)> = Vec::new();
@@ -91,7 +92,7 @@ pub(super) fn from_pairs(
                 let (line, answer) = (pair.line, &word.answer);
                 let text =
                     format!("line {line}: {answer} is also on line {first_line}, and they were merged");
-                notes.push(ListNote::on_line(line, text));
+                notes.push(Warning::on_line(line, text));
                 group.push(word);
             }
         }
@@ -102,22 +103,23 @@ pub(super) fn from_pairs(
     let clueless = share(&words, |word| has_no_clue(&word));
     if clueless > 0.0 && clueless < 1.0 {
         let answers = words.iter().filter(has_no_clue).map(|word| word.answer.chars().take(50).collect());
-        notes.push(ListNote::new(format_args!("there is no clue for {}", listed(answers))));
+        notes.push(Warning::new(format_args!("there is no clue for {}", listed(answers))));
     }
     words
 }
 
 /// Advice for words of no stated language, if one that they seem to be in would give other capitals.
-fn advice_on_language<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<ListNote> {
+fn advice_on_language<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<Warning> {
     let any_has = |letters: &str| words.clone().any(|word| word.contains(|c| letters.contains(c)));
     if any_has("ıİğĞ") && any_has("i") {
         Some(
-            ListNote::new("the capital of i was taken to be I")
-                .advising("for Turkish, --language tr makes it İ"),
+            Warning::new("the capital of i was taken to be I")
+                .advising(Setting::Language("tr".into()).which("makes it İ, for Turkish")),
         )
     } else {
         any_has("άέήίόύώ").then(|| {
-            ListNote::new("accents were kept on Greek capitals").advising("--language el takes them off")
+            Warning::new("accents were kept on Greek capitals")
+                .advising(Setting::Language("el".into()).which("takes them off"))
         })
     }
 }
@@ -127,7 +129,7 @@ pub(super) fn spell(
     pair: Pair,
     spelling: Spelling,
     language: Option<Language>,
-    notes: &mut Vec<ListNote>,
+    notes: &mut Vec<Warning>,
 ) -> Option<Word> {
     let Pair { line, word: written, clue } = pair;
     let unbracketed = likeness::without_brackets(written).filter(|_| !spelling.keep_punctuation);
@@ -136,7 +138,7 @@ pub(super) fn spell(
     let word = Word { written: kept.to_owned(), ..spelling.word(&capitals, clue) };
     if word.answer.is_empty() {
         let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
-        notes.push(ListNote::on_line(line, format_args!("line {line} has {cause}, and was left out")));
+        notes.push(Warning::on_line(line, format_args!("line {line} has {cause}, and was left out")));
         return None;
     }
 
@@ -145,12 +147,12 @@ pub(super) fn spell(
         word_count(written) > word_count(clue).max(2) || likeness::has_prose_marks(written);
     let note = |remark: &str| {
         let answer: String = word.answer.chars().take(50).collect();
-        ListNote::on_line(line, format_args!("line {line}: {} was read as {answer}{remark}", quoted(written)))
+        Warning::on_line(line, format_args!("line {line}: {} was read as {answer}{remark}", quoted(written)))
     };
     if loses_meaning(kept, &word.answer) {
         notes.push(note(", which changes its meaning"));
     } else if may_hold_its_clue && !spelling.keep_punctuation {
-        notes.push(note("").advising("if its clue is in there, give --separator"));
+        notes.push(note("").advising(Setting::Separator(None).which("splits it, if its clue is in there")));
     } else if unbracketed.is_some() || text::starts_like_a_marker(written) {
         notes.push(note(""));
     }
@@ -167,7 +169,7 @@ fn loses_meaning(written: &str, answer: &str) -> bool {
 }
 
 /// One word with the clues that differ.
-fn merge(mut group: Vec<Word>, notes: &mut Vec<ListNote>) -> Word {
+fn merge(mut group: Vec<Word>, notes: &mut Vec<Warning>) -> Word {
     if group.len() > 1 {
         let mut seen = HashSet::from([""]);
         let mut texts: Vec<_> =
@@ -176,7 +178,7 @@ fn merge(mut group: Vec<Word>, notes: &mut Vec<ListNote>) -> Word {
             let (answer, count) = (quoted(&group[0].answer), texts.len());
             // It comes first, so that the many lines that were merged cannot crowd it out.
             let text = format!("{answer} has {count} clues, and keeps the first {MOST_MERGED_CLUES}");
-            notes.insert(0, ListNote::new(text));
+            notes.insert(0, Warning::new(text));
             texts.truncate(MOST_MERGED_CLUES);
         }
         let enumeration = group.iter().find_map(|word| word.clue.enumeration()).unwrap_or_default();

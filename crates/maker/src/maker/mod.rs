@@ -6,7 +6,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::thread;
 
-use crosshunt_core::{LayoutKind, Puzzle, Size, text};
+use crosshunt_core::{Advice, LayoutKind, Puzzle, Setting, Size, text};
 
 use crate::deduce::Recipe;
 use crate::layout::Need;
@@ -148,9 +148,22 @@ impl Maker {
         self.make_watched(list, &mut |_| ControlFlow::Continue(()))
     }
 
+    /// The layout of a board that this maker made of this list earlier, which says again why words were left out.
+    ///
+    /// # Errors
+    /// As for [`Maker::make`].
+    pub fn layout_of(&self, list: &WordList, board: &Puzzle) -> Result<Layout, MakeError> {
+        self.lay_out(list, Some(board), &mut |_| ControlFlow::Continue(()))
+    }
+
     fn make_watched(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
+        self.lay_out(list, None, watch)
+    }
+
+    /// It searches, unless the board is `known`.
+    fn lay_out(&self, list: &WordList, known: Option<&Puzzle>, watch: Watch) -> Result<Layout, MakeError> {
         if let Some(level) = self.deduce {
-            return self.make_deducible(list, level);
+            return self.make_deducible(list, known, level);
         }
         let size = self.board_for(list);
         let limit = size.unwrap_or(Size::MAX);
@@ -171,20 +184,28 @@ impl Maker {
             size,
             effort: self.effort,
         };
-        let arrangement = if self.islands {
-            islands::lay_out(&task, &mut random, watch)
-        } else if self.pieces {
-            in_pieces::lay_out(&task, self.thread_count(), &mut random, watch)
-        } else {
-            search::lay_out(&task, self.thread_count(), &mut random, watch)
+        let mut arrangement = || {
+            if self.islands {
+                islands::lay_out(&task, &mut random, watch)
+            } else if self.pieces {
+                in_pieces::lay_out(&task, self.thread_count(), &mut random, watch)
+            } else {
+                search::lay_out(&task, self.thread_count(), &mut random, watch)
+            }
         };
 
-        let puzzle = arrangement.to_puzzle(&words).with_title(list.title());
+        let puzzle =
+            known.cloned().unwrap_or_else(|| arrangement().to_puzzle(&words)).with_title(list.title());
         let need = if self.islands || self.pieces { Need::Room } else { Need::Crossing };
         require_kept(Layout::new(puzzle, &words, &wanted, limit, need), &kept)
     }
 
-    fn make_deducible(&self, list: &WordList, level: Level) -> Result<Layout, MakeError> {
+    fn make_deducible(
+        &self,
+        list: &WordList,
+        known: Option<&Puzzle>,
+        level: Level,
+    ) -> Result<Layout, MakeError> {
         let mut random = Random::new(self.seed);
         let kept = self.kept_words(list)?;
         let mut recipe = level.recipe();
@@ -212,7 +233,8 @@ impl Maker {
         recipe.words = recipe.words.max(kept_count);
         words.truncate(MOST_WORDS_TO_CHOOSE_FROM.max(recipe.words));
 
-        let puzzle = deduce::board(&words, kept_count, &recipe, &mut random).with_title(list.title());
+        let grow = || deduce::board(&words, kept_count, &recipe, &mut random);
+        let puzzle = known.cloned().unwrap_or_else(grow).with_title(list.title());
         // A theme is only a stock to choose from, so the words that were not chosen are not missed.
         let wanted = if list.is_theme && self.count.is_none() { &kept } else { &wanted };
         let size = puzzle.size();
@@ -291,6 +313,14 @@ fn draw_words<'a>(
 #[error(transparent)]
 pub struct MakeError(Cause);
 
+impl MakeError {
+    /// A setting that would help.
+    pub fn advice(&self) -> Option<Advice> {
+        let Cause::TooFewLayouts(found) = self.0 else { return None };
+        Some(Setting::Copies(found).which("makes those"))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Cause {
     #[error("\"{}\" must be kept, but it is not in the list", text::printable(.0))]
@@ -300,7 +330,7 @@ enum Cause {
     #[error("no word fits: each needs at least 2 letters, and must fit a {0} board")]
     NothingFits(Size),
     #[error(
-        "only {} of the same words could be found: ask for fewer, or give more words or more room",
+        "only {} of the same words could be found, so more need more words or more room",
         if *.0 == 1 { "one layout".to_owned() } else { format!("{} different layouts", .0) }
     )]
     TooFewLayouts(usize),

@@ -1,5 +1,6 @@
 //! Lists that are read with nothing said about them.
 
+use crosshunt_core::Setting;
 use crosshunt_maker::ListReader;
 
 use crate::{pairs, read, read_file, summary, table};
@@ -61,8 +62,10 @@ fn a_title_is_no_word() {
 
 #[test]
 fn looser_lists_are_read_with_a_note() {
+    let on_two_lines = read("cat\nA furry pet\n\ndog\nIt barks");
+    assert_eq!(crate::advised(on_two_lines.advised_notes()), [Setting::Separator(Some("none".into()))]);
     for (text, words, note) in [
-        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "--separator none"),
+        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "another separator"),
         ("Week 4: Pets\ncat: Purrs\ndog: Barks", "CAT=Purrs | DOG=Barks", "title: \"Week 4: Pets\""),
         ("cat: Purrs\ndog it barks\nowl: Hoots", "CAT=Purrs | DOGITBARKS= | OWL=Hoots", "read as DOGITBARKS"),
     ] {
@@ -88,10 +91,8 @@ fn a_first_line_that_may_be_a_header_is_kept_with_a_note() {
     let rest = "cat,It likes to purr\ndog,It barks at night\nowl,It hunts in the dark";
     let list = read(&format!("Animal,Fact\n{rest}"));
     assert_eq!(list.words().len(), 4);
-    assert_eq!(
-        list.notes(),
-        ["line 1 was read as a word and its clue: \"Animal: Fact\" (--header yes leaves it out)"]
-    );
+    assert_eq!(list.notes(), ["line 1 was read as a word and its clue: \"Animal: Fact\""]);
+    assert_eq!(crate::advised(list.advised_notes()), [Setting::Header(true)]);
     assert!(read(rest).notes().is_empty());
 }
 

@@ -6,11 +6,16 @@ mod random;
 #[cfg(feature = "spreadsheets")]
 mod spreadsheets;
 
+use crosshunt_core::{Setting, Warning};
 use crosshunt_maker::{ListChoices, ListReader, ListTable, Word, WordList};
 
 fn pairs(words: &[Word]) -> String {
     let words = words.iter().map(|word| format!("{}={}", word.answer(), word.clue().text()));
     words.collect::<Vec<_>>().join(" | ")
+}
+
+fn advised(notes: &[Warning]) -> Vec<Setting> {
+    notes.iter().filter_map(|note| Some(note.advice.clone()?.setting)).collect()
 }
 
 fn summary(list: &WordList) -> String {

@@ -1,5 +1,6 @@
 //! Every part of a reading is shown, and can be overruled.
 
+use crosshunt_core::Setting;
 use crosshunt_maker::{ListReader, RowRole};
 
 use crate::{pairs, summary, table};
@@ -18,7 +19,8 @@ fn the_reading_is_said_in_a_line_and_each_row_has_its_role() {
     assert_eq!(roles[..3], [RowRole::Title, RowRole::Header, RowRole::Words]);
     let notes = table.notes().join("\n");
     assert!(
-        notes.contains("--word-column C picks that") && notes.contains("A \"Week\" was not used"),
+        crate::advised(table.advised_notes()).contains(&Setting::WordColumn(Some("C".into())))
+            && notes.contains("A \"Week\" was not used"),
         "{notes}"
     );
 }
@@ -60,7 +62,7 @@ fn a_separator_can_be_any_text() {
 #[test]
 fn a_guessed_encoding_is_named_and_a_stated_one_wins() {
     let mac = b"caf\x8E,Boisson chaude\nth\x8E,Une infusion\n";
-    assert!(table(mac, |_| ()).unwrap().notes()[0].contains("--encoding"));
+    assert_eq!(crate::advised(table(mac, |_| ()).unwrap().advised_notes()), [Setting::Encoding]);
     let stated = table(mac, |choices| choices.encoding = "macintosh".parse().ok()).unwrap();
     assert_eq!(pairs(stated.words()), "CAFÉ=Boisson chaude | THÉ=Une infusion");
     assert!(stated.notes().is_empty());

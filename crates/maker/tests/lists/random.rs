@@ -117,13 +117,13 @@ fn a_random_list_is_read_right_or_reported() {
         if !list.is_read_as(&read) {
             reported.set(reported.get() + 1);
             // A note on the title, or on a column of numbers, says nothing of a wrong reading.
-            let is_routine = |note: &&String| {
+            let is_routine = |note: &str| {
                 note.contains("was not used")
                     || list.title.is_some_and(|title| note.contains(&format!("\"{title}\"")))
             };
-            let names_a_flag =
-                read.notes().iter().filter(|note| !is_routine(note)).any(|note| note.contains("--"));
-            prop_assert!(names_a_flag, "{text}\nwas read as {}\n{:?}", crate::summary(&read), read.notes());
+            let has_advice =
+                read.advised_notes().iter().any(|note| !is_routine(&note.text) && note.advice.is_some());
+            prop_assert!(has_advice, "{text}\nwas read as {}\n{:?}", crate::summary(&read), read.notes());
         }
         Ok(())
     };

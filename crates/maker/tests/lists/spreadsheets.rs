@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write};
 
+use crosshunt_core::Setting;
 use crosshunt_maker::ListReader;
 
 use crate::{pairs, read_file, table};
@@ -64,7 +65,11 @@ fn every_sheet_can_be_reached_and_those_not_read_are_named() {
     let book = ods(&[("Empty", ""), ("Pets", &pets), ("Birds", &birds)]);
     let first = table(&book, |_| ()).unwrap();
     assert_eq!(pairs(first.words()), "CAT=It purrs");
-    assert_eq!(first.notes(), ["only one sheet was read (--from-sheet picks another: \"Empty\", \"Birds\")"]);
+    assert_eq!(first.notes(), ["only one sheet was read"]);
+    assert_eq!(
+        first.advised_notes()[0].advice,
+        Some(Setting::Sheet.which("picks another: \"Empty\", \"Birds\""))
+    );
 
     let sheet = |name: &str| table(&book, |choices| choices.sheet = Some(name.into()));
     assert_eq!(pairs(sheet("birds").unwrap().words()), "OWL=It hoots");

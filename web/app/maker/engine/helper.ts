@@ -1,6 +1,7 @@
 // A worker that is started when it is needed, and started again if it has died.
 
 import { type Remote, wrap } from "comlink";
+import { NOT_FETCHED } from "../../fetching";
 import { type Startable } from "./worker";
 
 const DIED = "the maker stopped working, but your work is safe";
@@ -53,7 +54,7 @@ export class Helper<Api extends Startable> {
     };
     worker.addEventListener("error", ({ message }) =>
       // An error with no message is a script that did not arrive.
-      end(message ? new Error(DIED) : new TypeError("a worker could not be fetched")),
+      end(new Error(message ? DIED : NOT_FETCHED)),
     );
     const startable = api as unknown as Remote<Startable>;
     // No event tells of a worker that the browser has ended, but its lock is then set free.

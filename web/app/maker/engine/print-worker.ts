@@ -1,31 +1,20 @@
-// The worker that makes sheets and downloads. It gives the JSON of bindings/wasm/print its types.
+// The worker that makes sheets and downloads, with bindings/wasm/print.
 
 import { expose } from "comlink";
 import init, { Sheets, unpackFont } from "../../../engine/crosshunt_wasm_print.js";
+import { NOT_FETCHED, fetched } from "../../fetching";
 import { qrCode } from "./qr-code";
 import { startable } from "./worker";
 
-export interface Job {
-  puzzles: string[];
-  handout: Handout;
-  /** Whether it is for the answers, in place of the pupils' sheets. */
-  isKey: boolean;
-  /** For QR codes: one for each puzzle, or none. */
-  links: string[];
-}
-
-export interface Pages {
-  count: number;
-  /** The first so many, as SVG. */
-  images: Blob[];
-  warnings: string[];
-}
+/** The `links` are for QR codes: one for each puzzle, or none. */
+export type Job = Omit<PrintJob, "qrCodes"> & { links: string[] };
+export type Pages = Omit<PrintedPages, "svgs"> & { images: Blob[] };
 
 const fonts = new Map<string, Promise<Uint8Array>>();
 
 async function fetchFont(address: string): Promise<Uint8Array> {
-  const response = await fetch(address);
-  if (!response.ok) throw new TypeError("a font could not be fetched");
+  const response = await fetched(fetch(address));
+  if (!response.ok) throw new Error(NOT_FETCHED);
   return unpackFont(new Uint8Array(await response.arrayBuffer()));
 }
 
@@ -42,7 +31,7 @@ async function addFonts(sheets: Sheets, language: string): Promise<string> {
   const tried = new Set<string>();
   const lackingAtFirst = sheets.lackingCharacters();
   for (let lacking = lackingAtFirst; lacking; lacking = sheets.lackingCharacters()) {
-    const { fontsFor, familiesFor } = await import("./print-fonts");
+    const { fontsFor, familiesFor } = await fetched(import("./print-fonts"));
     const addresses = fontsFor(lacking, familiesFor(language, lackingAtFirst), tried);
     if (addresses.length === 0) return lacking;
     for (const bytes of await Promise.all(addresses.map(font))) sheets.addFont(bytes);
@@ -53,7 +42,7 @@ async function addFonts(sheets: Sheets, language: string): Promise<string> {
 
 /** `needsGlyphs` is for a file that cannot leave its letters to its reader's fonts. */
 async function withSheets<Result>(job: Job, needsGlyphs: boolean, work: (sheets: Sheets) => Result) {
-  const sheets = new Sheets(JSON.stringify({ ...job, qrCodes: job.links.map(qrCode) }));
+  const sheets = new Sheets({ ...job, qrCodes: job.links.map(qrCode) });
   try {
     const [lacking] = needsGlyphs ? await addFonts(sheets, job.handout.language ?? "") : "";
     if (lacking) {
@@ -73,7 +62,7 @@ const api = {
 
   pages: (job: Job, most: number): Promise<Pages> =>
     withSheets(job, true, (sheets) => {
-      const { svgs, ...rest }: Omit<Pages, "images"> & { svgs: string[] } = JSON.parse(sheets.pages(most));
+      const { svgs, ...rest } = sheets.pages(most);
       return { ...rest, images: svgs.map((svg) => new Blob([svg], { type: "image/svg+xml" })) };
     }),
 

@@ -1,5 +1,7 @@
 // What the workers have in common: how they start, as a `Helper` asks, and how they tell of progress.
 
+import { fetched } from "../../fetching";
+
 export interface Startable {
   /** Holds the lock of this name for as long as the worker lives. */
   holdLock(name: string): Promise<void>;
@@ -12,7 +14,7 @@ export function startable(init: () => Promise<unknown>): Startable {
       new Promise((onHeld, onRefused) => {
         navigator.locks.request(name, () => new Promise(() => onHeld())).catch(onRefused);
       }),
-    loadModule: async () => void (await init()),
+    loadModule: async () => void (await fetched(init())),
   };
 }
 

@@ -3,9 +3,8 @@
 import { useState } from "preact/hooks";
 import { counted } from "#board/words.js";
 import { explain } from "../../notices";
-import { type GridEntry, type Place } from "../engine/fill-worker";
 import { adviser } from "../engine/helpers";
-import { isSamePlace, squareAt, withTyped, withoutFill } from "./squares";
+import { squareAt, withTyped, withoutFill } from "./squares";
 import { type Filling } from "./use-filling";
 import { type Grid } from "./use-grid";
 
@@ -72,7 +71,7 @@ export function EntryPanel({ grid, filling }: Props) {
 
 /** As little is changed as will do: the word and those that cross it, or else all that was not typed. */
 function banAndRefill(grid: Grid, filling: Filling, entry: GridEntry): void {
-  const isInEntry = (at: Place): boolean => entry.squares.some((own) => isSamePlace(own, at));
+  const isInEntry = (at: number): boolean => entry.squares.includes(at);
   const crossing = grid.survey?.entries.filter(({ squares }) => squares.some(isInEntry)) ?? [];
   const { squares } = grid.source;
   const isAllTyped = entry.squares.every((at) => squareAt(squares, at)?.isTyped);

@@ -1,7 +1,6 @@
 // The lines under a grid: how its fill is going, or what is wrong with it.
 
 import { counted, sentence } from "#board/words.js";
-import { type GridTrouble } from "../engine/fill-worker";
 import { type Filling } from "./use-filling";
 import { type Grid } from "./use-grid";
 

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type GridSource } from "../../drafts/format";
 import { Choice, IconButton } from "../../parts";
-import { type Filled } from "../engine/fill-worker";
 import { Tick, Trouble } from "../fields";
 import { Step, type StepProps } from "../step";
 import { EntryPanel } from "./entry-panel";
@@ -102,7 +101,7 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
 function Weakest({ grid, fill }: { grid: Grid; fill?: Filled }) {
   const select = (word: string): void => {
     const entry = grid.survey?.entries.find(({ answer }) => answer === word);
-    if (entry) grid.setCursor({ at: entry.squares[0], isDown: entry.squares[0][0] !== entry.squares[1][0] });
+    if (entry) grid.setCursor({ square: entry.squares[0], direction: entry.direction });
   };
   if (!fill?.weakest.length) return null;
   return (

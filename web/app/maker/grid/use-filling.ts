@@ -2,14 +2,14 @@
 
 import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Filled, type Place, type Settings, type Task } from "../engine/fill-worker";
+import { type Settings } from "../engine/fill-worker";
 import { filler } from "../engine/helpers";
 import { type Failure } from "../use-latest";
 import { type Squares, lettersIn, squaresOf } from "./squares";
 import { type Grid } from "./use-grid";
 
 /** A grid to fill, or what to make one from. */
-export type Attempt = { squares: Squares } | { size: Place; theme: string[] };
+export type Attempt = { squares: Squares } | { size: [rows: number, cols: number]; theme: string[] };
 
 interface State {
   /** The grid that the rest is true of. */
@@ -54,7 +54,7 @@ export function useFilling(grid: Grid): Filling {
     };
     const fill = async (attempt: Attempt, isImproving: boolean): Promise<boolean> => {
       const before = "squares" in attempt ? attempt.squares : undefined;
-      const task = before ? { letters: lettersIn(before) } : (attempt as Task);
+      const task = before ? { letters: lettersIn(before) } : (attempt as FillTask);
       const onProgress = (share: number): void => show({ work: { isImproving, share } });
       onProgress(0);
       const settings = { ...grid.settings, ...changes };

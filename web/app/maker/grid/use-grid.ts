@@ -1,12 +1,13 @@
 // A grid as it is edited: its cursor, the way back from each change, and what the dictionary says of it.
 
 import { useMemo, useState } from "preact/hooks";
+import { ACROSS } from "#board/grid.js";
 import { type GridSource } from "../../drafts/format";
-import { type GridEntry, type OwnList, type Place, type Settings, type Survey } from "../engine/fill-worker";
+import { type OwnList, type Settings } from "../engine/fill-worker";
 import { adviser } from "../engine/helpers";
 import { type Editing } from "../use-draft";
 import { type Failure, useLatest } from "../use-latest";
-import { type Cursor, type Squares, lettersIn } from "./squares";
+import { type Squares, lettersIn } from "./squares";
 
 const WORDS_SHOWN = 60;
 const MOST_UNDONE = 200;
@@ -14,8 +15,8 @@ const MOST_UNDONE = 200;
 export interface Grid {
   source: GridSource;
   settings: Settings;
-  cursor: Cursor;
-  setCursor: (cursor: Cursor) => void;
+  cursor: Spot;
+  setCursor: (cursor: Spot) => void;
   /** It may be a moment out of date. */
   survey?: Survey;
   isSurveyCurrent: boolean;
@@ -34,21 +35,15 @@ let undoing = { draftId: "", earlier: [] as Squares[] };
 export function useGrid(editing: Editing, source: GridSource, ownList: OwnList | undefined): Grid {
   const { squares, minScore, banned } = source;
   const { seed } = editing.draft.layout;
-  const [wanted, setCursor] = useState<Cursor>({ at: [0, 0], isDown: false });
+  const [wanted, setCursor] = useState<Spot>({ square: 0, direction: ACROSS });
   if (undoing.draftId !== editing.draft.id) undoing = { draftId: editing.draft.id, earlier: [] };
   // The grid may have shrunk.
-  const at: Place = [
-    Math.min(wanted.at[0], squares.length - 1),
-    Math.min(wanted.at[1], squares[0].length - 1),
-  ];
-  const cursor = { ...wanted, at };
+  const cursor = { ...wanted, square: Math.min(wanted.square, squares.length * squares[0].length - 1) };
 
   const settings = useMemo(() => ({ ownList, seed, minScore, banned }), [ownList, seed, minScore, banned]);
   const question = useMemo(() => ({ settings, squares, cursor }), [settings, squares, wanted]);
   const surveying = useLatest(question, ({ settings, squares, cursor }) =>
-    adviser.call((api) =>
-      api.survey(settings, lettersIn(squares), [...cursor.at, cursor.isDown], WORDS_SHOWN),
-    ),
+    adviser.call((api) => api.survey(settings, lettersIn(squares), cursor, WORDS_SHOWN)),
   );
   const survey = surveying.done?.output;
 

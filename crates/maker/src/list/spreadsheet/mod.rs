@@ -8,11 +8,12 @@ use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
 use crosshunt_core::text::quoted;
+use crosshunt_core::{Setting, Warning};
 use zip::ZipArchive;
 
 use super::cells::{Source, listed};
 use super::choices::is_same_name;
-use super::{ListChoices, ListError, ListNote, text};
+use super::{ListChoices, ListError, text};
 
 /// A spreadsheet's XML is many times the size of its text, so this is well above the limit on files.
 const MAX_UNZIPPED_BYTES: u64 = 64 << 20;
@@ -51,8 +52,8 @@ pub(super) fn read(bytes: &[u8], choices: &ListChoices) -> Result<Source, ListEr
     if names.len() > 1 && choices.sheet.is_none() {
         let others = names.iter().filter(|&name| source.reading.sheet.as_ref() != Some(name));
         let others = listed(others.map(|name| quoted(name)));
-        let advice = format!("--from-sheet picks another: {others}");
-        source.notes.insert(0, ListNote::new("only one sheet was read").advising(advice));
+        let advice = Setting::Sheet.which(format_args!("picks another: {others}"));
+        source.notes.insert(0, Warning::new("only one sheet was read").advising(advice));
     }
     source.sheets = names;
     Ok(source)
@@ -108,7 +109,7 @@ fn with_typed_lines_split(mut sheet: Source, choices: &ListChoices) -> Result<So
         }
         sheet.notes.append(&mut split.notes);
     } else if choices.separator.is_some() {
-        sheet.notes.push(ListNote::new("the sheet has columns of its own, so the separator was not used"));
+        sheet.notes.push(Warning::new("the sheet has columns of its own, so the separator was not used"));
     }
     text::strip_from_first_cells(&mut sheet.rows);
     Ok(sheet)

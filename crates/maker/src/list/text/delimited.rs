@@ -1,9 +1,11 @@
 //! Cuts CSV, TSV and Markdown's tables into cells.
 
+use crosshunt_core::Warning;
+
 use super::document::Document;
 use super::{markers, markup};
+use crate::list::ListError;
 use crate::list::cells::{Source, check_size};
-use crate::list::{ListError, ListNote};
 
 /// The cells of a row as they were written, with the lines that it starts and ends on.
 pub(super) struct Record {
@@ -17,7 +19,7 @@ pub(super) fn split(document: &Document, delimiter: char, source: &mut Source) -
         let holds_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(delimiter));
         if cells.iter().any(holds_rows) {
             let text = format!("lines {first} to {last} are one row, as their quotation marks say");
-            source.notes.push(ListNote::on_line(first, text));
+            source.notes.push(Warning::on_line(first, text));
         }
         if delimiter == '|' {
             cells = cells.iter().map(|cell| markup::without_markdown(cell)).collect();

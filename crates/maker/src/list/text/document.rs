@@ -1,10 +1,12 @@
 //! The lines of a text, and what it says about itself: Excel's `sep=`, Anki's headers and Markdown's tables.
 
+use crosshunt_core::Warning;
+
 use super::separator::Separator;
 use super::{markup, typed};
 use crate::WordList;
+use crate::list::ListError;
 use crate::list::likeness::share;
-use crate::list::{ListError, ListNote};
 
 /// Far more than a list of the most words needs, even with its clues on lines of their own.
 const MAX_LINES: usize = 10 * WordList::MAX_WORDS;
@@ -18,7 +20,7 @@ pub(super) struct Document<'a> {
     /// The columns that Anki keeps its tags, decks and such in.
     pub(super) bookkeeping: Vec<usize>,
     pub(super) is_html: bool,
-    pub(super) notes: Vec<ListNote>,
+    pub(super) notes: Vec<Warning>,
 }
 
 impl<'a> Document<'a> {
@@ -106,7 +108,7 @@ impl<'a> Document<'a> {
         let has_two_sides = |card: &&str| card.contains(['\t', ',']) || typed::has_strong_mark(card);
         if cards.len() > 1 && share(&cards, has_two_sides) > 0.7 {
             self.lines = cards.into_iter().map(|card| (number, card)).collect();
-            self.notes.push(ListNote::new("the one line was read as cards with a semicolon between them"));
+            self.notes.push(Warning::new("the one line was read as cards with a semicolon between them"));
         }
     }
 }

@@ -4,6 +4,7 @@
 //! that people meant it as one, given where it stands in the text.
 
 use crosshunt_core::text::quoted;
+use crosshunt_core::{Setting, Warning};
 
 use super::document::Document;
 use super::separator::Separator;
@@ -14,7 +15,7 @@ use crate::list::columns::CLUE_FIRST;
 use crate::list::headings::Heading;
 use crate::list::likeness::{self, mean, product, share, word_count};
 use crate::list::words::Pair;
-use crate::list::{ListChoices, ListNote, RowRole};
+use crate::list::{ListChoices, RowRole};
 
 /// Another separator that scores this share of the best one's score is mentioned.
 const NEARLY_AS_LIKELY: f64 = 0.56;
@@ -30,7 +31,7 @@ struct Trial {
 }
 
 /// The likeliest separator, and a note if another was nearly as likely.
-pub(super) fn separator(document: &Document) -> (Separator, Option<ListNote>) {
+pub(super) fn separator(document: &Document) -> (Separator, Option<Warning>) {
     let sample = document.sample();
     let mut trials: Vec<_> = candidates(&sample)
         .into_iter()
@@ -42,10 +43,13 @@ pub(super) fn separator(document: &Document) -> (Separator, Option<ListNote>) {
     let doubt = rivals.find_map(|rival| {
         let [word, clue] = rival.pairs.iter().find(|pair| !best.pairs.contains(pair))?;
         let clue = if clue.is_empty() { "no clue".to_owned() } else { format!("the clue {}", quoted(clue)) };
-        let (flag, word) = (rival.separator.flag(), quoted(word));
+        let word = quoted(word);
         let text =
             format!("it could also be read with another separator, which gives the word {word} with {clue}");
-        Some(ListNote::new(text).advising(flag))
+        Some(
+            Warning::new(text)
+                .advising(Setting::Separator(Some(rival.separator.name().to_owned())).which("picks that")),
+        )
     });
     (best.separator.clone(), doubt)
 }

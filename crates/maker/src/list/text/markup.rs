@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
+use crosshunt_core::Warning;
 use crosshunt_core::text::one_line;
 use crosshunt_files::html_to_text;
 use regex_lite::{Captures, Regex};
 
 use super::markers::pattern;
-use crate::list::ListNote;
 use crate::list::cells::Source;
 
 /// Emphasis starts a word, so `2*3*4` has none, and it holds text, so a blank such as `____` has none.
@@ -48,7 +48,7 @@ pub(super) fn take_out_html(source: &mut Source) {
             row.cells.splice(at..=at, halves);
         }
     }
-    let note = |line| ListNote::new(format_args!("HTML and sounds were taken out, from line {line} on"));
+    let note = |line| Warning::new(format_args!("HTML and sounds were taken out, from line {line} on"));
     source.notes.extend(first_changed.map(note));
 }
 

@@ -63,16 +63,6 @@ impl Separator {
         }
     }
 
-    /// As it is typed in a shell.
-    pub(super) fn flag(&self) -> String {
-        let name = self.name();
-        if name.starts_with(char::is_alphabetic) {
-            format!("--separator {name}")
-        } else {
-            format!("--separator \"{name}\"")
-        }
-    }
-
     fn entry(&self) -> &'static (Self, &'static str, &'static str) {
         NAMED.iter().find(|(separator, ..)| separator == self).unwrap_or(&NAMED[0])
     }

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use crosshunt_core::{Setting, Warning};
+
 use super::document::Document;
 use super::separator::Separator;
 use super::{markers, markup};
 use crate::list::cells::Source;
 use crate::list::likeness::share;
-use crate::list::{ListError, ListNote, title};
+use crate::list::{ListError, title};
 
 /// A dash, however it is typed. A bare hyphen is not among them, because it also joins words.
 pub(super) const DASH: &str = " - ";
@@ -58,8 +60,8 @@ fn split_at_spaces(lines: &[(usize, &String)], source: &mut Source) -> Result<()
         source.push(number, at.map_or([line.as_str(), ""], |at| [&line[..at.start], &line[at.end..]]))?;
     }
     source.notes.extend(first_in_doubt.map(|line| {
-        ListNote::new(format_args!("the first space was taken to end the word, as on line {line}"))
-            .advising("phrases need another --separator")
+        Warning::new(format_args!("the first space was taken to end the word, as on line {line}"))
+            .advising(Setting::Separator(None).which("sets another, which phrases need"))
     }));
     Ok(())
 }
