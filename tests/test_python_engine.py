@@ -289,3 +289,16 @@ def test_a_puzzle_keeps_its_language_and_its_key_goes_beside_it(tmp_path):
         puzzle.save(tmp_path / f"{index}.pdf")
         sheet, key = (run("pdftotext", tmp_path / f"{index}{end}.pdf", "-") for end in ("", "-key"))
         assert "Horizontalement" in sheet and "Corrigé" not in sheet and "Corrigé" in key
+
+
+def test_messages_name_keywords_and_a_list_says_how_it_was_read(tmp_path):
+    (path := tmp_path / "list.csv").write_text(
+        "Animal,Fact\ncat,It likes to purr\ntar,It is black and sticky\n"
+    )
+    with pytest.warns(crosshunt.CrosshuntWarning, match=r"\(header=True leaves it out\)"):
+        assert crosshunt.make(path, pieces=True).read_as.startswith("UTF-8, split at commas")
+    with pytest.raises(crosshunt.OptionError, match=r'^level= is for deduce, so it needs rules="deduce"'):
+        crosshunt.make(WORDS, level=2)
+    path.write_bytes(b" " * (16 * 2**20 + 1))
+    with pytest.raises(crosshunt.ReadError, match="limit of 16 MiB"):
+        crosshunt.read(path)

@@ -49,8 +49,8 @@ fn exception(Failure { cause, message }: Failure) -> PyErr {
     match cause {
         Cause::Option => OptionError::new_err(message),
         Cause::System(kind) => io::Error::new(kind, message).into(),
-        Cause::Reading => ReadError::new_err(message),
-        Cause::Writing => WriteError::new_err(message),
+        Cause::Unreadable => ReadError::new_err(message),
+        Cause::Unwritable => WriteError::new_err(message),
         Cause::Unfilled { outcome, entries } => FillError::new_err((message, outcome, entries)),
         Cause::Move => MoveError::new_err(message),
         Cause::Making => MakeError::new_err(message),

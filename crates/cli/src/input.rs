@@ -12,8 +12,8 @@ use same_file::Handle;
 
 use crate::advice::advised;
 use crate::args::ListOptions;
-use crate::commands::usage_error;
 use crate::report;
+use crate::report::usage_error;
 
 pub(crate) fn puzzle(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
     let file = puzzle_without_warning(path, reader)?;

@@ -44,6 +44,21 @@ impl Target {
     }
 }
 
+/// The files that `-o` names. None of them may be one of the `sources`.
+pub(crate) fn targets(paths: &[PathBuf], sources: &[&Path], options: &Output) -> Result<Vec<Target>> {
+    let targets: Vec<_> =
+        paths.iter().map(|path| Target::new(path, sources, options)).collect::<Result<_>>()?;
+    let written: Vec<_> = targets.iter().flat_map(Target::paths).collect();
+    for (index, path) in written.iter().enumerate() {
+        if written[index + 1..].contains(path) {
+            let is_named_twice = paths.iter().filter(|named| named == path).count() > 1;
+            let cause = if is_named_twice { " twice" } else { ", which is where another file's key goes" };
+            return Err(report::usage_error(format_args!("-o names {}{cause}", path.display())));
+        }
+    }
+    Ok(targets)
+}
+
 /// It prints as a line that says that a file is there, and where its answers went.
 pub(crate) struct Receipt {
     path: PathBuf,

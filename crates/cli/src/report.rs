@@ -125,3 +125,8 @@ pub(crate) fn usage(error: &clap::Error, arguments: &[OsString]) -> u8 {
     }
     error.exit_code() as u8
 }
+
+/// Bad usage that the parser cannot see for itself.
+pub(crate) fn usage_error(cause: impl Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{cause}\n")).into()
+}

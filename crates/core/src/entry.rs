@@ -82,7 +82,6 @@ impl Entry {
     }
 
     /// The answer as its author wrote it, such as `don't`, if that is known and is not just its letters.
-    #[doc(hidden)]
     pub fn spelling(&self) -> Option<&str> {
         self.spelling.as_deref()
     }
@@ -137,14 +136,6 @@ impl Clue {
         Self { text: text::one_line(text), ..Self::default() }
     }
 
-    /// A clue from text that has the marks of [`italics`].
-    #[doc(hidden)]
-    pub fn from_marked(marked: &str) -> Self {
-        let marked = italics::one_line(marked);
-        let text = italics::removed(&marked);
-        Self { marked: (marked != text).then_some(marked), text, ..Self::default() }
-    }
-
     /// This clue after its text has been edited. It keeps its lengths and its links, and its italics if the text is
     /// the same.
     #[must_use]
@@ -177,12 +168,6 @@ impl Clue {
         &self.text
     }
 
-    /// The text with the marks of its [`italics`].
-    #[doc(hidden)]
-    pub fn marked_text(&self) -> &str {
-        self.marked.as_deref().unwrap_or(&self.text)
-    }
-
     /// The marked text and then the enumeration, unless the text already ends in that.
     pub(crate) fn marked_with_enumeration(&self) -> String {
         let is_repeated = |enumeration: &&str| {
@@ -207,18 +192,32 @@ impl Clue {
     }
 
     /// Whether the lengths of the answer's words are given, apart from the text or at its end.
-    #[doc(hidden)]
     pub fn states_lengths(&self) -> bool {
         self.enumeration().is_some() || text::split_enumeration(&self.text).is_some()
     }
 
     /// Whether the answer is stated to be several words, as by `(3,5)` or `(1-3)`.
-    #[doc(hidden)]
     pub fn is_phrase(&self) -> bool {
         let lengths = match self.enumeration() {
             Some(enumeration) => text::word_lengths(enumeration),
             None => text::split_enumeration(&self.text).map(|(_, lengths)| lengths),
         };
         lengths.is_some_and(|lengths| lengths.len() > 1)
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Clue {
+    /// A clue from text that has the marks of [`italics`].
+    pub fn from_marked(marked: &str) -> Self {
+        let marked = italics::one_line(marked);
+        let text = italics::removed(&marked);
+        Self { marked: (marked != text).then_some(marked), text, ..Self::default() }
+    }
+
+    /// The text with the marks of its [`italics`].
+    pub fn marked_text(&self) -> &str {
+        self.marked.as_deref().unwrap_or(&self.text)
     }
 }

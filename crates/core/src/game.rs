@@ -80,26 +80,6 @@ impl Game {
         self.replay_move(meant.unwrap_or(chosen))
     }
 
-    /// Makes a saved move exactly as it is written, so that it does what it did when it was saved. It may
-    /// come after the end, since a save can be from a version that took only one of a square's two answers.
-    ///
-    /// # Errors
-    /// As for [`Game::make_move`], but for that.
-    #[doc(hidden)]
-    pub fn replay_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
-        let rules = self.rules();
-        match chosen {
-            Move::Undo | Move::Redo if !rules.may_undo() => Err(MoveError::not_in(rules)),
-            Move::Undo => self.undo(),
-            Move::Redo => self.redo(),
-            chosen => {
-                let outcome = self.apply(chosen)?;
-                self.undone.clear();
-                Ok(outcome)
-            }
-        }
-    }
-
     fn apply(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
         let reply = self.state.rule_set_mut().play(&self.puzzle, &chosen)?;
         self.moves.push(chosen);
@@ -131,15 +111,8 @@ impl Game {
     }
 
     /// The squares whose answers the player asked to see, by moves that stand or that were undone.
-    #[doc(hidden)]
     pub fn revealed(&self) -> Vec<Coord> {
         self.state.rule_set().revealed()
-    }
-
-    /// Restores the [revealed](Game::revealed) squares of a saved game.
-    #[doc(hidden)]
-    pub fn remember_revealed(&mut self, squares: &[Coord]) {
-        self.state.rule_set_mut().remember_revealed(squares);
     }
 
     /// What the player may know.
@@ -163,8 +136,35 @@ impl Game {
     }
 
     /// What each of the [moves](Game::moves) did.
-    #[doc(hidden)]
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Game {
+    /// Makes a saved move exactly as it is written, so that it does what it did when it was saved. It may
+    /// come after the end, since a save can be from a version that took only one of a square's two answers.
+    ///
+    /// # Errors
+    /// As for [`Game::make_move`], but for that.
+    pub fn replay_move(&mut self, chosen: Move) -> Result<Outcome, MoveError> {
+        let rules = self.rules();
+        match chosen {
+            Move::Undo | Move::Redo if !rules.may_undo() => Err(MoveError::not_in(rules)),
+            Move::Undo => self.undo(),
+            Move::Redo => self.redo(),
+            chosen => {
+                let outcome = self.apply(chosen)?;
+                self.undone.clear();
+                Ok(outcome)
+            }
+        }
+    }
+
+    /// Restores the [revealed](Game::revealed) squares of a saved game.
+    pub fn remember_revealed(&mut self, squares: &[Coord]) {
+        self.state.rule_set_mut().remember_revealed(squares);
     }
 }

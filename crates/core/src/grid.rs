@@ -33,7 +33,6 @@ impl Size {
     pub const STANDARD: Self = Self { rows: 15, cols: 15 };
 
     /// A square board, for a constant.
-    #[doc(hidden)]
     pub const fn square(side: usize) -> Self {
         assert!(0 < side && side <= Self::MAX_SIDE);
         Self { rows: side, cols: side }
@@ -53,19 +52,6 @@ impl Size {
     /// A side is less than 10 or more than 35.
     pub fn classic(rows: i64, cols: i64) -> Result<Self, SizeError> {
         Self::at_least(Self::MIN_CLASSIC_SIDE, rows.into(), cols.into())
-    }
-
-    /// The same for a board that may be smaller.
-    ///
-    /// # Errors
-    /// A side is less than `least` or more than 35.
-    #[doc(hidden)]
-    pub fn at_least(least: usize, rows: i128, cols: i128) -> Result<Self, SizeError> {
-        let side = |n| usize::try_from(n).ok().filter(|n| (least..=Self::MAX_SIDE).contains(n));
-        match (side(rows), side(cols)) {
-            (Some(rows), Some(cols)) => Ok(Self { rows, cols }),
-            _ => Err(SizeError { rows, cols, least }),
-        }
     }
 
     /// The number of rows.
@@ -98,16 +84,30 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Coord::new(row, col)))
     }
 
-    /// The square that is as far from the right as this one is from the left. One off the board stays there.
-    #[doc(hidden)]
-    pub const fn mirrored(self, at: Coord) -> Coord {
-        if self.contains(at) { Coord::new(at.row(), self.cols - 1 - at.col()) } else { at }
-    }
-
     /// A square's place in reading order, from 0.
-    #[doc(hidden)]
     pub const fn index_of(self, at: Coord) -> usize {
         at.row() * self.cols() + at.col()
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Size {
+    /// The same for a board that may be smaller.
+    ///
+    /// # Errors
+    /// A side is less than `least` or more than 35.
+    pub fn at_least(least: usize, rows: i128, cols: i128) -> Result<Self, SizeError> {
+        let side = |n| usize::try_from(n).ok().filter(|n| (least..=Self::MAX_SIDE).contains(n));
+        match (side(rows), side(cols)) {
+            (Some(rows), Some(cols)) => Ok(Self { rows, cols }),
+            _ => Err(SizeError { rows, cols, least }),
+        }
+    }
+
+    /// The square that is as far from the right as this one is from the left. One off the board stays there.
+    pub const fn mirrored(self, at: Coord) -> Coord {
+        if self.contains(at) { Coord::new(at.row(), self.cols - 1 - at.col()) } else { at }
     }
 }
 

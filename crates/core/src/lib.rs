@@ -28,6 +28,10 @@ pub mod classic;
 #[doc(hidden)]
 pub mod italics;
 #[doc(hidden)]
+pub mod parallel;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod word_bank;

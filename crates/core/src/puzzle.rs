@@ -89,7 +89,6 @@ impl Puzzle {
     }
 
     /// This puzzle with each answer as it is written. A spelling with other letters is dropped.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_spellings(mut self, mut spelling_for: impl FnMut(&Entry) -> Option<String>) -> Self {
         let letters = |word: &str| text::comparable(&text::letters_to_type(word).concat());
@@ -106,7 +105,6 @@ impl Puzzle {
     }
 
     /// This puzzle with these squares showing from the start, as well as any that already do.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_given(&self, given: impl IntoIterator<Item = Coord>) -> Self {
         let mut puzzle = self.clone();
@@ -116,40 +114,9 @@ impl Puzzle {
         puzzle
     }
 
-    /// This puzzle with each square changed in a way that leaves the entries as they are.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_marks(self, change: impl Fn(Square) -> Square) -> Self {
-        Self { squares: Grid::from_fn(self.size(), |at| change(self.squares[at].clone())), ..self }
-    }
-
-    /// This puzzle with other letters in some of its squares. Their marks and its clues stay.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_letters<'a>(self, letter_for: impl Fn(Coord) -> Option<&'a str>) -> Self {
-        let square = |at| {
-            letter_for(at).map_or_else(|| self.squares[at].clone(), |new| self.squares[at].with_letter(new))
-        };
-        Self { squares: Grid::from_fn(self.size(), square), ..self }
-    }
-
     /// The entries whose squares all show from the start.
-    #[doc(hidden)]
     pub fn given_entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries().iter().filter(|entry| entry.squares().all(|at| self.squares[at].is_given()))
-    }
-
-    /// This puzzle with these answers in its word bank.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_listed(self, listed: Listed) -> Self {
-        Self { listed, ..self }
-    }
-
-    /// Which answers are in its word bank.
-    #[doc(hidden)]
-    pub fn listed(&self) -> Listed {
-        self.listed
     }
 
     /// This puzzle with a title.
@@ -179,33 +146,23 @@ impl Puzzle {
 
     /// This puzzle with its across words running from the right, or not. Its squares stay in reading
     /// order, with column 0 first, and only drawings and files mirror them.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_right_to_left(self, is_right_to_left: bool) -> Self {
         Self { is_right_to_left, ..self }
     }
 
     /// This puzzle running from the right if it does already, or if its script does.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_direction_of_script(self) -> Self {
         Self { is_right_to_left: self.is_right_to_left || self.has_right_to_left_script(), ..self }
     }
 
-    /// Whether most of its letters are read from the right.
-    #[doc(hidden)]
-    pub fn has_right_to_left_script(&self) -> bool {
-        text::is_right_to_left(self.squares.iter().filter_map(|(_, square)| square.letter()))
-    }
-
     /// Whether column 0 is drawn on the right.
-    #[doc(hidden)]
     pub fn is_right_to_left(&self) -> bool {
         self.is_right_to_left
     }
 
     /// Where a square is drawn, counted from the left. It also gives the square that is drawn at a place.
-    #[doc(hidden)]
     pub fn as_drawn(&self, at: Coord) -> Coord {
         if self.is_right_to_left { self.size().mirrored(at) } else { at }
     }
@@ -262,38 +219,12 @@ impl Puzzle {
         italics::removed(&self.marked_clue_line(entry))
     }
 
-    /// The same, with the marks of its [`italics`].
-    #[doc(hidden)]
-    pub fn marked_clue_line(&self, entry: &Entry) -> String {
-        let clue = entry.clue();
-        let mut parts = Vec::new();
-        if !clue.continuation().is_empty() {
-            let later_parts: Vec<_> = clue.continuation().iter().map(spelt_out).collect();
-            parts.push(format!("(With {})", later_parts.join(", ")));
-        }
-        parts.extend(self.pointer_from(entry));
-        parts.push(clue.marked_with_enumeration());
-        parts.retain(|part| !part.is_empty());
-        parts.join(" ")
-    }
-
-    /// `See 1 Across`, for a later part of a linked answer that has no clue of its own.
-    #[doc(hidden)]
-    pub fn pointer_from(&self, entry: &Entry) -> Option<String> {
-        if !entry.clue().text().is_empty() {
-            return None;
-        }
-        let first = self.entries.iter().find(|other| other.clue().continuation().contains(&entry.id()))?;
-        Some(format!("See {}", spelt_out(&first.id())))
-    }
-
     /// The letters of an entry, with each rebus spelt out.
     pub fn answer(&self, entry: &Entry) -> String {
         entry.squares().filter_map(|at| self.letter(at)).collect()
     }
 
     /// The right answers to an entry: one, unless a square of it has several.
-    #[doc(hidden)]
     pub fn answers(&self, entry: &Entry) -> Vec<String> {
         let squares = || entry.squares().map(|at| &self.squares[at]);
         let count = squares().map(|square| square.answers().count()).max().unwrap_or(1);
@@ -304,18 +235,11 @@ impl Puzzle {
     }
 
     /// An entry's answer for a word bank or a key: `Milky Way`, or `CONE / CANE` where both are right.
-    #[doc(hidden)]
     pub fn written_answer(&self, entry: &Entry) -> String {
         match (entry.spelling(), &self.answers(entry)[..]) {
             (Some(spelling), [_]) => spelling.to_owned(),
             (_, answers) => answers.join(" / "),
         }
-    }
-
-    /// What to sort an entry by, in a list of clues that must tell no place.
-    #[doc(hidden)]
-    pub fn clue_order(&self, entry: &Entry) -> impl Ord + use<> {
-        (entry.length(), entry.clue().text().to_owned(), self.answer(entry))
     }
 
     /// The letter at a square, if it is on the board and holds one.
@@ -365,6 +289,69 @@ impl Puzzle {
             facts += &format!("{} {} {}\n", entry.id(), entry.length(), entry.clue().text());
         }
         text::stable_hash(&facts)
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Puzzle {
+    /// This puzzle with each square changed in a way that leaves the entries as they are.
+    #[must_use]
+    pub fn with_marks(self, change: impl Fn(Square) -> Square) -> Self {
+        Self { squares: Grid::from_fn(self.size(), |at| change(self.squares[at].clone())), ..self }
+    }
+
+    /// This puzzle with other letters in some of its squares. Their marks and its clues stay.
+    #[must_use]
+    pub fn with_letters<'a>(self, letter_for: impl Fn(Coord) -> Option<&'a str>) -> Self {
+        let square = |at| {
+            letter_for(at).map_or_else(|| self.squares[at].clone(), |new| self.squares[at].with_letter(new))
+        };
+        Self { squares: Grid::from_fn(self.size(), square), ..self }
+    }
+
+    /// This puzzle with these answers in its word bank.
+    #[must_use]
+    pub fn with_listed(self, listed: Listed) -> Self {
+        Self { listed, ..self }
+    }
+
+    /// Which answers are in its word bank.
+    pub fn listed(&self) -> Listed {
+        self.listed
+    }
+
+    /// Whether most of its letters are read from the right.
+    pub fn has_right_to_left_script(&self) -> bool {
+        text::is_right_to_left(self.squares.iter().filter_map(|(_, square)| square.letter()))
+    }
+
+    /// The same, with the marks of its [`italics`].
+    pub fn marked_clue_line(&self, entry: &Entry) -> String {
+        let clue = entry.clue();
+        let mut parts = Vec::new();
+        if !clue.continuation().is_empty() {
+            let later_parts: Vec<_> = clue.continuation().iter().map(spelt_out).collect();
+            parts.push(format!("(With {})", later_parts.join(", ")));
+        }
+        parts.extend(self.pointer_from(entry));
+        parts.push(clue.marked_with_enumeration());
+        parts.retain(|part| !part.is_empty());
+        parts.join(" ")
+    }
+
+    /// `See 1 Across`, for a later part of a linked answer that has no clue of its own.
+    pub fn pointer_from(&self, entry: &Entry) -> Option<String> {
+        if !entry.clue().text().is_empty() {
+            return None;
+        }
+        let first = self.entries.iter().find(|other| other.clue().continuation().contains(&entry.id()))?;
+        Some(format!("See {}", spelt_out(&first.id())))
+    }
+
+    /// What to sort an entry by, in a list of clues that must tell no place.
+    pub fn clue_order(&self, entry: &Entry) -> impl Ord + use<> {
+        (entry.length(), entry.clue().text().to_owned(), self.answer(entry))
     }
 }
 

@@ -100,7 +100,6 @@ impl Square {
     ///
     /// # Errors
     /// There is none, or [`Square::new`] refuses one of them, or all of them as one [solution](Self::solution).
-    #[doc(hidden)]
     pub fn any_of(answers: &[String]) -> Result<Self, LetterError> {
         Self::new(&answers.join(OR))?;
         let mut square = Self::new(&answers[0])?;
@@ -111,23 +110,6 @@ impl Square {
             }
         }
         Ok(square)
-    }
-
-    /// This square with its whole [solution](Self::solution) for its letter, which takes the same answers.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_answers_joined(self) -> Self {
-        match Self::new(&self.solution()) {
-            Ok(Self { content, other_answers, .. }) => Self { content, other_answers, ..self },
-            Err(_) => self,
-        }
-    }
-
-    /// This square with or without a colour behind it. Only a letter can have one.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_shade(self, shade: Option<Shade>) -> Self {
-        Self { shade: shade.filter(|_| self.is_letter()), ..self }
     }
 
     /// This square with or without a circle. Only a letter can have one.
@@ -165,21 +147,7 @@ impl Square {
         }
     }
 
-    /// The right answers that were given beside the letter.
-    #[doc(hidden)]
-    pub fn other_answers(&self) -> &[String] {
-        &self.other_answers
-    }
-
-    /// What an answer key shows: the letter, or `O/A` where both are right. It is empty without a letter.
-    #[doc(hidden)]
-    pub fn solution(&self) -> String {
-        let letter = self.letter().unwrap_or_default().to_owned();
-        self.other_answers.iter().fold(letter, |so_far, other| so_far + OR + other)
-    }
-
     /// Each right answer. Files with one string for a square write two as `O/A`, so that letter has two.
-    #[doc(hidden)]
     pub fn answers(&self) -> impl Iterator<Item = &str> {
         let has_parts = |text: &str| text.split(OR).all(|part| !part.trim().is_empty());
         let texts = self.letter().into_iter().chain(self.other_answers.iter().map(String::as_str));
@@ -234,12 +202,6 @@ impl Square {
         self.circled
     }
 
-    /// The colour behind the letter.
-    #[doc(hidden)]
-    pub fn shade(&self) -> Option<Shade> {
-        self.shade
-    }
-
     /// Whether the letter shows from the start.
     pub fn is_given(&self) -> bool {
         self.given
@@ -248,6 +210,41 @@ impl Square {
     /// Whether a bar ends the word that runs through this square in `direction`.
     pub fn has_bar_after(&self, direction: Direction) -> bool {
         self.bar_after[direction as usize]
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Square {
+    /// This square with its whole [solution](Self::solution) for its letter, which takes the same answers.
+    #[must_use]
+    pub fn with_answers_joined(self) -> Self {
+        match Self::new(&self.solution()) {
+            Ok(Self { content, other_answers, .. }) => Self { content, other_answers, ..self },
+            Err(_) => self,
+        }
+    }
+
+    /// This square with or without a colour behind it. Only a letter can have one.
+    #[must_use]
+    pub fn with_shade(self, shade: Option<Shade>) -> Self {
+        Self { shade: shade.filter(|_| self.is_letter()), ..self }
+    }
+
+    /// The right answers that were given beside the letter.
+    pub fn other_answers(&self) -> &[String] {
+        &self.other_answers
+    }
+
+    /// What an answer key shows: the letter, or `O/A` where both are right. It is empty without a letter.
+    pub fn solution(&self) -> String {
+        let letter = self.letter().unwrap_or_default().to_owned();
+        self.other_answers.iter().fold(letter, |so_far, other| so_far + OR + other)
+    }
+
+    /// The colour behind the letter.
+    pub fn shade(&self) -> Option<Shade> {
+        self.shade
     }
 }
 

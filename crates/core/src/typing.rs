@@ -63,7 +63,6 @@ impl Script<'_> {
 
 impl Rules {
     /// Reads a move in its text form or in this rule set's shorthand, forgiving case and extra spaces.
-    #[doc(hidden)]
     pub fn read_typed_move(self, line: &str) -> Option<Move> {
         let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
         match Move::parse(&line) {

@@ -64,12 +64,6 @@ impl<'a> View<'a> {
         self.game.rules()
     }
 
-    /// What this rule set shows beyond what they all do.
-    #[doc(hidden)]
-    pub fn by_rules(self) -> RulesView<'a> {
-        self.game.state.own_view(self.puzzle())
-    }
-
     /// The puzzle's title, or an empty string.
     pub fn title(self) -> &'a str {
         self.puzzle().title()
@@ -81,7 +75,6 @@ impl<'a> View<'a> {
     }
 
     /// Whether column 0 is drawn on the right.
-    #[doc(hidden)]
     pub fn is_right_to_left(self) -> bool {
         self.puzzle().is_right_to_left()
     }
@@ -96,20 +89,12 @@ impl<'a> View<'a> {
         self.board().seen(self.puzzle(), at)
     }
 
-    /// The colour behind a square, unless that would tell where a word is hidden.
-    #[doc(hidden)]
-    pub fn shade(self, at: Coord) -> Option<Shade> {
-        let is_told = self.rules().takes_guesses() || matches!(self.seen(at), Seen::Letter(_));
-        self.puzzle().squares()[at].shade().filter(|_| is_told)
-    }
-
     /// The letters that the last move uncovered.
     pub fn just_uncovered(self) -> &'a [Coord] {
         self.board().just_uncovered()
     }
 
     /// The words whose last hidden letters the last move uncovered.
-    #[doc(hidden)]
     pub fn just_found(self) -> Vec<String> {
         let is_found = |entry: &&Entry| {
             entry.squares().any(|at| self.just_uncovered().contains(&at))
@@ -130,12 +115,6 @@ impl<'a> View<'a> {
     /// The classic frame under a title of the caller's.
     pub fn frame(self, title: &str) -> String {
         self.frame_with_margins(title, &Margins::default())
-    }
-
-    /// The same, with text beside and below the grid.
-    #[doc(hidden)]
-    pub fn frame_with_margins(self, title: &str, margins: &Margins) -> String {
-        self.framed(title, margins, Dialect::Python.no_move_yet())
     }
 
     /// The frame exactly as a published form prints it.
@@ -177,27 +156,43 @@ impl<'a> View<'a> {
     }
 
     /// Why a move can only be a mistake, for a screen to say before it costs anything.
-    #[doc(hidden)]
     pub fn objection(self, chosen: &Move) -> Option<String> {
         self.rule_set()
             .objection(self.puzzle(), chosen)
             .map(|objection| text::printable(&objection).into_owned())
     }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl<'a> View<'a> {
+    /// What this rule set shows beyond what they all do.
+    pub fn by_rules(self) -> RulesView<'a> {
+        self.game.state.own_view(self.puzzle())
+    }
+
+    /// The colour behind a square, unless that would tell where a word is hidden.
+    pub fn shade(self, at: Coord) -> Option<Shade> {
+        let is_told = self.rules().takes_guesses() || matches!(self.seen(at), Seen::Letter(_));
+        self.puzzle().squares()[at].shade().filter(|_| is_told)
+    }
+
+    /// The same, with text beside and below the grid.
+    pub fn frame_with_margins(self, title: &str, margins: &Margins) -> String {
+        self.framed(title, margins, Dialect::Python.no_move_yet())
+    }
 
     /// The moves to aim for, if the rules [have a par](Rules::has_par).
-    #[doc(hidden)]
     pub fn par(self) -> Option<Par> {
         self.rule_set().par(self.puzzle())
     }
 
     /// What the game is judged by when it ends.
-    #[doc(hidden)]
     pub fn verdict(self) -> Verdict {
         self.rule_set().verdict(self)
     }
 
     /// The keys that this rule set adds to a game's JSON. Those that never change come only `in_full`.
-    #[doc(hidden)]
     pub fn own_json(self, in_full: bool) -> impl Serialize + 'a {
         OwnJson { view: self, in_full }
     }

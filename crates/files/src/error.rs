@@ -61,19 +61,21 @@ impl ReadError {
 pub struct WriteError(String, Option<Advice>);
 
 impl WriteError {
-    #[doc(hidden)]
+    /// A setting that would help.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.1.as_ref()
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl WriteError {
     pub fn new(cause: impl Display) -> Self {
         Self(text::printable(&cause.to_string()).into_owned(), None)
     }
 
-    #[doc(hidden)]
     #[must_use]
     pub fn advising(self, advice: Option<Advice>) -> Self {
         Self(self.0, advice)
-    }
-
-    /// A setting that would help.
-    pub fn advice(&self) -> Option<&Advice> {
-        self.1.as_ref()
     }
 }

@@ -38,7 +38,7 @@ impl PuzzleReader {
     }
 
     /// Whether to read a file without answers, such as a prize puzzle. Its letters are then `?`, and all that
-    /// an [`Exporter`](crate::Exporter) makes of it is an empty crossword on paper.
+    /// an `Exporter` makes of it is an empty crossword on paper.
     #[must_use]
     pub fn may_lack_answers(self, may_lack_answers: bool) -> Self {
         Self { may_lack_answers, ..self }

@@ -2,7 +2,7 @@
 
 use crosshunt_core::{Coord, EntryId, Size, text};
 
-use crate::pattern::SHORTEST_WORD;
+use crate::SHORTEST_WORD;
 
 /// What is wrong with a grid or its theme entries. The message names the cause, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

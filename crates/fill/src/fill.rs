@@ -46,7 +46,6 @@ impl Fill {
     }
 
     /// The grid before it was filled, which for one that was built is its pattern and its theme entries.
-    #[doc(hidden)]
     pub fn grid(&self) -> &Puzzle {
         &self.grid
     }
@@ -62,7 +61,6 @@ impl Fill {
     }
 
     /// The few of those words that an editor should look at first.
-    #[doc(hidden)]
     pub fn weakest(&self) -> &[ScoredWord] {
         const MOST: usize = 5;
         &self.words[..self.words.len().div_ceil(3).min(MOST)]
@@ -75,7 +73,6 @@ impl Fill {
     }
 
     /// The answers that were given whole more than once. The filler itself repeats none.
-    #[doc(hidden)]
     pub fn repeats(&self) -> Vec<String> {
         grid::repeats(&self.puzzle)
     }

@@ -6,8 +6,9 @@ use std::{fmt, thread};
 
 use crosshunt_core::{Puzzle, Size};
 
+use crate::SHORTEST_WORD;
 use crate::grid::{self, OpenGrid};
-use crate::pattern::{Designer, SHORTEST_WORD};
+use crate::pattern::Designer;
 use crate::search::{self, Finding, Plan, Problem, Words};
 use crate::{Dictionary, Fill, FillError, Outcome, Trouble};
 
@@ -67,7 +68,6 @@ impl Progress {
 
 impl<'a> Filler<'a> {
     /// The fewest rows or columns of a grid that is [built](Self::build).
-    #[doc(hidden)]
     pub const MIN_SIDE: usize = SHORTEST_WORD;
 
     /// A filler that may use any word of the dictionary.
@@ -128,7 +128,7 @@ impl<'a> Filler<'a> {
     /// # Errors
     /// The size is under 3x3, or the theme entries cannot be placed in it.
     pub fn build(&self, size: Size, theme: &[impl AsRef<str>]) -> Result<Fill, FillError> {
-        let designer = Designer::new(self, size, theme)?;
+        let designer = Designer::new(self.dictionary, self.min_score, self.banned(), size, theme)?;
         let watch = &mut |done| self.report(Progress::Searching(done));
         let attempt = designer.design(&self.plan(self.at_least(PATIENCE)), self.at_least(PATTERNS), watch)?;
         let grid = designer.grid_of(&attempt);

@@ -23,9 +23,7 @@ mod error;
 mod fill;
 mod filler;
 mod grid;
-mod parallel;
 mod pattern;
-mod random;
 mod search;
 mod suggestions;
 mod survey;
@@ -39,3 +37,6 @@ pub use suggestions::Suggestions;
 #[doc(hidden)]
 pub use survey::Survey;
 pub use trouble::Trouble;
+
+/// In a pattern that the filler designs, and so the shortest side that it can design.
+const SHORTEST_WORD: usize = 3;

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use crosshunt_core::{EntryId, Puzzle};
+use crosshunt_core::{EntryId, Puzzle, parallel};
 
 use crate::error::Cause;
 use crate::search::{self, Finding, Plan};
-use crate::{FillError, Filler, Outcome, Progress, ScoredWord, Trouble, grid, parallel};
+use crate::{FillError, Filler, Outcome, Progress, ScoredWord, Trouble, grid};
 
 /// For all the words that are tried.
 const WORK: f64 = 6e9;

@@ -19,9 +19,10 @@ pub struct Survey {
     pub unlisted: Vec<EntryId>,
 }
 
+/// For Crosshunt's own crates.
+#[doc(hidden)]
 impl Filler<'_> {
     /// Looks over a grid that is being edited, and lists up to `most` words for an entry.
-    #[doc(hidden)]
     pub fn survey(&self, grid: &Puzzle, entry: Option<EntryId>, most: usize) -> Survey {
         let whole = grid.entries().iter().filter(|entry| !grid::is_open(grid, entry));
         let unlisted = whole.filter(|entry| self.dictionary.score(&grid.answer(entry)).is_none());

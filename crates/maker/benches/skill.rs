@@ -1,13 +1,12 @@
 //! Plays a year of dailies with players of rising skill, to show how far skill beats luck.
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Game, Move, Rules, Seen};
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
 /// 2027.
 const DAYS: std::ops::Range<i32> = 20_819..21_184;
 
-type Digger = fn(&Game, &mut Pcg64Mcg) -> Coord;
+type Digger = fn(&Game, &mut Random) -> Coord;
 
 fn main() {
     let players: [(&str, Digger, u32); 6] = [
@@ -20,7 +19,7 @@ fn main() {
     ];
     println!("| Player | Moves | Within par |\n|---|---|---|");
     for (name, digger, percent_named) in players {
-        let mut random = Pcg64Mcg::seed_from_u64(1);
+        let mut random = Random::new(1);
         let games: Vec<_> = DAYS.map(|day| play(day, digger, percent_named, &mut random)).collect();
         let mean = |value: &dyn Fn(&Game) -> f64| games.iter().map(value).sum::<f64>() / games.len() as f64;
         let moves = |game: &Game| game.view().moves() as f64;
@@ -32,9 +31,10 @@ fn main() {
     }
 }
 
-fn play(day: i32, digger: Digger, percent_named: u32, random: &mut Pcg64Mcg) -> Game {
+fn play(day: i32, digger: Digger, percent_named: u32, random: &mut Random) -> Game {
     let puzzle = crosshunt_maker::daily(day);
-    let known: Vec<_> = puzzle.entries().iter().filter(|_| random.next_u32() % 100 < percent_named).collect();
+    let known: Vec<_> =
+        puzzle.entries().iter().filter(|_| (random.bits() as u32) % 100 < percent_named).collect();
     let mut game = Game::new(puzzle.clone(), Rules::Hunt);
     while let Some(hunt) = game.view().hunt().filter(|_| !game.view().is_done()) {
         let clues: Vec<_> = hunt.clues().iter().map(|clue| (clue.length(), clue.text())).collect();
@@ -57,24 +57,24 @@ fn covered(game: &Game) -> Vec<(Coord, usize)> {
         .collect()
 }
 
-fn best(game: &Game, random: &mut Pcg64Mcg, merit: fn(usize) -> usize) -> Coord {
-    let best = covered(game).into_iter().max_by_key(|&(_, counts)| (merit(counts), random.next_u32()));
+fn best(game: &Game, random: &mut Random, merit: fn(usize) -> usize) -> Coord {
+    let best = covered(game).into_iter().max_by_key(|&(_, counts)| (merit(counts), random.bits() as u32));
     best.expect("a letter is still hidden").0
 }
 
-fn at_random(game: &Game, random: &mut Pcg64Mcg) -> Coord {
+fn at_random(game: &Game, random: &mut Random) -> Coord {
     best(game, random, |_| 0)
 }
 
-fn within_counts(game: &Game, random: &mut Pcg64Mcg) -> Coord {
+fn within_counts(game: &Game, random: &mut Random) -> Coord {
     best(game, random, |counts| counts.min(1))
 }
 
-fn by_counts(game: &Game, random: &mut Pcg64Mcg) -> Coord {
+fn by_counts(game: &Game, random: &mut Random) -> Coord {
     best(game, random, |counts| counts)
 }
 
-fn like_the_bot(game: &Game, _: &mut Pcg64Mcg) -> Coord {
+fn like_the_bot(game: &Game, _: &mut Random) -> Coord {
     let mut asking = game.clone();
     asking.play(Move::Hint).expect("the game is not over");
     asking.view().hunt().and_then(|hunt| hunt.hint()).expect("a hint was given")

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Game, Puzzle, Rules, Size};
 
 use crate::islands::{self, ISLAND_SIZES};
-use crate::random::Random;
 use crate::task::{self, Arrangement};
 use crate::theme::EVERYDAY;
 use crate::{Theme, Word, WordList};

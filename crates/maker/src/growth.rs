@@ -1,8 +1,8 @@
 //! Grows groups of words at random, one crossing at a time. No word ever lies alongside another.
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Direction, Grid, Size};
 
-use crate::random::Random;
 use crate::task::{Letter, Placement};
 
 /// One connected crossword of up to `wanted` words, taken from the front of `pool` where they fit.

@@ -3,10 +3,10 @@
 //! The search makes the largest piece, then the largest of the words left, and so on. That can use up the
 //! few words that others depend on, so pieces are also grown at random, in case that needs fewer.
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Direction, Size};
 
 use crate::packing::{self, Packing};
-use crate::random::Random;
 use crate::task::{Arrangement, Placement, Task, Watch};
 use crate::{growth, search};
 

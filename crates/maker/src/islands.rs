@@ -5,9 +5,9 @@
 use std::cmp::Reverse;
 
 use crosshunt_core::Size;
+use crosshunt_core::random::Random;
 
 use crate::growth::Board;
-use crate::random::Random;
 use crate::task::{Arrangement, Letter, Placement, Task, Watch};
 
 /// The words in each island, repeated for as long as words remain.

@@ -90,7 +90,6 @@ impl Layout {
 
 impl WordList {
     /// A puzzle of this list's words with the clues and the spellings that they now have, on the same grid.
-    #[doc(hidden)]
     pub fn clued(&self, puzzle: &Puzzle) -> Puzzle {
         with_texts_of(self.words(), puzzle)
     }

@@ -29,7 +29,6 @@ mod layout;
 mod list;
 mod maker;
 mod packing;
-mod random;
 mod remedy;
 mod search;
 mod task;

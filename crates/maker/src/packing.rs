@@ -2,9 +2,9 @@
 
 use std::cmp::{self, Reverse};
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Size};
 
-use crate::random::Random;
 use crate::task::{Arrangement, Placement, Task, area_as_square};
 
 /// Pieces to add to boards of each width, over all the orders that are tried.

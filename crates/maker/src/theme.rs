@@ -85,7 +85,6 @@ impl Theme {
 
     /// Reads a theme's file: the title, an empty line, and then `word: clue` on each line. Where a clue has a
     /// second answer of the same length, the line is `word (or rival): clue`.
-    #[doc(hidden)]
     pub fn list_in(file: &str) -> WordList {
         let spelling = Spelling::default();
         let mut lines = file.lines();

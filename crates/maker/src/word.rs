@@ -30,7 +30,6 @@ impl Word {
     }
 
     /// The word as the list has it, such as `don't`.
-    #[doc(hidden)]
     pub fn written(&self) -> &str {
         &self.written
     }

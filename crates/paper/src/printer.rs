@@ -130,47 +130,6 @@ impl Printer {
         Self { font, ..self }
     }
 
-    /// Adds a font to borrow from before the system's, for a host that has none.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn spare_font(mut self, font: Vec<u8>) -> Self {
-        self.spare_fonts.push(Arc::new(font));
-        self
-    }
-
-    /// Gives each puzzle of a PDF a QR code for its pupil's sheet. Each is rows of dots, which are true where black.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn qr_codes(self, qr_codes: Vec<Vec<Vec<bool>>>) -> Self {
-        Self { qr_codes, ..self }
-    }
-
-    /// The characters that its sheets may need for this puzzle, and that no font has.
-    ///
-    /// # Errors
-    /// The puzzle has too much text, or the font cannot be read.
-    #[doc(hidden)]
-    pub fn lacking_characters(&self, file: &PuzzleFile) -> Result<String, WriteError> {
-        let assignment = self.assign(file);
-        let (puzzle, handout) = (assignment.file().puzzle(), assignment.handout());
-        let answers: String = puzzle.entries().iter().map(|entry| puzzle.answer(entry)).collect();
-        let mut fonts = self.fonts_for(&assignment)?;
-        fonts.cover(&(handout.cased(answers) + &Wording::of(handout.language).of_any_sheet()));
-        Ok(fonts.missing().collect())
-    }
-
-    /// The pages that a PDF of these copies has.
-    ///
-    /// # Errors
-    /// There is no puzzle, one does not suit the sheet, or the font cannot be read.
-    #[doc(hidden)]
-    pub fn pages(&self, copies: &[PuzzleFile]) -> Result<PageImages, WriteError> {
-        let Sheets { contents, shaper, warnings } = self.sheets(copies, self.key)?;
-        let pages =
-            contents.iter().flat_map(|content| self.lay_out(content, Medium::Pdf, &shaper).0).collect();
-        Ok(PageImages { pages, warnings })
-    }
-
     /// A PDF of the puzzles, numbered if there are several. With [`Key::With`], their keys are at the end.
     ///
     /// # Errors
@@ -185,42 +144,6 @@ impl Printer {
     /// The puzzle does not suit the sheet, or the font cannot be read.
     pub fn svg(&self, puzzle: &Puzzle) -> Result<Written, WriteError> {
         self.write_svg(&PuzzleFile::new(puzzle.clone()))
-    }
-
-    #[doc(hidden)]
-    pub fn write_pdf(&self, copies: &[PuzzleFile]) -> Result<Written, WriteError> {
-        let PageImages { pages, warnings } = self.pages(copies)?;
-        Ok(Written::new(pdf::render(&pages, copies[0].puzzle().title())?, warnings))
-    }
-
-    #[doc(hidden)]
-    pub fn write_docx(&self, copies: &[PuzzleFile]) -> Result<Written, WriteError> {
-        let Sheets { contents, shaper, mut warnings } = self.sheets(copies, self.key)?;
-        if copies[0].puzzle().squares().iter().any(|(_, square)| square.is_circled()) {
-            warnings.push("a table cannot hold circles, so those squares are shaded".to_owned());
-        }
-        if contents.iter().any(|content| !content.qr_code.is_empty()) {
-            warnings.push("the QR code is in the PDF, but not in this document".to_owned());
-        }
-        let with_sizes = |content| {
-            let (_, sizes) = self.lay_out(&content, Medium::WordProcessor, &shaper);
-            (content, sizes)
-        };
-        let sheets: Vec<_> = contents.into_iter().map(with_sizes).collect();
-        let Handout { paper, language, .. } = *self.assign(&copies[0]).handout();
-        Ok(Written::new(docx::render(&sheets, paper, language, &shaper)?, warnings))
-    }
-
-    #[doc(hidden)]
-    pub fn write_svg(&self, file: &PuzzleFile) -> Result<Written, WriteError> {
-        let (drawing, warnings) = self.picture(file)?;
-        Ok(Written::new(svg::render(&drawing, file.puzzle().title()).into_bytes(), warnings))
-    }
-
-    #[doc(hidden)]
-    pub fn write_png(&self, file: &PuzzleFile) -> Result<Written, WriteError> {
-        let (drawing, warnings) = self.picture(file)?;
-        Ok(Written::new(png::render(&drawing)?, warnings))
     }
 
     fn picture(&self, file: &PuzzleFile) -> Result<(Drawing, Vec<String>), WriteError> {
@@ -297,6 +220,79 @@ impl Printer {
     fn lay_out(&self, content: &Content, medium: Medium, shaper: &Shaper) -> (Vec<Drawing>, typeset::Sizes) {
         let choices = if self.handout.large_print { typeset::LARGE } else { typeset::USUAL };
         typeset::lay_out(content, self.handout.paper, medium, choices, shaper)
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Printer {
+    /// Adds a font to borrow from before the system's, for a host that has none.
+    #[must_use]
+    pub fn spare_font(mut self, font: Vec<u8>) -> Self {
+        self.spare_fonts.push(Arc::new(font));
+        self
+    }
+
+    /// Gives each puzzle of a PDF a QR code for its pupil's sheet. Each is rows of dots, which are true where black.
+    #[must_use]
+    pub fn qr_codes(self, qr_codes: Vec<Vec<Vec<bool>>>) -> Self {
+        Self { qr_codes, ..self }
+    }
+
+    /// The characters that its sheets may need for this puzzle, and that no font has.
+    ///
+    /// # Errors
+    /// The puzzle has too much text, or the font cannot be read.
+    pub fn lacking_characters(&self, file: &PuzzleFile) -> Result<String, WriteError> {
+        let assignment = self.assign(file);
+        let (puzzle, handout) = (assignment.file().puzzle(), assignment.handout());
+        let answers: String = puzzle.entries().iter().map(|entry| puzzle.answer(entry)).collect();
+        let mut fonts = self.fonts_for(&assignment)?;
+        fonts.cover(&(handout.cased(answers) + &Wording::of(handout.language).of_any_sheet()));
+        Ok(fonts.missing().collect())
+    }
+
+    /// The pages that a PDF of these copies has.
+    ///
+    /// # Errors
+    /// There is no puzzle, one does not suit the sheet, or the font cannot be read.
+    pub fn pages(&self, copies: &[PuzzleFile]) -> Result<PageImages, WriteError> {
+        let Sheets { contents, shaper, warnings } = self.sheets(copies, self.key)?;
+        let pages =
+            contents.iter().flat_map(|content| self.lay_out(content, Medium::Pdf, &shaper).0).collect();
+        Ok(PageImages { pages, warnings })
+    }
+
+    pub fn write_pdf(&self, copies: &[PuzzleFile]) -> Result<Written, WriteError> {
+        let PageImages { pages, warnings } = self.pages(copies)?;
+        Ok(Written::new(pdf::render(&pages, copies[0].puzzle().title())?, warnings))
+    }
+
+    pub fn write_docx(&self, copies: &[PuzzleFile]) -> Result<Written, WriteError> {
+        let Sheets { contents, shaper, mut warnings } = self.sheets(copies, self.key)?;
+        if copies[0].puzzle().squares().iter().any(|(_, square)| square.is_circled()) {
+            warnings.push("a table cannot hold circles, so those squares are shaded".to_owned());
+        }
+        if contents.iter().any(|content| !content.qr_code.is_empty()) {
+            warnings.push("the QR code is in the PDF, but not in this document".to_owned());
+        }
+        let with_sizes = |content| {
+            let (_, sizes) = self.lay_out(&content, Medium::WordProcessor, &shaper);
+            (content, sizes)
+        };
+        let sheets: Vec<_> = contents.into_iter().map(with_sizes).collect();
+        let Handout { paper, language, .. } = *self.assign(&copies[0]).handout();
+        Ok(Written::new(docx::render(&sheets, paper, language, &shaper)?, warnings))
+    }
+
+    pub fn write_svg(&self, file: &PuzzleFile) -> Result<Written, WriteError> {
+        let (drawing, warnings) = self.picture(file)?;
+        Ok(Written::new(svg::render(&drawing, file.puzzle().title()).into_bytes(), warnings))
+    }
+
+    pub fn write_png(&self, file: &PuzzleFile) -> Result<Written, WriteError> {
+        let (drawing, warnings) = self.picture(file)?;
+        Ok(Written::new(png::render(&drawing)?, warnings))
     }
 }
 

@@ -12,7 +12,6 @@ use crate::record::Daily;
 const PLAYING_EFFORT: f64 = 0.1;
 
 /// The rules for a puzzle when none are asked for: solve if it has clues, and otherwise classic.
-#[doc(hidden)]
 pub fn usual_rules(puzzle: &Puzzle) -> Rules {
     if puzzle.has_clues() { Rules::Solve } else { Rules::Classic }
 }
@@ -29,14 +28,12 @@ pub fn usual_rules(puzzle: &Puzzle) -> Rules {
 /// assert_eq!(layout.puzzle().size(), Size::STANDARD);
 /// # Ok::<(), crosshunt_maker::MakeError>(())
 /// ```
-#[doc(hidden)]
 pub fn maker_for(rules: Rules, level: Level, seed: u64) -> Maker {
     let maker = Maker::new(seed).kind(rules.layout(), level);
     if rules.layout() == LayoutKind::Crossword { maker.effort(PLAYING_EFFORT) } else { maker }
 }
 
 /// The theme of a board for which none was asked. Its clues are plain, except at the hard levels of deduce.
-#[doc(hidden)]
 pub fn theme_for(rules: Rules, level: Level, seed: u64) -> Theme {
     let wants_wit = rules.layout() == LayoutKind::Deducible && level.is_hard();
     let themes: Vec<_> = Theme::all().iter().filter(|theme| theme.is_witty() == wants_wit).collect();
@@ -88,7 +85,6 @@ pub fn daily_rules() -> impl Iterator<Item = Rules> {
 }
 
 /// The theme of a daily, if these rules have one.
-#[doc(hidden)]
 pub fn daily_theme(rules: Rules, date: Date) -> Option<Theme> {
     Series::of(rules).map(|series| (series.boards.theme)(date.day_number()))
 }

@@ -28,13 +28,13 @@ impl Ending {
         let verdict = view.verdict();
         let manner = verdict.manner.as_ref().map(|manner| format!(", {manner}")).unwrap_or_default();
         let headline = if view.rules().is_timed() {
-            format!("Solved in {}{manner}.", session.timer_reading())
+            format!("Solved in {}{manner}.", session.time_shown())
         } else {
             format!("Finished{manner}!")
         };
         let mut judgement = match (view.par(), verdict.faults) {
             (Some(par), _) => Judgement::by_par(view.moves(), par),
-            (None, Some(faults)) => Judgement::by_faults(faults, &verdict, &session.timer_reading()),
+            (None, Some(faults)) => Judgement::by_faults(faults, &verdict, &session.time_shown()),
             (None, None) => Judgement::default(),
         };
         if !session.earlier.is_none() {
@@ -60,8 +60,26 @@ impl Ending {
         &self.figures
     }
 
+    /// Sentences on how good the game was.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
+    /// What the puzzle's file keeps for the end, such as a final answer or how a clue works, each after its label.
+    pub fn explanations(&self) -> &[(String, String)] {
+        &self.explanations
+    }
+
+    /// Lines to share about a daily, which hold no word and no place. Other games have none.
+    pub fn share(&self) -> &[String] {
+        &self.share
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Ending {
     /// The headline and the figures, for a screen with room for them on one line.
-    #[doc(hidden)]
     pub fn first_line(&self) -> String {
         if self.figures.is_empty() {
             self.headline.clone()
@@ -70,26 +88,9 @@ impl Ending {
         }
     }
 
-    /// Sentences on how good the game was.
-    pub fn remarks(&self) -> &[String] {
-        &self.remarks
-    }
-
-    /// What the puzzle's file keeps for the end, such as a final answer or how a clue works, each after its label.
-    #[doc(hidden)]
-    pub fn explanations(&self) -> &[(String, String)] {
-        &self.explanations
-    }
-
     /// The same as a line for each.
-    #[doc(hidden)]
     pub fn explanation_lines(&self) -> Vec<String> {
         self.explanations.iter().map(|(label, text)| format!("{label}: {}", text::one_line(text))).collect()
-    }
-
-    /// Lines to share about a daily, which hold no word and no place. Other games have none.
-    pub fn share(&self) -> &[String] {
-        &self.share
     }
 }
 

@@ -95,7 +95,6 @@ impl Games {
     ///
     /// # Errors
     /// It is a daily, or as for [`Games::open`].
-    #[doc(hidden)]
     pub fn start_again(&self, name: &str) -> Result<(), PlayError> {
         let mut slot = Slot::claim(&self.storage, name)?;
         let Some(earlier) = self.latest_game(name)? else { return Ok(()) };
@@ -165,34 +164,6 @@ impl Games {
         Ok(Session::saved(saved, slot, &self.clock))
     }
 
-    /// Opens the short board that teaches deduce, with a [lesson](Session::lesson) for each step. It is
-    /// neither saved nor counted.
-    #[doc(hidden)]
-    pub fn guide(&self) -> Session {
-        let mut guide = Session::unsaved(&PuzzleFile::new(guide::board()), Rules::Deduce, None, &self.clock);
-        guide.is_guide = true;
-        guide
-    }
-
-    /// The [guide](Self::guide), if this session is the player's first deduce. The session is then saved, so
-    /// that the guide comes only once, and its timer is stopped until the host starts it again.
-    #[doc(hidden)]
-    pub fn guide_before(&self, session: &mut Session) -> Option<Session> {
-        let has_none = |folder| {
-            let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
-            self.names(folder).is_ok_and(|names| !names.iter().any(is_deduce))
-        };
-        let is_first = has_guide(session.view().rules())
-            && !session.is_guide
-            && has_none(Folder::Playing)
-            && has_none(Folder::Finished);
-        is_first.then(|| {
-            session.set_timer_running(false);
-            session.save();
-            self.guide()
-        })
-    }
-
     /// Opens the last unfinished game that can be opened. `passed_over` hears of later ones that cannot.
     ///
     /// # Errors
@@ -215,7 +186,6 @@ impl Games {
     ///
     /// # Errors
     /// As for [`Games::open`].
-    #[doc(hidden)]
     pub fn reopen(&self, name: &str) -> Result<Option<Session>, PlayError> {
         if let Some(session) = self.resume_named(name)? {
             return Ok(Some(session));
@@ -250,6 +220,36 @@ impl Games {
     pub(crate) fn names(&self, folder: Folder) -> Result<Vec<String>, PlayError> {
         let names = self.storage.names(folder);
         names.map_err(|cause| PlayError::new(format_args!("cannot read the saved games: {cause}")))
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Games {
+    /// Opens the short board that teaches deduce, with a [lesson](Session::lesson) for each step. It is
+    /// neither saved nor counted.
+    pub fn guide(&self) -> Session {
+        let mut guide = Session::unsaved(&PuzzleFile::new(guide::board()), Rules::Deduce, None, &self.clock);
+        guide.is_guide = true;
+        guide
+    }
+
+    /// The [guide](Self::guide), if this session is the player's first deduce. The session is then saved, so
+    /// that the guide comes only once, and its timer is stopped until the host starts it again.
+    pub fn guide_before(&self, session: &mut Session) -> Option<Session> {
+        let has_none = |folder| {
+            let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
+            self.names(folder).is_ok_and(|names| !names.iter().any(is_deduce))
+        };
+        let is_first = has_guide(session.view().rules())
+            && !session.is_guide
+            && has_none(Folder::Playing)
+            && has_none(Folder::Finished);
+        is_first.then(|| {
+            session.set_timer_running(false);
+            session.save();
+            self.guide()
+        })
     }
 }
 

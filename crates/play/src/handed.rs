@@ -90,11 +90,22 @@ struct Save {
 }
 
 impl Games {
+    fn all_saves(&self) -> Result<Vec<Save>, PlayError> {
+        let mut saves = Vec::new();
+        for folder in Folder::BOTH {
+            saves.extend(self.records(&[folder], drop)?.map(|(name, record)| Save { folder, name, record }));
+        }
+        Ok(saves)
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Games {
     /// The handout that the save with this name is somebody's game of, if it is one.
     ///
     /// # Errors
     /// The save is damaged or from a newer version.
-    #[doc(hidden)]
     pub fn handed_puzzle(&self, name: &str) -> Result<Option<HandedPuzzle>, PlayError> {
         let Some(SavedGame { record, assignment, .. }) = self.latest_game(name)? else { return Ok(None) };
         Ok(record.identity.map(|identity| HandedPuzzle { assignment, identity }))
@@ -104,7 +115,6 @@ impl Games {
     ///
     /// # Errors
     /// The storage cannot be read.
-    #[doc(hidden)]
     pub fn has_nameless_work(&self, handed: &HandedPuzzle, player: Option<&str>) -> Result<bool, PlayError> {
         Ok(handed.nameless_work(&self.all_saves()?, player).is_some())
     }
@@ -114,7 +124,6 @@ impl Games {
     ///
     /// # Errors
     /// As for [`Games::open`].
-    #[doc(hidden)]
     pub fn open_handed(
         &self,
         handed: &HandedPuzzle,
@@ -147,14 +156,6 @@ impl Games {
             session.save();
         }
         Ok(session)
-    }
-
-    fn all_saves(&self) -> Result<Vec<Save>, PlayError> {
-        let mut saves = Vec::new();
-        for folder in Folder::BOTH {
-            saves.extend(self.records(&[folder], drop)?.map(|(name, record)| Save { folder, name, record }));
-        }
-        Ok(saves)
     }
 }
 

@@ -144,25 +144,16 @@ impl Session {
     }
 
     /// The puzzle with its answers, to be passed on and not shown.
-    #[doc(hidden)]
     pub fn puzzle(&self) -> &Puzzle {
         self.game.puzzle()
     }
 
-    /// The same with its settings and its explanations, and without anybody's progress.
-    #[doc(hidden)]
-    pub fn assignment(&self) -> &Assignment {
-        &self.assignment
-    }
-
     /// The name that it has in the storage once it is saved.
-    #[doc(hidden)]
     pub fn save_name(&self) -> Option<&str> {
         self.save_name.as_deref()
     }
 
     /// The date of a daily, and whether it is played as practice.
-    #[doc(hidden)]
     pub fn daily(&self) -> Option<(Date, bool)> {
         self.daily.map(|daily| (Date(daily.date), daily.practice))
     }
@@ -186,13 +177,6 @@ impl Session {
         self.view().is_done().then(|| Ending::of(self))
     }
 
-    /// What the [guide](crate::Games::guide) says now. Any other game, and a finished one, has no lesson.
-    #[doc(hidden)]
-    pub fn lesson(&self) -> Option<Lesson> {
-        let view = self.view();
-        view.deduce().filter(|_| self.is_guide && !view.is_done()).map(Lesson::for_view)
-    }
-
     /// How hard the board was at its start, in a game of deduce.
     pub fn level(&self) -> Option<Level> {
         self.view().deduce().and_then(|_| Level::of(self.game.puzzle()))
@@ -203,27 +187,13 @@ impl Session {
         self.player.as_deref()
     }
 
-    /// The date of a daily, the puzzle's title, the player and a handout's instructions, as far as there are any.
-    #[doc(hidden)]
-    pub fn titles(&self) -> Vec<String> {
-        let date = self.daily.map(|daily| daily.date.to_string());
-        let title = Some(self.view().title().to_owned()).filter(|title| !title.is_empty());
-        let player = self.player().map(|player| format!("Player: {player}"));
-        [date, title, player]
-            .into_iter()
-            .flatten()
-            .chain(self.assignment.handout().instruction_lines())
-            .collect()
-    }
-
     /// The time played, in this session and earlier ones.
     pub fn time_played(&self) -> Duration {
         self.timer.elapsed()
     }
 
     /// The same as a timer shows it: `4:07` or `1:04:07`.
-    #[doc(hidden)]
-    pub fn timer_reading(&self) -> String {
+    pub fn time_shown(&self) -> String {
         time::minutes_and_seconds(self.time_played())
     }
 
@@ -279,5 +249,32 @@ impl Session {
             Some(save) => save.slot.move_to_finished(),
             None => Ok(()),
         }
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl Session {
+    /// The same with its settings and its explanations, and without anybody's progress.
+    pub fn assignment(&self) -> &Assignment {
+        &self.assignment
+    }
+
+    /// What the [guide](crate::Games::guide) says now. Any other game, and a finished one, has no lesson.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let view = self.view();
+        view.deduce().filter(|_| self.is_guide && !view.is_done()).map(Lesson::for_view)
+    }
+
+    /// The date of a daily, the puzzle's title, the player and a handout's instructions, as far as there are any.
+    pub fn titles(&self) -> Vec<String> {
+        let date = self.daily.map(|daily| daily.date.to_string());
+        let title = Some(self.view().title().to_owned()).filter(|title| !title.is_empty());
+        let player = self.player().map(|player| format!("Player: {player}"));
+        [date, title, player]
+            .into_iter()
+            .flatten()
+            .chain(self.assignment.handout().instruction_lines())
+            .collect()
     }
 }

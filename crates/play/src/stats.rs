@@ -125,7 +125,6 @@ impl Results {
 
     /// A label, such as `2 under par`, and a number of games for each bar of a histogram. The bars run
     /// from the best result to the worst, and take in par or perfect. There are none until a game is finished.
-    #[doc(hidden)]
     pub fn histogram(&self) -> Vec<(String, usize)> {
         let mut bars: BTreeMap<i64, usize> = BTreeMap::new();
         for (&result, games) in &self.counts.histogram {

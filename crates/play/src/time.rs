@@ -75,10 +75,10 @@ pub trait Clock: fmt::Debug + Send + Sync {
 
 /// A [`Clock`] that moves only when it is told to, for tests and bots.
 #[derive(Debug)]
-pub struct ManualClock(Mutex<Reading>);
+pub struct ManualClock(Mutex<Moment>);
 
 #[derive(Debug)]
-struct Reading {
+struct Moment {
     today: Date,
     now: Duration,
 }
@@ -86,32 +86,32 @@ struct Reading {
 impl ManualClock {
     /// A clock that stands still on a date.
     pub fn new(today: Date) -> Self {
-        Self(Mutex::new(Reading { today, now: Duration::ZERO }))
+        Self(Mutex::new(Moment { today, now: Duration::ZERO }))
     }
 
     /// Lets time pass, on the same date.
     pub fn advance(&self, time: Duration) {
-        let mut reading = self.reading();
-        reading.now = reading.now.saturating_add(time);
+        let mut moment = self.moment();
+        moment.now = moment.now.saturating_add(time);
     }
 
     /// Changes the date, with no time passing.
     pub fn set_today(&self, today: Date) {
-        self.reading().today = today;
+        self.moment().today = today;
     }
 
-    fn reading(&self) -> MutexGuard<'_, Reading> {
+    fn moment(&self) -> MutexGuard<'_, Moment> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Clock for ManualClock {
     fn today(&self) -> Date {
-        self.reading().today
+        self.moment().today
     }
 
     fn now(&self) -> Duration {
-        self.reading().now
+        self.moment().now
     }
 }
 

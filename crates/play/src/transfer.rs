@@ -71,7 +71,6 @@ impl fmt::Display for Imported {
 
 impl Games {
     /// The largest file that is [imported](Self::import), which is decades of games.
-    #[doc(hidden)]
     pub const MAX_IMPORT_BYTES: usize = 128 << 20;
 
     /// Every saved game, as the text of one file. `left_out` hears of each one that cannot be read.

@@ -57,7 +57,7 @@ fn a_daily_is_played_saved_resumed_and_counted_once() {
 
     clock.advance(Duration::from_secs(3600));
     let mut session = games.resume(|failure| panic!("{failure}")).unwrap();
-    assert_eq!((session.snapshot().to_json(), session.timer_reading()), (left, "1:30".to_owned()));
+    assert_eq!((session.snapshot().to_json(), session.time_shown()), (left, "1:30".to_owned()));
     dig_everywhere(&mut session);
     let ending = session.ending().unwrap();
     drop(session);
@@ -232,7 +232,7 @@ fn a_paused_timer_stands_still() {
         session.set_timer_running(is_running);
         clock.advance(Duration::from_secs(seconds));
     }
-    assert_eq!(session.timer_reading(), "0:07");
+    assert_eq!(session.time_shown(), "0:07");
 }
 
 #[test]

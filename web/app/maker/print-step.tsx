@@ -27,7 +27,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
     [puzzle.ready, handout, links, haveLinksSettled],
   );
 
-  const { ask, isBusy } = useErrands(job, puzzle.failure !== undefined);
+  const { ask, isBusy } = usePrintRequests(job, puzzle.failure !== undefined);
   const print = (): void => ask(printPages);
   const download = (kind: Download): void => ask((job) => downloadAs(job, kind, draft.title));
   const offerMore = (): void => {
@@ -35,7 +35,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
     openDialog("Download", [], actions);
   };
   const offerKey = (): void => {
-    const askForKey = (errand: Errand): void => ask((job) => errand({ ...job, isKey: true }));
+    const askForKey = (request: PrintRequest): void => ask((job) => request({ ...job, isKey: true }));
     const downloads = KEY_DOWNLOADS.map((kind) => ({
       label: kind.label,
       run: () => askForKey((job) => downloadAs(job, kind, draft.title)),
@@ -95,26 +95,26 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
   );
 }
 
-type Errand = (job: Job) => Promise<void>;
+type PrintRequest = (job: Job) => Promise<void>;
 
 /** What is asked for while the grid is still improving is done as soon as it is final, unless it never is. */
-function useErrands(
+function usePrintRequests(
   job: Job | undefined,
   hasFailed: boolean,
-): { ask: (errand: Errand) => void; isBusy: boolean } {
-  const waiting = useRef<Errand[]>([]).current;
+): { ask: (request: PrintRequest) => void; isBusy: boolean } {
+  const waiting = useRef<PrintRequest[]>([]).current;
   const [unfinished, setUnfinished] = useState(0);
   useEffect(() => {
     if (!job && !hasFailed) return;
-    for (const errand of waiting.splice(0)) {
-      Promise.resolve(job && errand(job))
+    for (const request of waiting.splice(0)) {
+      Promise.resolve(job && request(job))
         .catch((cause) => notify("download", explain(cause)))
         .finally(() => setUnfinished((count) => count - 1));
     }
   });
-  const ask = (errand: Errand): void => {
+  const ask = (request: PrintRequest): void => {
     dismiss("download");
-    waiting.push(errand);
+    waiting.push(request);
     setUnfinished((count) => count + 1);
   };
   return { ask, isBusy: unfinished > 0 };

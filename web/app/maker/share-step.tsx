@@ -2,11 +2,11 @@
 
 import { useRef, useState } from "preact/hooks";
 import { element } from "#board/dom.js";
-import { capabilities } from "../engine";
 import { IconButton } from "../parts";
 import { copy, send } from "../sharing";
 import { reader } from "./engine/helpers";
-import { Folded, GameChoice, Tick, Trouble } from "./fields";
+import { Folded, Tick, Trouble } from "./fields";
+import { handoutControls } from "./handout-controls";
 import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
@@ -14,7 +14,8 @@ import { useLatest } from "./use-latest";
 
 export function ShareStep(props: StepProps) {
   const { editing, puzzle } = props;
-  const { draft, changeHandout } = editing;
+  const { draft } = editing;
+  const controls = handoutControls(editing);
   const { done, isCurrent, failure } = useLinks(puzzle.ready);
   const link = failure ? undefined : done?.output[0];
   const linkField = useRef<HTMLInputElement>(null);
@@ -61,16 +62,8 @@ export function ShareStep(props: StepProps) {
             </a>
           )}
         </p>
-        <GameChoice {...editing} />
-        <Tick
-          label={
-            capabilities(draft.handout.rules).takesGuesses
-              ? "Let players reveal answers"
-              : "Let players take hints"
-          }
-          value={draft.handout.mayReveal}
-          onChange={(mayReveal) => changeHandout({ mayReveal })}
-        />
+        {controls.rules}
+        {controls.mayReveal}
         {link && (
           <Folded label="Put it on a school’s site">
             <label class="field plain">

@@ -20,7 +20,7 @@ export interface Editing {
   changeHandout: (fields: Partial<Draft["handout"]>) => void;
 }
 
-class Keeper {
+class DraftSaver {
   private isSaving = false;
   /** As far as this tab knows. */
   private storedRevision: number;
@@ -73,7 +73,7 @@ class Keeper {
 export function useDraft(first: Draft): Editing {
   const [draft, setDraft] = useState(first);
   const changers = useMemo((): Omit<Editing, "draft"> => {
-    const { change } = new Keeper(first, (changed) => {
+    const { change } = new DraftSaver(first, (changed) => {
       setDraft(changed);
       // A new draft is stored, and gets an address, only once something is in it.
       for (const blank of ["make", "build"]) rename(blank, `make/${changed.id}`);

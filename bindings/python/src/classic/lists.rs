@@ -15,7 +15,7 @@ pub(crate) struct Lists<'py> {
     parameter: &'static Parameter,
     size: Size,
     rows: Vec<Bound<'py, PyList>>,
-    readings: Vec<Reading>,
+    copies: Vec<RowCopy>,
 }
 
 /// A parameter that takes lists, and the rows that it was given last.
@@ -24,22 +24,22 @@ pub(crate) struct Lists<'py> {
 /// comparing two lists of the same objects is nearly free. So only rows that differ are read again.
 pub(crate) struct Parameter {
     name: &'static str,
-    last: Mutex<Vec<Reading>>,
+    last: Mutex<Vec<RowCopy>>,
 }
 
 pub(crate) static BOARD: Parameter = Parameter { name: "boardData", last: Mutex::new(Vec::new()) };
 pub(crate) static MASK: Parameter = Parameter { name: "boardMask", last: Mutex::new(Vec::new()) };
 
 /// A private copy of a row, and the characters in it.
-struct Reading {
+struct RowCopy {
     copy: Py<PyList>,
     symbols: Vec<char>,
 }
 
 impl Parameter {
     /// The lock is never held while Python code runs, since that code could call us again.
-    fn swap(&self, readings: Vec<Reading>) -> Vec<Reading> {
-        mem::replace(&mut self.last.lock().unwrap_or_else(PoisonError::into_inner), readings)
+    fn swap(&self, copies: Vec<RowCopy>) -> Vec<RowCopy> {
+        mem::replace(&mut self.last.lock().unwrap_or_else(PoisonError::into_inner), copies)
     }
 }
 
@@ -51,43 +51,43 @@ impl<'py> Lists<'py> {
     ) -> PyResult<Self> {
         let name = parameter.name;
         let mut last = parameter.swap(Vec::new()).into_iter();
-        let (mut rows, mut readings) = (Vec::with_capacity(size.rows()), Vec::with_capacity(size.rows()));
+        let (mut rows, mut copies) = (Vec::with_capacity(size.rows()), Vec::with_capacity(size.rows()));
         for (row, value) in list_of(name, value, size.rows(), "nRows")?.iter().enumerate() {
             let name = format_args!("{name}[{row}]");
             let list = list_of(name, &value, size.cols(), "nCols")?;
             let unchanged = last.next().filter(|known| known.copy.bind(list.py()).eq(&list).unwrap_or(false));
-            readings.push(unchanged.map_or_else(|| Reading::new(name, &list), Ok)?);
+            copies.push(unchanged.map_or_else(|| RowCopy::new(name, &list), Ok)?);
             rows.push(list);
         }
-        Ok(Self { parameter, size, rows, readings })
+        Ok(Self { parameter, size, rows, copies })
     }
 
     pub(crate) fn get(&self, at: Coord) -> char {
-        self.readings[at.row()].symbols[at.col()]
+        self.copies[at.row()].symbols[at.col()]
     }
 
     pub(crate) fn set(&mut self, at: Coord, symbol: char) -> PyResult<()> {
         let list = &self.rows[at.row()];
         // The caller may have used one list for several rows, as `[row] * 10` does.
-        for (_, reading) in self.rows.iter().zip(&mut self.readings).filter(|(other, _)| other.is(list)) {
-            reading.copy.bind(list.py()).set_item(at.col(), symbol)?;
-            reading.symbols[at.col()] = symbol;
+        for (_, copied) in self.rows.iter().zip(&mut self.copies).filter(|(other, _)| other.is(list)) {
+            copied.copy.bind(list.py()).set_item(at.col(), symbol)?;
+            copied.symbols[at.col()] = symbol;
         }
         list.set_item(at.col(), symbol)
     }
 
     pub(crate) fn write_row(&self, row: usize, text: &mut String) {
-        text.extend(&self.readings[row].symbols);
+        text.extend(&self.copies[row].symbols);
     }
 }
 
 impl Drop for Lists<'_> {
     fn drop(&mut self) {
-        self.parameter.swap(mem::take(&mut self.readings));
+        self.parameter.swap(mem::take(&mut self.copies));
     }
 }
 
-impl Reading {
+impl RowCopy {
     fn new(name: impl Display, list: &Bound<PyList>) -> PyResult<Self> {
         let copy = list.get_slice(0, list.len());
         let symbols =

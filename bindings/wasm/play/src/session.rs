@@ -77,7 +77,7 @@ impl Session {
 
     /// The time played, as `4:07`.
     pub fn time(&self) -> String {
-        self.0.timer_reading()
+        self.0.time_shown()
     }
 
     /// Pauses the timer, or lets it run on.

@@ -127,3 +127,22 @@ impl Output {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, FromArgMatches};
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn each_setting_of_a_handout_has_its_flag() {
+        let flags = "make --rules hunt --sheet hunt --instructions Go --word-bank --given first --lower-case --no-reveal \
+            --paper letter --large-print";
+        let matches = Output::augment_args(clap::Command::new("make")).get_matches_from(flags.split(' '));
+        let set = json!(Output::from_arg_matches(&matches).unwrap().handout("fr".parse().ok()));
+        for (name, usual) in json!(Handout::default()).as_object().unwrap() {
+            assert_ne!(set[name], *usual, "no flag sets {name}");
+        }
+    }
+}

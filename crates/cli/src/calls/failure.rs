@@ -26,9 +26,9 @@ pub enum Cause {
     /// A file could not be reached.
     System(io::ErrorKind),
     /// A puzzle, a list or a dictionary could not be understood.
-    Reading,
+    Unreadable,
     /// The format cannot hold the puzzle.
-    Writing,
+    Unwritable,
     /// The grid was not filled.
     Unfilled { outcome: String, entries: Vec<String> },
     /// The rules refuse the move.
@@ -57,9 +57,9 @@ fn cause_of(error: &anyhow::Error) -> Cause {
         || error.is::<DictionaryError>()
         || error.is::<TooLarge>()
     {
-        Cause::Reading
+        Cause::Unreadable
     } else if error.is::<WriteError>() {
-        Cause::Writing
+        Cause::Unwritable
     } else if error.is::<MoveError>() || error.is::<NotAMove>() {
         Cause::Move
     } else {

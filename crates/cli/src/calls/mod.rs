@@ -16,7 +16,8 @@ use crosshunt_core::Puzzle;
 use crosshunt_fill::{Fill, Progress, ScoredWord};
 use crosshunt_formats::{Key, Printer, PuzzleFile, PuzzleReader};
 
-use crate::commands::{self, fill, make, usage_error};
+use crate::commands::{self, fill, make};
+use crate::report::usage_error;
 use crate::{args, input, report};
 pub use failure::{Cause, Failure};
 pub use game::Game;

@@ -13,7 +13,7 @@ use crosshunt_formats::PuzzleFile;
 
 use crate::output::{self, Receipt, Target};
 use crate::progress::ProgressBar;
-use crate::{args, fill_listing, input, report};
+use crate::{args, fill_listing, host, input, report};
 
 /// What `--dictionary` calls the dictionary that needs no file.
 const BUILT_IN: &str = "built-in";
@@ -80,11 +80,11 @@ impl<'a> Job<'a> {
     pub(crate) fn new(args: &'a args::Fill, contents: Option<&[u8]>) -> Result<Self> {
         let lists = args.dictionary.iter().filter(|path| *path != BUILT_IN);
         let sources: Vec<_> = args.grid.iter().chain(lists).map(AsRef::as_ref).collect();
-        let targets = super::targets(&args.output, &sources, &args.options)?;
+        let targets = output::targets(&args.output, &sources, &args.options)?;
         let size = args.size.map_or(Ok(Size::STANDARD), |size| size.at_least(Filler::MIN_SIDE))?;
         let reader = args.text.puzzle_reader().unfinished(true);
         let grid = args.grid.as_deref().map(|path| input::puzzle_in(path, contents, reader)).transpose()?;
-        let seed = super::seed(args.seed, grid.is_none());
+        let seed = host::seed(args.seed, grid.is_none());
         Ok(Self { args, targets, size, grid, dictionary: dictionary(args)?, seed })
     }
 

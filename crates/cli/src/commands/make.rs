@@ -10,12 +10,12 @@ use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::{Layout, Maker, WordList};
 
-use super::usage_error;
 use crate::args::{Dimensions, Make};
 use crate::listing::{self, MadeJson, PuzzleJson};
 use crate::output::{self, Receipt, Target};
 use crate::progress::ProgressBar;
-use crate::{input, report};
+use crate::report::usage_error;
+use crate::{host, input, report};
 
 pub(super) fn run(args: &Make) -> Result<()> {
     let job = Job::new(args)?;
@@ -61,7 +61,7 @@ impl<'a> Job<'a> {
             targets: targets(args)?,
             size: args.size.map(Dimensions::size).transpose()?,
             kind: layout_kind(args)?,
-            seed: super::seed(args.seed, args.theme.is_some() || args.count.is_some()),
+            seed: host::seed(args.seed, args.theme.is_some() || args.count.is_some()),
         })
     }
 
@@ -128,7 +128,7 @@ impl<'a> Job<'a> {
 
 fn targets(args: &Make) -> Result<Vec<Target>> {
     let source = args.theme.is_none().then(|| args.wordlist.as_deref().unwrap_or(Path::new("-")));
-    let targets = super::targets(&args.output, source.as_slice(), &args.options)?;
+    let targets = output::targets(&args.output, source.as_slice(), &args.options)?;
     if args.copies.get() > 1 && !targets.iter().any(|target| target.kind.has_pages()) {
         return Err(usage_error("--copies needs a PDF or a .docx to put them in, such as -o class.pdf"));
     }

@@ -6,17 +6,14 @@ pub(crate) mod play;
 mod transfer;
 mod words;
 
-use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::error::ErrorKind;
 use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::Theme;
 use crosshunt_play::Games;
 
-use crate::args::{Command, Convert, Output, Play, Show};
+use crate::args::{Command, Convert, Play, Show};
 use crate::listing::{self, PuzzleJson};
 use crate::output::{self, Receipt, Target};
 use crate::{host, input, phrases, report, tui};
@@ -48,31 +45,6 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Show(args)) => show(&args),
     }
-}
-
-/// Bad usage that the parser cannot see for itself.
-pub(crate) fn usage_error(cause: impl Display) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{cause}\n")).into()
-}
-
-/// One's own words or grid keep their result while the clues are edited. What is drawn by chance should vary.
-fn seed(given: Option<u64>, is_drawn: bool) -> u64 {
-    given.unwrap_or_else(|| if is_drawn { host::fresh_seed() } else { 1 })
-}
-
-/// The files that `-o` names. None of them may be one of the `sources`.
-fn targets(paths: &[PathBuf], sources: &[&Path], options: &Output) -> Result<Vec<Target>> {
-    let targets: Vec<_> =
-        paths.iter().map(|path| Target::new(path, sources, options)).collect::<Result<_>>()?;
-    let written: Vec<_> = targets.iter().flat_map(Target::paths).collect();
-    for (index, path) in written.iter().enumerate() {
-        if written[index + 1..].contains(path) {
-            let is_named_twice = paths.iter().filter(|named| named == path).count() > 1;
-            let cause = if is_named_twice { " twice" } else { ", which is where another file's key goes" };
-            return Err(usage_error(format_args!("-o names {}{cause}", path.display())));
-        }
-    }
-    Ok(targets)
 }
 
 fn stats(games: &Games, as_json: bool) -> Result<()> {

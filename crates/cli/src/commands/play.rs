@@ -8,9 +8,9 @@ use crosshunt_core::{LayoutKind, Puzzle, Rules, Size};
 use crosshunt_formats::PuzzleFile;
 use crosshunt_play::{Games, NewGame, Session, maker_for, theme_for, usual_rules};
 
-use super::usage_error;
 use crate::args::{Dimensions, Interface, ListOptions, Play};
 use crate::lines::{self, Style};
+use crate::report::usage_error;
 use crate::{host, input, report, tui};
 
 pub(super) fn run(games: &Games, args: &Play) -> Result<()> {

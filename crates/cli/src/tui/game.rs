@@ -191,7 +191,7 @@ impl GameScreen {
     fn overlay_text(&self, overlay: &Overlay) -> (&'static str, Vec<String>) {
         match overlay {
             Overlay::Paused => {
-                ("Paused", vec![format!("The clock has stopped at {}.", self.session.timer_reading())])
+                ("Paused", vec![format!("The clock has stopped at {}.", self.session.time_shown())])
             }
             Overlay::Explanations => ("Explanations", self.explanations()),
             Overlay::Warnings(warnings) => ("Warning", warnings.clone()),

@@ -260,7 +260,9 @@ impl Rules {
     }
 
     /// The same, for a name that is expected to be known.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// No rule set has that name.
     pub fn try_named(name: &str) -> Result<Self, impl std::error::Error + use<>> {
         #[derive(Debug, thiserror::Error)]
         #[error("no rules are called {0}")]
@@ -284,7 +286,6 @@ impl Rules {
     }
 
     /// Whether a game's moves are measured against a par.
-    #[doc(hidden)]
     pub fn has_par(self) -> bool {
         self.profile().has_par
     }
@@ -296,13 +297,11 @@ impl Rules {
     }
 
     /// Whether the time is shown, and is part of the result.
-    #[doc(hidden)]
     pub fn is_timed(self) -> bool {
         self.profile().is_timed
     }
 
     /// Whether the squares hold the player's own letters, which a puzzle file may bring with it.
-    #[doc(hidden)]
     pub fn takes_guesses(self) -> bool {
         self.profile().takes_guesses
     }

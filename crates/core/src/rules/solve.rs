@@ -364,26 +364,27 @@ impl<'a> SolveView<'a> {
         self.solve.revealed.len()
     }
 
-    /// The answers that are listed, in an order that tells no place.
-    #[doc(hidden)]
-    pub fn word_bank(self) -> &'a [word_bank::Word] {
-        &self.solve.word_bank
-    }
-
-    /// What this puzzle has squares for, though typing would otherwise drop it or spell it out.
-    #[doc(hidden)]
-    pub fn odd_letters(self) -> &'a [String] {
-        &self.solve.odd_letters
-    }
-
     /// Typed text as a letter for each square. `o'clock` fills six and `straße` seven, unless this puzzle has
     /// squares for `'` or `ß`.
-    #[doc(hidden)]
     pub fn letters_for(self, typed: &str) -> Vec<String> {
         let letters_for_one = |one: &str| {
             let has_a_square = self.solve.odd_letters.contains(&one.to_lowercase());
             if has_a_square { vec![one.to_owned()] } else { spelt_out(one) }
         };
         text::graphemes(&text::composed(typed)).flat_map(letters_for_one).collect()
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl<'a> SolveView<'a> {
+    /// The answers that are listed, in an order that tells no place.
+    pub fn word_bank(self) -> &'a [word_bank::Word] {
+        &self.solve.word_bank
+    }
+
+    /// What this puzzle has squares for, though typing would otherwise drop it or spell it out.
+    pub fn odd_letters(self) -> &'a [String] {
+        &self.solve.odd_letters
     }
 }

@@ -30,13 +30,13 @@ pub(crate) use table::{Score, Table, WIDEST_READ, WordId, first_bits, words_in};
 pub struct Dictionary {
     alphabet: Alphabet,
     /// By length.
-    shelves: Vec<Shelf>,
+    by_length: Vec<WordsOfLength>,
     line_count: usize,
 }
 
 /// The words of one length, as they were added.
 #[derive(Clone, Default)]
-struct Shelf {
+struct WordsOfLength {
     letters: Vec<Letter>,
     scores: Vec<Score>,
     table: OnceLock<Table>,
@@ -44,17 +44,15 @@ struct Shelf {
 
 impl Dictionary {
     /// The most words in all the lists of a dictionary.
-    #[doc(hidden)]
     pub const MAX_WORDS: usize = 2_000_000;
     /// The largest file that is read as a list: the most words, each with a short clue.
-    #[doc(hidden)]
     pub const MAX_BYTES: usize = 256 << 20;
 
     /// A dictionary with no words.
     pub fn new() -> Self {
         Self {
             alphabet: Alphabet::new(false),
-            shelves: vec![Shelf::default(); Size::MAX_SIDE + 1],
+            by_length: vec![WordsOfLength::default(); Size::MAX_SIDE + 1],
             line_count: 0,
         }
     }
@@ -94,7 +92,7 @@ impl Dictionary {
             return Err(DictionaryError(format!("a dictionary holds at most {} words", Self::MAX_WORDS)));
         }
         let before = self.clone();
-        self.shelves.iter_mut().for_each(|shelf| shelf.table = OnceLock::new());
+        self.by_length.iter_mut().for_each(|of_length| of_length.table = OnceLock::new());
         self.add_lines(list).inspect_err(|_| *self = before)
     }
 
@@ -123,9 +121,9 @@ impl Dictionary {
     /// A word that is too long for any grid is only counted.
     fn shelve(&mut self, letters: impl ExactSizeIterator<Item = Letter>, score: Score) {
         self.line_count += 1;
-        if let Some(shelf) = self.shelves.get_mut(letters.len()) {
-            shelf.letters.extend(letters);
-            shelf.scores.push(score);
+        if let Some(of_length) = self.by_length.get_mut(letters.len()) {
+            of_length.letters.extend(letters);
+            of_length.scores.push(score);
         }
     }
 
@@ -143,7 +141,7 @@ impl Dictionary {
     }
 
     pub(crate) fn top_score(&self) -> Score {
-        self.shelves.iter().flat_map(|shelf| &shelf.scores).copied().max().unwrap_or(0)
+        self.by_length.iter().flat_map(|of_length| &of_length.scores).copied().max().unwrap_or(0)
     }
 
     pub(crate) fn alphabet(&self) -> &Alphabet {
@@ -151,7 +149,7 @@ impl Dictionary {
     }
 
     pub(crate) fn table(&self, length: usize) -> Option<&Table> {
-        let Shelf { letters, scores, table } = self.shelves.get(length).filter(|_| length > 0)?;
+        let WordsOfLength { letters, scores, table } = self.by_length.get(length).filter(|_| length > 0)?;
         Some(table.get_or_init(|| Table::new(length, letters, scores, self.alphabet.len())))
     }
 }

@@ -1,11 +1,11 @@
 //! Moves blocks about to lower a pattern's cost, by simulated annealing (Kirkpatrick and others, 1983).
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Direction};
 
 use super::blocks::Blocks;
-use super::cost::Judge;
+use super::cost::PatternCosts;
 use super::theme::Placing;
-use crate::random::Random;
 
 const STEPS_PER_SQUARE: usize = 500;
 /// The work of a step, for each square.
@@ -17,10 +17,10 @@ const HOT: f32 = 2.0;
 const COLD: f32 = 0.1;
 
 /// The best pattern that was met, and the work that it took.
-pub(super) fn anneal(placing: &Placing, judge: &mut Judge, random: &mut Random) -> (Blocks, u64) {
+pub(super) fn anneal(placing: &Placing, costs: &mut PatternCosts, random: &mut Random) -> (Blocks, u64) {
     let area = placing.blocks.size.area();
     let steps = (STEPS_PER_SQUARE * area).min(MOST_WORK / (STEP_WORK * area));
-    let mut present = (judge.cost(&placing.blocks), placing.blocks);
+    let mut present = (costs.cost(&placing.blocks), placing.blocks);
     let mut best = present;
     for step in 0..steps {
         let left = 1.0 - step as f32 / steps as f32;
@@ -29,8 +29,8 @@ pub(super) fn anneal(placing: &Placing, judge: &mut Judge, random: &mut Random) 
         if blocks == present.1 || !placing.allows(&blocks) {
             continue;
         }
-        let cost = judge.cost(&blocks);
-        if cost < present.0 + temperature * random.exponential() {
+        let cost = costs.cost(&blocks);
+        if cost < present.0 + temperature * random.exponential_share() {
             present = (cost, blocks);
             if cost < best.0 {
                 best = present;

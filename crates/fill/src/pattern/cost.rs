@@ -6,9 +6,9 @@
 
 use crosshunt_core::{Direction, Size};
 
-use super::SHORTEST_WORD;
 use super::blocks::{Blocks, Run};
 use super::theme::Placing;
+use crate::SHORTEST_WORD;
 use crate::dictionary::{Dictionary, Score};
 
 /// The logarithm of the chance that two letters of words are the same. It is much alike in all alphabets.
@@ -42,7 +42,7 @@ pub(super) struct Style {
     pub(super) shortest_theme_entry: Option<usize>,
 }
 
-pub(super) struct Judge<'a> {
+pub(super) struct PatternCosts<'a> {
     dictionary: &'a Dictionary,
     min_score: Score,
     placing: &'a Placing,
@@ -58,7 +58,7 @@ enum Share {
     NoWord,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> PatternCosts<'a> {
     pub(super) fn new(
         dictionary: &'a Dictionary,
         min_score: Score,

@@ -10,18 +10,17 @@ mod theme;
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use crosshunt_core::{Direction, Grid, Puzzle, Size, Square};
+use crosshunt_core::random::Random;
+use crosshunt_core::{Direction, Grid, Puzzle, Size, Square, parallel};
 
+use crate::SHORTEST_WORD;
 use crate::dictionary::{Dictionary, Score};
 use crate::error::Cause;
 use crate::grid::{self, OpenGrid};
-use crate::random::Random;
 use crate::search::{self, Finding, Plan, Watch};
-use crate::{Filler, parallel};
-use cost::{Judge, Style};
+use cost::{PatternCosts, Style};
 use theme::Theme;
 
-pub(crate) const SHORTEST_WORD: usize = 3;
 /// Most places for short theme entries on a small grid leave no pattern.
 const PLACINGS_TO_TRY: usize = 500;
 const BATCH: usize = 16;
@@ -51,14 +50,20 @@ pub(crate) struct Attempt {
 }
 
 impl<'a> Designer<'a> {
-    pub(crate) fn new(filler: &'a Filler, size: Size, theme: &[impl AsRef<str>]) -> Result<Self, Cause> {
+    pub(crate) fn new(
+        dictionary: &'a Dictionary,
+        min_score: Score,
+        banned: &[String],
+        size: Size,
+        theme: &[impl AsRef<str>],
+    ) -> Result<Self, Cause> {
         if size.rows().min(size.cols()) < SHORTEST_WORD {
             return Err(Cause::TooSmall(size));
         }
-        let theme = Theme::new(theme, size, filler.dictionary.alphabet())?;
-        let ends = theme.ends().map(|end| filler.dictionary.alphabet().text(end));
-        let banned = filler.banned().iter().cloned().chain(ends).collect();
-        Ok(Self { dictionary: filler.dictionary, min_score: filler.min_score, banned, size, theme })
+        let theme = Theme::new(theme, size, dictionary.alphabet())?;
+        let ends = theme.ends().map(|end| dictionary.alphabet().text(end));
+        let banned = banned.iter().cloned().chain(ends).collect();
+        Ok(Self { dictionary, min_score, banned, size, theme })
     }
 
     /// The first pattern that was filled, or else the last that was tried.
@@ -86,8 +91,8 @@ impl<'a> Designer<'a> {
     fn attempt(&self, failures: usize, random: &mut Random) -> Option<Attempt> {
         let placing = (0..PLACINGS_TO_TRY).find_map(|_| self.theme.place(random))?;
         let min_score = self.min_score.max(self.least_score_wanted(failures));
-        let mut judge = Judge::new(self.dictionary, min_score, &placing, self.style(failures, random));
-        let (blocks, designing) = annealing::anneal(&placing, &mut judge, random);
+        let mut costs = PatternCosts::new(self.dictionary, min_score, &placing, self.style(failures, random));
+        let (blocks, designing) = annealing::anneal(&placing, &mut costs, random);
         let square = |at| {
             let symbol = placing.letters[at]
                 .map_or(Square::UNKNOWN, |letter| self.dictionary.alphabet().symbol(letter));

@@ -1,13 +1,13 @@
 //! Pairs theme entries by length, and finds symmetric places for them.
 
+use crosshunt_core::random::Random;
 use crosshunt_core::text::in_series;
 use crosshunt_core::{Coord, Direction, Grid, Size};
 
-use super::SHORTEST_WORD;
 use super::blocks::Blocks;
+use crate::SHORTEST_WORD;
 use crate::dictionary::{Alphabet, Letter};
 use crate::error::Cause;
-use crate::random::Random;
 
 type Word = Vec<Letter>;
 

@@ -1,10 +1,11 @@
 //! One depth-first search: choose a cell, give it a letter, and at a dead end rule that letter out instead.
 
+use crosshunt_core::random::Random;
+
 use super::letters::Letters;
 use super::problem::{Place, Words};
 use super::state::State;
 use crate::dictionary::Letter;
-use crate::random::Random;
 
 /// That a cell has a letter, or that it has not.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,12 @@ impl<L: Letters> State<'_, L> {
     }
 
     /// Searches until it has met so many dead ends. The state is then as it was, less what was ruled out for good.
-    pub(super) fn descend(&mut self, mut dead_ends: u32, taste: &Taste, random: &mut Random) -> Ending {
+    pub(super) fn descend(
+        &mut self,
+        mut dead_ends: u32,
+        letter_choice: &LetterChoice,
+        random: &mut Random,
+    ) -> Ending {
         let mut path: Vec<Choice> = Vec::new();
         let ending = loop {
             if self.propagate().is_ok() {
@@ -43,7 +49,7 @@ impl<L: Letters> State<'_, L> {
                 }
                 let Some(cell) = self.hardest_cell() else { break Ending::Filled(self.words()) };
                 let choice =
-                    Choice { cell, letter: self.likeliest_letter(cell, taste, random), has_it: true };
+                    Choice { cell, letter: self.likeliest_letter(cell, letter_choice, random), has_it: true };
                 self.save();
                 self.make(choice);
                 path.push(choice);
@@ -82,10 +88,11 @@ impl<L: Letters> State<'_, L> {
     }
 
     /// The letter that leaves both slots many good words, give or take chance.
-    fn likeliest_letter(&mut self, cell: usize, taste: &Taste, random: &mut Random) -> Letter {
-        let [first, second] = self.problem.cells[cell].places.map(|place| self.worth_by_letter(place, taste));
+    fn likeliest_letter(&mut self, cell: usize, letter_choice: &LetterChoice, random: &mut Random) -> Letter {
+        let [first, second] =
+            self.problem.cells[cell].places.map(|place| self.worth_by_letter(place, letter_choice));
         let mut promise = |letter: Letter| {
-            let luck = 1.0 + taste.noise * random.fraction();
+            let luck = 1.0 + letter_choice.noise * random.fraction();
             first[usize::from(letter)] * second[usize::from(letter)] * luck * luck
         };
         let best = self.letters[cell]
@@ -95,14 +102,18 @@ impl<L: Letters> State<'_, L> {
         best.expect("the cell is open").1
     }
 
-    fn worth_by_letter(&mut self, Place { slot, position }: Place, taste: &Taste) -> [f32; 256] {
+    fn worth_by_letter(
+        &mut self,
+        Place { slot, position }: Place,
+        letter_choice: &LetterChoice,
+    ) -> [f32; 256] {
         /// Only the best words are looked at, and a letter that none of them has must still have a chance.
         const MOST_WORDS: usize = 4000;
         const LEAST_WORTH: f32 = 1e-6;
         let (table, candidates) = (self.problem.slots[slot].table, self.candidates[slot]);
         let mut worth = [LEAST_WORTH; 256];
         self.store.words(candidates).take(MOST_WORDS).for_each(|word| {
-            worth[usize::from(table.word(word)[position])] += taste.worth_of(table.score(word));
+            worth[usize::from(table.word(word)[position])] += letter_choice.worth_of(table.score(word));
         });
         self.store.work += 4 * u64::from(candidates.count).min(MOST_WORDS as u64) + 50;
         worth
@@ -110,13 +121,13 @@ impl<L: Letters> State<'_, L> {
 }
 
 /// How letters are chosen.
-pub(super) struct Taste {
+pub(super) struct LetterChoice {
     /// By score.
     worths: Vec<f32>,
     noise: f32,
 }
 
-impl Taste {
+impl LetterChoice {
     /// A word is worth its share of the top score, to this power.
     pub(super) fn new(top_score: u16, power: u32, noise: f32) -> Self {
         let worth = |score: u16| {

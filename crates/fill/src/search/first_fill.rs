@@ -9,13 +9,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
-use super::descent::{Choice, Ending, Taste};
+use crosshunt_core::parallel;
+use crosshunt_core::random::Random;
+
+use super::descent::{Choice, Ending, LetterChoice};
 use super::letters::Letters;
 use super::problem::{Problem, Words};
 use super::state::State;
 use super::{Plan, Watch};
-use crate::parallel;
-use crate::random::Random;
 
 /// Good words are only a little preferred, since polishing will see to those.
 const SCORE_POWER: u32 = 2;
@@ -49,17 +50,17 @@ pub(crate) enum Finding {
 pub(super) fn find<L: Letters>(problem: &Problem, plan: &Plan, watch: Watch) -> (Finding, u64) {
     let mut root = State::<L>::new(problem);
     let mut random = Random::new(plan.seed);
-    let taste = Taste::new(problem.top_score(), SCORE_POWER, NOISE);
+    let letter_choice = LetterChoice::new(problem.top_score(), SCORE_POWER, NOISE);
     let mut dead_ends = restarts::FIRST_DEAD_ENDS;
     while root.store.work < plan.work.min(restarts::WORK) {
-        match root.descend(dead_ends as u32, &taste, &mut random) {
+        match root.descend(dead_ends as u32, &letter_choice, &mut random) {
             Ending::Filled(words) => return (Finding::Filled(words), root.store.work),
             Ending::Exhausted => return (Finding::Impossible(root.blame), root.store.work),
             Ending::Stopped(_) => dead_ends *= restarts::GROWTH,
         }
         fade(&mut root.blame, restarts::BLAME_KEPT);
     }
-    let mut branching = Branching { root, taste, random, open: BinaryHeap::new(), branches_made: 0 };
+    let mut branching = Branching { root, letter_choice, random, open: BinaryHeap::new(), branches_made: 0 };
     (branching.search(plan, watch), branching.root.store.work)
 }
 
@@ -69,7 +70,7 @@ fn fade(blame: &mut [f32], kept: f32) {
 
 struct Branching<'a, L> {
     root: State<'a, L>,
-    taste: Taste,
+    letter_choice: LetterChoice,
     random: Random,
     open: BinaryHeap<Reverse<Branch>>,
     branches_made: u64,
@@ -115,7 +116,7 @@ impl<L: Letters> Branching<'_, L> {
         let descend = |(choices, seed): &(Vec<Choice>, u64)| {
             let mut state = self.root.clone();
             choices.iter().for_each(|&choice| state.make(choice));
-            let ending = state.descend(dead_ends, &self.taste, &mut Random::new(*seed));
+            let ending = state.descend(dead_ends, &self.letter_choice, &mut Random::new(*seed));
             (ending, state.blame, state.store.work)
         };
         let done = self.root.store.work as f64 / plan.work as f64;

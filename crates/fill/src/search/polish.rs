@@ -3,14 +3,15 @@
 
 use std::collections::VecDeque;
 
-use super::descent::{Ending, Taste};
+use crosshunt_core::parallel;
+use crosshunt_core::random::Random;
+
+use super::descent::{Ending, LetterChoice};
 use super::letters::Letters;
 use super::problem::{Problem, Words};
 use super::state::State;
 use super::{Plan, Watch};
 use crate::dictionary::WordId;
-use crate::parallel;
-use crate::random::Random;
 
 const SCORE_POWER: u32 = 12;
 const NOISE: f32 = 0.5;
@@ -24,7 +25,7 @@ const GROWTH: f32 = 1.03;
 const SHRINKAGE: f32 = 0.99;
 
 pub(super) fn polish<L: Letters>(problem: &Problem, mut words: Words, plan: &Plan, watch: Watch) -> Words {
-    let taste = Taste::new(problem.top_score(), SCORE_POWER, NOISE);
+    let letter_choice = LetterChoice::new(problem.top_score(), SCORE_POWER, NOISE);
     let mut random = Random::new(plan.seed);
     let mut best = words.clone();
     let (mut size, mut work) = (FIRST_SIZE, 0);
@@ -36,7 +37,7 @@ pub(super) fn polish<L: Letters>(problem: &Problem, mut words: Words, plan: &Pla
         }
         let temperature = f32::from(problem.top_score()) * FIRST_TEMPERATURE * (1.0 - done as f32);
         let seeds: [u64; REFILLS_SIDE_BY_SIDE] = std::array::from_fn(|_| random.bits());
-        let attempt = Attempt { problem, words: &words, taste: &taste, size, temperature };
+        let attempt = Attempt { problem, words: &words, letter_choice: &letter_choice, size, temperature };
         let mut refills =
             parallel::map(&seeds, plan.threads, |&seed| attempt.refill::<L>(&mut Random::new(seed)));
 
@@ -72,7 +73,7 @@ fn apply(problem: &Problem, words: &mut Words, changes: &[(usize, WordId)], is_c
 struct Attempt<'a> {
     problem: &'a Problem<'a>,
     words: &'a Words,
-    taste: &'a Taste,
+    letter_choice: &'a LetterChoice,
     /// About how many cells to clear.
     size: f32,
     /// The mean loss of score that is allowed.
@@ -97,10 +98,11 @@ impl Attempt<'_> {
 
         let mut state = State::<L>::new(&part);
         let old_total = part.total_score(&old);
-        state.least_total = old_total.saturating_sub((self.temperature * random.exponential()) as u32).max(1);
+        state.least_total =
+            old_total.saturating_sub((self.temperature * random.exponential_share()) as u32).max(1);
         let mut found = None;
         let growth = loop {
-            match state.descend(DEAD_ENDS, self.taste, random) {
+            match state.descend(DEAD_ENDS, self.letter_choice, random) {
                 Ending::Filled(words) => {
                     state.least_total = part.total_score(&words) + 1;
                     found = Some(words);

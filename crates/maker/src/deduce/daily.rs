@@ -4,9 +4,9 @@
 //! after more than a year, so no clue comes twice in 365 days, and no day needs to know another's board.
 
 use crosshunt_core::Puzzle;
+use crosshunt_core::random::Random;
 
 use super::recipe::{LEVELS, Recipe, SUNDAY, THURSDAY};
-use crate::random::Random;
 use crate::theme::{EVERYDAY, WITTY};
 use crate::{DailyBoards, Theme, Word, WordList};
 

@@ -5,13 +5,13 @@ mod recipe;
 
 use std::cmp::Reverse;
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Direction, Entry, FoundWord, Puzzle, Reasoning, Size, Technique};
 
 pub use daily::{DAILY_DEDUCE, DEDUCE_EDITION, daily_deduce};
 pub use recipe::Level;
 pub(crate) use recipe::Recipe;
 
-use crate::random::Random;
 use crate::task::{self, Arrangement, Letter};
 use crate::{Word, growth};
 

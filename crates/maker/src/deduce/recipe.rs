@@ -17,7 +17,6 @@ impl Level {
     }
 
     /// Easiest first.
-    #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         (1..).map_while(Self::new)
     }

@@ -145,14 +145,12 @@ impl ListReader {
     ///
     /// # Errors
     /// There are too many.
-    #[doc(hidden)]
     pub fn read_edited(self, pairs: &[ListPair]) -> Result<WordList, ListError> {
         let pairs = pairs.iter().map(ListPair::borrowed).filter(Pair::has_text);
         Ok(self.list(&words::within_limit(pairs)?, "", &mut Vec::new()))
     }
 
     /// The letters that a word becomes, of which there may be none.
-    #[doc(hidden)]
     pub fn answer_for(self, written: &str) -> String {
         let pair = Pair { line: 0, word: written.trim(), clue: "" };
         words::spell(pair, self.spelling, self.language, &mut Vec::new())

@@ -34,7 +34,6 @@ impl ListTable {
     }
 
     /// `A` for column 0, and `AA` for column 26.
-    #[doc(hidden)]
     pub fn column_name(column: usize) -> String {
         cells::column_name(column)
     }
@@ -70,20 +69,17 @@ impl ListTable {
     }
 
     /// The words and clues as they were written, for an editor to [read again](super::ListReader::read_edited).
-    #[doc(hidden)]
     pub fn pairs(&self) -> Vec<ListPair> {
         let rows = self.rows.iter().filter(|row| row.role == RowRole::Words);
         arrangement::pairs_in(rows, &self.reading.columns).map(ListPair::from).collect()
     }
 
     /// The notes that reading those again would not give: on the file, its rows and its columns.
-    #[doc(hidden)]
     pub fn reading_notes(&self) -> &[Warning] {
         &self.reading_notes
     }
 
     /// The title above the words, or an empty string.
-    #[doc(hidden)]
     pub fn title(&self) -> &str {
         self.list.title()
     }

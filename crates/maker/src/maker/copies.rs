@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Direction, Puzzle, Size};
 
 use super::{Cause, MakeError, Maker};
 use crate::layout::Need;
-use crate::random::Random;
 use crate::task::{self, Arrangement, Task, Watch};
 use crate::{Layout, Word, WordList, growth};
 
@@ -24,7 +24,6 @@ const EFFORT_AFTER_A_LIKENESS: f64 = 0.5;
 
 impl Maker {
     /// The most copies that are made at once.
-    #[doc(hidden)]
     pub const MAX_COPIES: usize = 200;
 
     /// Makes one layout, or several of the same words, in less time each the more there are. No two have more than

@@ -6,11 +6,11 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::thread;
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Advice, LayoutKind, Puzzle, Setting, Size, text};
 
 use crate::deduce::Recipe;
 use crate::layout::Need;
-use crate::random::Random;
 use crate::task::{self, Task, Watch};
 use crate::{Layout, Level, Reason, Word, WordList, deduce, in_pieces, islands, search};
 
@@ -134,7 +134,6 @@ impl Maker {
     }
 
     /// Has [`Maker::make_copies`] start with a grid that is none of these, if it can find one with as many words.
-    #[doc(hidden)]
     #[must_use]
     pub fn unlike(self, unlike: Vec<Puzzle>) -> Self {
         Self { unlike, ..self }

@@ -3,6 +3,8 @@
 //! Whether to keep the result is for the caller to decide. It also holds the weights and the random
 //! numbers, and lends them to each call.
 
+use crosshunt_core::random::Random;
+
 use super::bitset::{WordSet, first_adjacent_pair, with_neighbours};
 use super::candidates::{Candidates, Region};
 use super::canvas::{AXES, Canvas, SIDE, Spot, other_axis};
@@ -10,7 +12,6 @@ use super::lexicon::Lexicon;
 use super::pieces::Pieces;
 use super::tuning::{FORCE_RATE, FORCE_TRIES, REMOVE_ANOTHER_RATE, Tuning, work};
 use super::window::{Shape, Window};
-use crate::random::Random;
 
 const ALL_LINES: u64 = u64::MAX;
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crosshunt_core::random::Random;
+
 use super::builder::Builder;
 use super::canvas::Spot;
 use super::goal::{Goal, Rank};
@@ -11,7 +13,6 @@ use super::tuning::{
     WINDOW_CHOICE_NOISE, WINDOW_UNDERSIZE_PENALTY, work,
 };
 use super::window::{CORNERS, Shape, Window, area};
-use crate::random::Random;
 
 /// A copy of a layout, with its rank.
 #[derive(Clone, Default)]

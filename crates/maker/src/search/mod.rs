@@ -44,9 +44,9 @@ mod population;
 mod tuning;
 mod window;
 
+use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Direction, Size};
 
-use crate::random::Random;
 use crate::task::{self, Arrangement, Placement, Task, Watch};
 use canvas::Spot;
 use goal::Goal;

@@ -1,14 +1,14 @@
 //! Runs several chains in rounds. Between rounds, the worse half may carry on from the better half.
 
 use std::cmp::Reverse;
-use std::sync::{Mutex, PoisonError};
-use std::thread;
+
+use crosshunt_core::parallel;
+use crosshunt_core::random::Random;
 
 use super::chain::{Chain, RankedLayout};
 use super::goal::Goal;
 use super::lexicon::Lexicon;
 use super::tuning::Phase;
-use crate::random::Random;
 use crate::task::Watch;
 
 /// Fixed, so that the result never depends on the threads. Fewer and longer chains do no better.
@@ -55,7 +55,7 @@ pub(super) fn run<const N: usize>(
 
     for round in 0..ROUNDS {
         for slice in 1..=slices {
-            in_parallel(&mut chains, threads, |chain| chain.run(slice_work, round));
+            parallel::map(&mut chains, threads, |chain| chain.run(slice_work, round));
             for chain in &chains {
                 if chain.best().rank > best.rank {
                     best.clone_from(chain.best());
@@ -94,23 +94,4 @@ fn replace_worse_half<const N: usize>(chains: &mut [Chain<N>]) {
     for (worse, better) in worse_half.iter_mut().zip(better_half) {
         worse.continue_from(better);
     }
-}
-
-/// Does `job` to every item, on this thread and up to `threads - 1` others.
-fn in_parallel<T: Send>(items: &mut [T], threads: usize, job: impl Fn(&mut T) + Sync) {
-    let queue = Mutex::new(items.iter_mut());
-    // A function of its own, so that the lock is released before the job starts.
-    let next_item = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let empty_the_queue = || {
-        while let Some(item) = next_item() {
-            job(item);
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system has no thread to give, this one does the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, empty_the_queue);
-        }
-        empty_the_queue();
-    });
 }

@@ -1,8 +1,9 @@
 //! The part of the canvas that words may use. Moving it is much cheaper than moving every word.
 
+use crosshunt_core::random::Random;
+
 use super::bitset::span;
 use super::canvas::{AXES, SIDE, Spot, other_axis};
-use crate::random::Random;
 
 /// A number of rows and of columns, which is the number of lines on each axis.
 pub(super) type Shape = [usize; 2];

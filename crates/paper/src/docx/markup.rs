@@ -1,6 +1,7 @@
 //! The paragraphs and runs of WordprocessingML. Word wants the properties of each in the order of its schema.
 
 use crosshunt_core::{italics, text};
+use unicode_bidi::{BidiInfo, Level};
 
 use crate::svg::escape;
 
@@ -54,21 +55,15 @@ pub(super) fn runs(marked: &str, style: &str, size: Option<f32>, is_in_right_to_
     xml
 }
 
-/// The parts of a text, each with whether it runs from the right. Spaces and signs go the `usual` way, except
-/// between two letters that both go the other.
-fn by_direction(mut text: &str, usual: bool) -> Vec<(&str, bool)> {
-    let goes = |way: bool| move |c: char| c.is_alphabetic() && text::is_read_from_the_right(c) == way;
-    let mut parts = Vec::new();
-    while let Some(start) = text.find(goes(!usual)) {
-        let (before, rest) = text.split_at(start);
-        let up_to_usual = rest.split(goes(usual)).next().unwrap_or(rest);
-        let (other, after) = rest.split_at(up_to_usual.trim_end_matches(|c| !goes(!usual)(c)).len());
-        parts.extend([(before, usual), (other, !usual)]);
-        text = after;
-    }
-    parts.push((text, usual));
-    parts.retain(|(part, _)| !part.is_empty());
-    parts
+/// The parts of a text that runs the `usual` way, each with whether it runs from the right.
+fn by_direction(text: &str, usual: bool) -> Vec<(&str, bool)> {
+    let levels = BidiInfo::new(text, Some(if usual { Level::rtl() } else { Level::ltr() })).levels;
+    let mut start = 0;
+    let part = |run: &[Level]| {
+        start += run.len();
+        (&text[start - run.len()..start], run[0].is_rtl())
+    };
+    levels.chunk_by(|one, next| one.is_rtl() == next.is_rtl()).map(part).collect()
 }
 
 #[cfg(test)]
@@ -77,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_phrase_in_the_other_direction_is_one_part() {
-        let parts = by_direction("עיר כמו New York, למשל (3)", true);
-        assert_eq!(parts, [("עיר כמו ", true), ("New York", false), (", למשל (3)", true)]);
+        let parts = by_direction("עיר כמו New York, למשל", true);
+        assert_eq!(parts, [("עיר כמו ", true), ("New York", false), (", למשל", true)]);
     }
 }

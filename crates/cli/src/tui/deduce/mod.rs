@@ -172,7 +172,7 @@ impl Controls for DeduceControls {
 
     fn figures(&self, session: &Session) -> String {
         let deduce = deduce_of(session.view());
-        format!("Slips {}   Helps {}   {}", deduce.slips(), deduce.helps(), session.timer_reading())
+        format!("Slips {}   Helps {}   {}", deduce.slips(), deduce.helps(), session.time_shown())
     }
 
     fn key_line(&self, _: View) -> &'static str {

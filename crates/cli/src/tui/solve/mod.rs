@@ -237,7 +237,7 @@ impl Controls for SolveControls {
     }
 
     fn figures(&self, session: &Session) -> String {
-        format!("{} to fill   {}", solve_of(session.view()).empty_squares(), session.timer_reading())
+        format!("{} to fill   {}", solve_of(session.view()).empty_squares(), session.time_shown())
     }
 
     fn key_line(&self, _: View) -> &'static str {

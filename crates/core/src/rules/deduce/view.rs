@@ -131,74 +131,33 @@ impl<'a> DeduceView<'a> {
         self.deduce.helps
     }
 
-    /// The last hint, until the board changes.
-    #[doc(hidden)]
-    pub fn hint(self) -> Option<&'a DeduceHint> {
-        self.deduce.hint.as_ref()
-    }
-
     /// Whether no word lies alongside another. That holds on our boards, but not in a newspaper's grid.
-    #[doc(hidden)]
     pub fn words_only_cross(self) -> bool {
         problem::words_only_cross(self.puzzle)
     }
 
-    /// Why a word plainly cannot lie there, if it cannot. To place or pencil it would be refused.
-    #[doc(hidden)]
-    pub fn misfit(self, placement: &Placement) -> Option<Misfit> {
-        self.deduce.misfit(self.puzzle, placement)
-    }
-
     /// The words in pencil.
-    #[doc(hidden)]
     pub fn pencilled(self) -> &'a [Placement] {
         &self.deduce.jottings.words
     }
 
     /// The letter in pencil on a square.
-    #[doc(hidden)]
     pub fn pencil_at(self, at: Coord) -> Option<&'a str> {
         self.deduce.jottings.letter_at(at)
     }
 
     /// What the player has marked a square as, or else what a hint has shown it to be.
-    #[doc(hidden)]
     pub fn mark_at(self, at: Coord) -> Option<SquareMark> {
         self.deduce.jottings.marks.get(&at).or(self.deduce.hinted_marks.get(&at)).copied()
     }
 
-    /// Whether the player wants excluded squares greyed.
-    #[doc(hidden)]
-    pub fn greys_excluded(self) -> bool {
-        self.deduce.jottings.greys_excluded
-    }
-
     /// The covered squares that the rules exclude, unless the player has turned that off: those on a
     /// line with no letters left, at the end of a word, or in the corner of a crossing.
-    #[doc(hidden)]
     pub fn greyed(self) -> Grid<bool> {
         let known = self.deduce.problem(self.puzzle).known;
         Grid::from_fn(self.puzzle.size(), |at| {
             self.greys_excluded() && self.is_covered(at) && !known.is_open(at)
         })
-    }
-
-    /// The row counts and the column counts, less the squares that are pencilled in, marked as full, or
-    /// among `more`. They go below 0 where the player has supposed too much.
-    #[doc(hidden)]
-    pub fn counts_after_pencil(self, more: &[Coord]) -> [Vec<isize>; 2] {
-        let signed = |counts: Vec<usize>| counts.into_iter().map(usize::cast_signed).collect::<Vec<_>>();
-        let (mut rows, mut cols) = (signed(self.row_counts()), signed(self.col_counts()));
-        for at in self.puzzle.size().coords().filter(|&at| self.is_covered(at)) {
-            if self.pencil_at(at).is_some()
-                || self.mark_at(at) == Some(SquareMark::Full)
-                || more.contains(&at)
-            {
-                rows[at.row()] -= 1;
-                cols[at.col()] -= 1;
-            }
-        }
-        [rows, cols]
     }
 
     fn is_covered(self, at: Coord) -> bool {
@@ -243,6 +202,42 @@ impl<'a> DeduceView<'a> {
             cols_after_pencil,
             hint: self.hint().map(hint),
         }
+    }
+}
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl<'a> DeduceView<'a> {
+    /// The last hint, until the board changes.
+    pub fn hint(self) -> Option<&'a DeduceHint> {
+        self.deduce.hint.as_ref()
+    }
+
+    /// Why a word plainly cannot lie there, if it cannot. To place or pencil it would be refused.
+    pub fn misfit(self, placement: &Placement) -> Option<Misfit> {
+        self.deduce.misfit(self.puzzle, placement)
+    }
+
+    /// Whether the player wants excluded squares greyed.
+    pub fn greys_excluded(self) -> bool {
+        self.deduce.jottings.greys_excluded
+    }
+
+    /// The row counts and the column counts, less the squares that are pencilled in, marked as full, or
+    /// among `more`. They go below 0 where the player has supposed too much.
+    pub fn counts_after_pencil(self, more: &[Coord]) -> [Vec<isize>; 2] {
+        let signed = |counts: Vec<usize>| counts.into_iter().map(usize::cast_signed).collect::<Vec<_>>();
+        let (mut rows, mut cols) = (signed(self.row_counts()), signed(self.col_counts()));
+        for at in self.puzzle.size().coords().filter(|&at| self.is_covered(at)) {
+            if self.pencil_at(at).is_some()
+                || self.mark_at(at) == Some(SquareMark::Full)
+                || more.contains(&at)
+            {
+                rows[at.row()] -= 1;
+                cols[at.col()] -= 1;
+            }
+        }
+        [rows, cols]
     }
 }
 

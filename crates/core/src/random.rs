@@ -6,45 +6,57 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-#[derive(Clone)]
-pub(crate) struct Random(Pcg64Mcg);
+#[derive(Clone, Debug)]
+pub struct Random(Pcg64Mcg);
 
 impl Random {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
-    pub(crate) fn bits(&mut self) -> u64 {
+    pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number from 0 up to, but not including, `bound`. See [`scale_below`].
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         scale_below(self.bits(), bound)
     }
 
     /// A draw from the exponential distribution. See [`scale_exponentially`].
-    pub(crate) fn exponential(&mut self, mean: i32) -> i32 {
+    pub fn exponential(&mut self, mean: i32) -> i32 {
         scale_exponentially(self.bits(), mean)
     }
 
+    /// From 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f32 {
+        const STEPS: usize = 1 << 24;
+        self.below(STEPS) as f32 / STEPS as f32
+    }
+
+    /// An [exponential](Self::exponential) draw with a mean of 1.
+    pub fn exponential_share(&mut self) -> f32 {
+        const STEPS: i32 = 1 << 16;
+        self.exponential(STEPS) as f32 / STEPS as f32
+    }
+
     /// True half the time.
-    pub(crate) fn coin(&mut self) -> bool {
+    pub fn coin(&mut self) -> bool {
         self.below(2) == 0
     }
 
     /// True this many times in 1000.
-    pub(crate) fn happens(&mut self, rate: usize) -> bool {
+    pub fn happens(&mut self, rate: usize) -> bool {
         self.below(1000) < rate
     }
 
     /// One of the items. It uses up a draw even if there are none, and every later draw depends on that.
-    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
 
     /// The Fisher-Yates shuffle.
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
