@@ -104,11 +104,7 @@ words: Array<Word>,
 /**
  * The squares that hold a letter.
  */
-letters: Array<number>,
-/**
- * The squares that have each CSS class, for voids, circles, shading and bars.
- */
-looks: Record<string, number[]>, };
+letters: Array<number>, looks: { void: Array<number>, circled: Array<number>, shaded: Array<number>, "bar-after": Array<number>, "bar-below": Array<number>, }, };
 
 type Word = { number: number,
 /**

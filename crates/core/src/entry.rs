@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Coord, Direction, Grid, Square, classic, italics, text};
+use crate::{Coord, Direction, Grid, Square, classic, italics, sorting, text};
 
 /// The name of an entry, such as `12A`. Names sort as clue lists do: across, then down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -116,7 +116,7 @@ pub(crate) fn find_entries(squares: &Grid<Square>) -> Vec<Entry> {
             }
         }
     }
-    entries.sort_by_key(Entry::id);
+    sorting::sort_by_key(&mut entries, Entry::id);
     entries
 }
 

@@ -32,6 +32,8 @@ pub mod parallel;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
+pub mod sorting;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod word_bank;

@@ -1,7 +1,5 @@
 //! A puzzle file: what it holds, and how it is read from and written to each format.
 
-use std::collections::BTreeMap;
-
 use crosshunt_core::word_bank::{self, Listed};
 use crosshunt_core::{Coord, EntryId, Grid, Guess, Puzzle, Warning};
 
@@ -29,8 +27,8 @@ pub struct PuzzleFile {
     pub(crate) guesses: Grid<Guess>,
     pub(crate) seconds: u64,
     pub(crate) details: Vec<Detail>,
-    /// How each clue works, where the file says.
-    pub(crate) clue_explanations: BTreeMap<EntryId, String>,
+    /// How each clue works, where the file says, in the order of the clues.
+    pub(crate) clue_explanations: Vec<(EntryId, String)>,
     pub(crate) language: Option<Language>,
     /// Its letters only stand in for answers that the file does not give.
     pub(crate) lacks_answers: bool,
@@ -46,7 +44,7 @@ impl PuzzleFile {
             puzzle,
             seconds: 0,
             details: Vec::new(),
-            clue_explanations: BTreeMap::new(),
+            clue_explanations: Vec::new(),
             language: None,
             lacks_answers: false,
             warnings: Vec::new(),

@@ -1,7 +1,7 @@
 //! What a link holds, before a browser packs it. docs/app.md describes the format, and every version must always open.
 
 use crosshunt_core::Rules;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::{Assignment, Handout, PuzzleFile, ReadError, WriteError, ipuz};
 
@@ -14,16 +14,16 @@ impl Assignment {
     /// # Errors
     /// ipuz cannot hold the puzzle.
     pub fn to_link(&self) -> Result<String, WriteError> {
-        let settings = json!(Handout { rules: None, ..self.handout.on_screen() });
-        let usual = json!(Handout::default());
-        let chosen =
-            settings.as_object().into_iter().flatten().filter(|&(name, value)| *value != usual[name]);
-        let chosen: Map<_, _> = chosen.map(|(name, value)| (name.clone(), value.clone())).collect();
+        let (mut chosen, usual) =
+            (json!(Handout { rules: None, ..self.handout.on_screen() }), json!(Handout::default()));
+        if let Value::Object(settings) = &mut chosen {
+            settings.retain(|name, value| *value != usual[name]);
+        }
 
         let ipuz = self.file.clone().with_language(None).to_ipuz()?;
         let mut document = ipuz::parse(&ipuz).map_err(WriteError::new)?;
-        if !chosen.is_empty() {
-            document[HANDOUT] = chosen.into();
+        if chosen != json!({}) {
+            document[HANDOUT] = chosen;
         }
         Ok(document.to_string())
     }

@@ -2,8 +2,6 @@
 //!
 //! A square is its index in reading order. A clue has U+000E and U+000F around its italics.
 
-use std::collections::BTreeMap;
-
 use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label, word_bank};
 use serde::Serialize;
 
@@ -48,9 +46,20 @@ pub(crate) struct Crossword {
     words: Vec<Word>,
     /// The squares that hold a letter.
     letters: Vec<usize>,
-    /// The squares that have each CSS class, for voids, circles, shading and bars.
-    #[cfg_attr(test, ts(type = "Record<string, number[]>"))]
-    looks: BTreeMap<&'static str, Vec<usize>>,
+    #[cfg_attr(test, ts(inline))]
+    looks: Looks,
+}
+
+/// The squares that have each CSS class.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+struct Looks {
+    void: Vec<usize>,
+    circled: Vec<usize>,
+    shaded: Vec<usize>,
+    bar_after: Vec<usize>,
+    bar_below: Vec<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -114,12 +123,13 @@ fn crossword(puzzle: &Puzzle, handout: &Handout) -> Crossword {
     let with = |has: fn(&Square) -> bool| -> Vec<usize> {
         puzzle.squares().iter().filter(|(_, square)| has(square)).map(|(at, _)| index(at)).collect()
     };
-    let mut looks = BTreeMap::new();
-    looks.insert("void", with(Square::is_void));
-    looks.insert("circled", with(Square::is_circled));
-    looks.insert("shaded", with(|square| square.shade().is_some()));
-    looks.insert("bar-after", with(|square| square.has_bar_after(Direction::Across)));
-    looks.insert("bar-below", with(|square| square.has_bar_after(Direction::Down)));
+    let looks = Looks {
+        void: with(Square::is_void),
+        circled: with(Square::is_circled),
+        shaded: with(|square| square.shade().is_some()),
+        bar_after: with(|square| square.has_bar_after(Direction::Across)),
+        bar_below: with(|square| square.has_bar_after(Direction::Down)),
+    };
     Crossword {
         is_free_form: presentation::is_free_form(puzzle),
         bank: handout.bank(puzzle),

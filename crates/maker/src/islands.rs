@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use crosshunt_core::Size;
 use crosshunt_core::random::Random;
+use crosshunt_core::sorting;
 
 use crate::growth::Board;
 use crate::task::{Arrangement, Letter, Placement, Task, Watch};
@@ -47,7 +48,7 @@ struct Rank {
 pub(crate) fn lay_out(task: &Task, random: &mut Random, watch: Watch) -> Arrangement {
     let mut pool: Vec<usize> = (0..task.words.len()).collect();
     random.shuffle(&mut pool);
-    pool.sort_by_key(|&word| !task.kept[word]);
+    sorting::sort_by_key(&mut pool, |&word| !task.kept[word]);
     pool.truncate(MAX_POOL);
     let planned_islands = (pool.len() * ISLAND_SIZES.len()).div_ceil(standard_word_count());
     let acceptable_islands = planned_islands + pool.len() / WORDS_PER_SPARE_ISLAND;
@@ -63,7 +64,7 @@ pub(crate) fn lay_out(task: &Task, random: &mut Random, watch: Watch) -> Arrange
         // The words that were left out choose their places first next time.
         let is_placed = |word| placements.iter().any(|place| place.word == word);
         random.shuffle(&mut pool);
-        pool.sort_by_cached_key(|&word| (!task.kept[word], is_placed(word)));
+        sorting::sort_by_key(&mut pool, |&word| (!task.kept[word], is_placed(word)));
 
         let rank = Rank {
             kept_words: placements.iter().filter(|place| task.kept[place.word]).count(),

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::word::Spelling;
 use crate::{Word, WordList};
+use crosshunt_core::sorting;
 
 /// A built-in list of English words on one subject. Its clues are model-written.
 ///
@@ -51,7 +52,7 @@ themes!(
 
 static ALL: LazyLock<Vec<Theme>> = LazyLock::new(|| {
     let mut themes = [EVERYDAY, WITTY].concat();
-    themes.sort_by_key(|theme| theme.name);
+    sorting::sort_by_key(&mut themes, |theme| theme.name);
     themes
 });
 

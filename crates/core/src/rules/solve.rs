@@ -1,7 +1,5 @@
 //! Solve: an ordinary crossword, answered from its clues.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::{Board, LayoutKind, Profile, RuleSet, Rules, RulesView, Verdict};
@@ -11,7 +9,7 @@ use crate::outcome::Reply;
 use crate::typing::Shorthand;
 use crate::{
     Coord, Effect, Entry, EntryId, Grid, Guess, Mark, Move, MoveError, PlaceInJson, Puzzle, Scope, Seen,
-    Square, View, text, word_bank,
+    Square, View, sorting, text, word_bank,
 };
 
 const PROFILE: Profile = Profile {
@@ -53,7 +51,7 @@ pub(crate) struct Solve {
     blank: Puzzle,
     guesses: Grid<Guess>,
     /// The squares whose answers the solver was shown, even if that was then undone.
-    revealed: BTreeSet<Coord>,
+    revealed: Grid<bool>,
     /// What its squares hold that typing would otherwise drop or spell out, such as `-` or `ß`.
     odd_letters: Vec<String>,
     word_bank: Vec<word_bank::Word>,
@@ -121,7 +119,7 @@ impl Solve {
     fn reveal(&mut self, puzzle: &Puzzle, scope: Scope) -> Result<Reply, MoveError> {
         for at in self.open_squares(scope)? {
             if !self.is_right(puzzle, at) {
-                self.revealed.insert(at);
+                self.revealed[at] = true;
             }
             // A square that was wrong only in its accent stays open, since a save may go on to write in it.
             let plain = text::without_accents(self.guesses[at].letter());
@@ -146,8 +144,7 @@ impl RuleSet for Solve {
     fn start(puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self {
         let opening = |at| opening_guess(&puzzle.squares()[at], guesses.and_then(|guesses| guesses.get(at)));
         let guesses = Grid::from_fn(puzzle.size(), opening);
-        let revealed = guesses.iter().filter(|(_, guess)| guess.mark() == Mark::Revealed).map(|(at, _)| at);
-        let revealed = revealed.collect();
+        let revealed = Grid::from_fn(puzzle.size(), |at| guesses[at].mark() == Mark::Revealed);
         Self {
             blank: puzzle.without_answers(),
             guesses,
@@ -191,11 +188,11 @@ impl RuleSet for Solve {
     }
 
     fn revealed(&self) -> Vec<Coord> {
-        self.revealed.iter().copied().collect()
+        self.revealed.size().coords().filter(|&at| self.revealed[at]).collect()
     }
 
     fn remember_revealed(&mut self, squares: &[Coord]) {
-        self.revealed.extend(squares);
+        self.revealed = Grid::from_fn(self.revealed.size(), |at| self.revealed[at] || squares.contains(&at));
     }
 
     fn verdict(&self, _: View) -> Verdict {
@@ -263,8 +260,9 @@ fn spelt_out(typed: &str) -> Vec<String> {
 }
 
 fn odd_letters(puzzle: &Puzzle) -> Vec<String> {
-    let letters: BTreeSet<&str> =
-        puzzle.squares().iter().filter_map(|(_, square)| square.initial()).collect();
+    let mut letters: Vec<&str> = puzzle.squares().iter().filter_map(|(_, square)| square.initial()).collect();
+    sorting::sort_by_key(&mut letters, |&letter| letter);
+    letters.dedup();
     let odd = letters.into_iter().filter(|letter| !letter.trim().is_empty() && spelt_out(letter).len() != 1);
     odd.map(str::to_lowercase).collect()
 }
@@ -361,7 +359,7 @@ impl<'a> SolveView<'a> {
 
     /// The number of squares that the solver asked to see. An undo does not lower it.
     pub fn revealed(self) -> usize {
-        self.solve.revealed.len()
+        self.solve.revealed.iter().filter(|&(_, &is_revealed)| is_revealed).count()
     }
 
     /// Typed text as a letter for each square. `o'clock` fills six and `straße` seven, unless this puzzle has

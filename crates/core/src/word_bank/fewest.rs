@@ -1,16 +1,17 @@
 //! Chooses the fewest squares that include one of each rival's: a minimum hitting set, by branch and bound.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::rivals::Rival;
+use crate::{Size, sorting};
 
 /// Past this many branches, the best choice so far stands.
 const MOST_BRANCHES: usize = 1000;
 
 pub(super) fn fewest_squares(rivals: &[Rival]) -> Vec<usize> {
     let mut rivals: Vec<&Rival> = rivals.iter().collect();
-    rivals.sort_by_key(|rival| rival.len());
+    sorting::sort_by_key(&mut rivals, |rival| rival.len());
     let mut search = Search { chosen: Vec::new(), best: None, branches: 0 };
     search.cover(&rivals);
     search.best.unwrap_or_default()
@@ -39,7 +40,8 @@ impl Search {
         // Squares that are in the same rivals are as good as each other, so only the first is tried.
         let mut options = BTreeMap::new();
         for &square in *smallest {
-            let left: Vec<&Rival> = rivals.iter().copied().filter(|rival| !rival.contains(&square)).collect();
+            let left: Vec<&Rival> =
+                rivals.iter().copied().filter(|rival| rival.binary_search(&square).is_err()).collect();
             options.entry((Reverse(rivals.len() - left.len()), left)).or_insert(square);
         }
         for ((_, left), square) in options {
@@ -52,11 +54,11 @@ impl Search {
 
 /// Rivals that have no square in common need one each.
 fn least_needed(rivals: &[&Rival]) -> usize {
-    let mut taken = BTreeSet::new();
+    let mut is_taken = [false; Size::MAX_SIDE * Size::MAX_SIDE];
     let mut count = 0;
     for &rival in rivals {
-        if rival.is_disjoint(&taken) {
-            taken.extend(rival);
+        if rival.iter().all(|&square| !is_taken[square]) {
+            rival.iter().for_each(|&square| is_taken[square] = true);
             count += 1;
         }
     }

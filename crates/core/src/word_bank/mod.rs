@@ -5,7 +5,7 @@ mod rivals;
 
 use serde::Serialize;
 
-use crate::{Entry, Puzzle, text};
+use crate::{Entry, Puzzle, sorting, text};
 use fewest::fewest_squares;
 use rivals::Fitting;
 
@@ -54,10 +54,10 @@ pub fn of(puzzle: &Puzzle) -> Vec<Word> {
     let is_listed = |entry: &&Entry| puzzle.listed() == Listed::All || stands_in_for_clue(puzzle, entry);
     let word = |entry: &Entry| Word { written: puzzle.written_answer(entry), length: entry.length() };
     let mut words: Vec<Word> = puzzle.entries().iter().filter(is_listed).map(word).collect();
-    words.sort_by_cached_key(|word| (text::comparable(&word.written), word.written.clone()));
+    sorting::sort_by_key(&mut words, |word| (text::comparable(&word.written), word.written.clone()));
     // With no clues, length is the solver's first way in.
     if !puzzle.has_clues() {
-        words.sort_by_key(|word| word.length);
+        sorting::sort_by_key(&mut words, |word| word.length);
     }
     words
 }

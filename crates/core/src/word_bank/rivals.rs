@@ -4,10 +4,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{Entry, Puzzle};
+use crate::{Entry, Puzzle, sorting};
 
-/// The squares in which another way to fit the words differs from the right one. Giving any of them rules it out.
-pub(super) type Rival = BTreeSet<usize>;
+/// The squares, in order, in which another way to fit the words differs from the right one. Giving any of them
+/// rules it out.
+pub(super) type Rival = Vec<usize>;
 
 /// The words that one attempt may test against slots. Most rivals are found at once, and once those are ruled out
 /// the rest is easier, so the longer attempts are made only when the shorter find none.
@@ -143,7 +144,7 @@ impl Fitting {
             return Attempt::Fails;
         }
         // The right word comes first, so that a rival differs in as little as it can.
-        words.sort_by_key(|&word| word != slot);
+        sorting::sort_by_key(&mut words, |&word| word != slot);
         for word in words {
             if self.steps > limit {
                 return Attempt::RanOut;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crosshunt_core::{Coord, Direction, Entry, Grid, Puzzle, Rules};
+use crosshunt_core::{Coord, Direction, Entry, Grid, Puzzle, Rules, sorting};
 use serde::{Deserialize, Serialize};
 
 use crate::ReadError;
@@ -38,7 +38,7 @@ fn spread_evenly(puzzle: &Puzzle, percent: usize) -> Vec<Coord> {
     let all = given.len() + open.len();
     let wanted = ((all * percent + 50) / 100).min(all.saturating_sub(1));
     // Multiplying by the golden ratio scatters the squares that tie.
-    open.sort_by_key(|&at| (puzzle.size().index_of(at) as u32).wrapping_mul(0x9E37_79B9));
+    sorting::sort_by_key(&mut open, |&at| (puzzle.size().index_of(at) as u32).wrapping_mul(0x9E37_79B9));
 
     let mut is_given = Grid::from_fn(puzzle.size(), |at| given.contains(&at));
     while given.len() < wanted {

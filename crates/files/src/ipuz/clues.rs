@@ -1,8 +1,8 @@
 //! Reads the clue lists of an ipuz file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, text};
+use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, sorting, text};
 use serde_json::Value;
 
 use super::{is_set, items, note_other_keys, scalar};
@@ -48,8 +48,8 @@ pub(super) fn read(
     clues: &Value,
     labels: &HashMap<String, Coord>,
     collector: &mut ClueCollector,
-) -> Result<BTreeMap<EntryId, String>, ReadError> {
-    let mut explanations = BTreeMap::new();
+) -> Result<Vec<(EntryId, String)>, ReadError> {
+    let mut explanations = Vec::new();
     for (key, list) in lists(clues) {
         let Some(direction) = direction_of(key) else { continue };
         if let Some((_, heading)) =
@@ -64,7 +64,9 @@ pub(super) fn read(
             list.iter().try_for_each(|clue| reader.read_labelled(clue))?;
         }
     }
-    explanations.retain(|&id, text| !text.is_empty() && collector.puzzle().entry(id).is_some());
+    explanations.retain(|(id, text)| !text.is_empty() && collector.puzzle().entry(*id).is_some());
+    sorting::sort_by_key(&mut explanations, |&(id, _)| id);
+    explanations.dedup_by_key(|&mut (id, _)| id);
     Ok(explanations)
 }
 
@@ -73,7 +75,7 @@ struct ListReader<'a, 'f> {
     direction: Direction,
     labels: &'a HashMap<String, Coord>,
     collector: &'a mut ClueCollector<'f>,
-    explanations: &'a mut BTreeMap<EntryId, String>,
+    explanations: &'a mut Vec<(EntryId, String)>,
 }
 
 impl ListReader<'_, '_> {

@@ -89,7 +89,7 @@ fn clue(file: &PuzzleFile, entry: &Entry) -> Value {
     if let Some(spelling) = entry.spelling() {
         object["answer"] = spelling.into();
     }
-    if let Some(explanation) = file.clue_explanations.get(&entry.id()) {
+    if let Some((_, explanation)) = file.clue_explanations.iter().find(|(id, _)| *id == entry.id()) {
         object["explanation"] = html::from_marked(explanation).into();
     }
     if let Some(enumeration) = clue.enumeration() {

@@ -5,6 +5,7 @@
 
 use crosshunt_core::Puzzle;
 use crosshunt_core::random::Random;
+use crosshunt_core::sorting;
 
 use super::recipe::{LEVELS, Recipe, SUNDAY, THURSDAY};
 use crate::theme::{EVERYDAY, WITTY};
@@ -86,6 +87,6 @@ fn board_from(day: i32, list: &WordList) -> Puzzle {
 fn deal(words: &[Word], hand: usize, hands: usize) -> Vec<&Word> {
     let mut pack: Vec<&Word> = words.iter().collect();
     Random::new(0).shuffle(&mut pack);
-    pack.sort_by_cached_key(|word| (word.rival.is_none(), word.length()));
+    sorting::sort_by_key(&mut pack, |word| (word.rival.is_none(), word.length()));
     pack.into_iter().skip(hand).step_by(hands).collect()
 }

@@ -6,7 +6,7 @@ mod recipe;
 use std::cmp::Reverse;
 
 use crosshunt_core::random::Random;
-use crosshunt_core::{Direction, Entry, FoundWord, Puzzle, Reasoning, Size, Technique};
+use crosshunt_core::{Direction, Entry, FoundWord, Puzzle, Reasoning, Size, Technique, sorting};
 
 pub use daily::{DAILY_DEDUCE, DEDUCE_EDITION, daily_deduce};
 pub use recipe::Level;
@@ -68,7 +68,9 @@ impl Grower<'_> {
         self.random.shuffle(&mut pool);
         // A clue with two answers is often turned down, so it gets more chances than the rest.
         let favours_two_way = self.recipe.grade >= Technique::OutOfReach && demand == Demand::Everything;
-        pool.sort_by_key(|&word| (word >= self.kept, !(favours_two_way && self.words[word].rival.is_some())));
+        sorting::sort_by_key(&mut pool, |&word| {
+            (word >= self.kept, !(favours_two_way && self.words[word].rival.is_some()))
+        });
         let Recipe { size, words: wanted, is_hard, .. } = self.recipe;
         Arrangement {
             size,
@@ -202,7 +204,7 @@ impl Grower<'_> {
 fn hide_needless_words(mut board: Puzzle, covered: &Puzzle, grade: Technique) -> Puzzle {
     let mut showing: Vec<&Entry> =
         board.given_entries().filter_map(|entry| covered.entry(entry.id())).collect();
-    showing.sort_by_key(|entry| Reverse(entry.length()));
+    sorting::sort_by_key(&mut showing, |entry| Reverse(entry.length()));
     for tried in showing.clone() {
         let others: Vec<_> = showing.iter().copied().filter(|entry| entry.id() != tried.id()).collect();
         let without = covered.with_given(others.iter().flat_map(|entry| entry.squares()));
@@ -223,7 +225,7 @@ fn has_loop(puzzle: &Puzzle) -> bool {
 fn hides_its_longest_word(puzzle: &Puzzle) -> bool {
     let is_hidden = |at| puzzle.squares()[at].is_letter() && !puzzle.squares()[at].is_given();
     let mut hidden: Vec<_> = puzzle.entries().iter().filter(|entry| entry.squares().any(is_hidden)).collect();
-    hidden.sort_by_key(|entry| entry.length());
+    sorting::sort_by_key(&mut hidden, |entry| entry.length());
     let [.., second, longest] = hidden[..] else { return false };
 
     let mut counts = [[0; Size::MAX_SIDE]; 2];

@@ -27,7 +27,7 @@ pub use view::{DeduceClue, DeduceView};
 use super::mask::Mask;
 use super::{Board, LayoutKind, Profile, RuleSet, Rules, UnplayableError, Verdict};
 use crate::outcome::Reply;
-use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, text};
+use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, sorting, text};
 use jottings::Jottings;
 use known::Spot;
 use problem::Problem;
@@ -89,7 +89,7 @@ impl Deduce {
     /// The board as the solver takes it, and the number of the clue to each of its words.
     fn numbered_problem(&self, puzzle: &Puzzle) -> (Problem, Vec<usize>) {
         let mut hidden: Vec<_> = self.hidden(puzzle).collect();
-        hidden.sort_by_cached_key(|(_, entry)| problem::solving_order(puzzle, entry));
+        sorting::sort_by_key(&mut hidden, |(_, entry)| problem::solving_order(puzzle, entry));
         let (numbers, entries): (Vec<_>, Vec<_>) = hidden.into_iter().unzip();
         (Problem::new(puzzle, &self.mask, &entries), numbers)
     }

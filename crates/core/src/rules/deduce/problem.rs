@@ -8,7 +8,7 @@ use super::known::{Known, Letter, Line, Spot, block_from};
 use super::solver::{Candidate, Solver, Step, Technique};
 use crate::rules::Board;
 use crate::rules::mask::Mask;
-use crate::{Coord, Direction, Entry, EntryId, Puzzle, Seen, text};
+use crate::{Coord, Direction, Entry, EntryId, Puzzle, Seen, sorting, text};
 
 pub(super) struct Problem {
     pub(super) known: Known,
@@ -59,7 +59,7 @@ impl Problem {
         let mask = Mask::new(puzzle);
         // Two entries with the same answer keep the order of their clues, as they do in a game.
         let mut hidden = in_clue_order(puzzle, &mask);
-        hidden.sort_by_cached_key(|entry| solving_order(puzzle, entry));
+        sorting::sort_by_key(&mut hidden, |entry| solving_order(puzzle, entry));
         (Self::new(puzzle, &mask, &hidden), hidden)
     }
 
@@ -113,7 +113,7 @@ fn is_lone_letter(puzzle: &Puzzle, at: Coord) -> bool {
 /// The hidden words in the order of their clues, which tells no place.
 pub(super) fn in_clue_order<'a>(puzzle: &'a Puzzle, mask: &Mask) -> Vec<&'a Entry> {
     let mut hidden: Vec<_> = puzzle.entries().iter().filter(|entry| mask.hides(entry)).collect();
-    hidden.sort_by_cached_key(|entry| puzzle.clue_order(entry));
+    sorting::sort_by_key(&mut hidden, |entry| puzzle.clue_order(entry));
     hidden
 }
 

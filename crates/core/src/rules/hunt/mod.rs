@@ -12,7 +12,9 @@ use super::{Board, LayoutKind, Par, Profile, RuleSet, Rules, RulesView, Verdict}
 use crate::moves::{DIG, HINT, NAME};
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
-use crate::{Coord, Direction, Effect, Entry, Grid, Guess, Move, MoveError, Puzzle, Seen, Size, View};
+use crate::{
+    Coord, Direction, Effect, Entry, Grid, Guess, Move, MoveError, Puzzle, Seen, Size, View, sorting,
+};
 
 const PROFILE: Profile = Profile {
     name: "hunt",
@@ -269,7 +271,7 @@ impl<'a> HuntView<'a> {
     pub fn lengths(self) -> Vec<usize> {
         let hidden = self.puzzle.entries().iter().filter(|entry| self.hunt.mask.hides(entry));
         let mut lengths: Vec<_> = hidden.map(|entry| entry.length()).collect();
-        lengths.sort_unstable();
+        sorting::sort_by_key(&mut lengths, |&length| length);
         lengths
     }
 
@@ -281,7 +283,7 @@ impl<'a> HuntView<'a> {
             marked: entry.clue().marked_text(),
         };
         let mut clues: Vec<_> = self.hunt.words_with_clues(self.puzzle).map(clue).collect();
-        clues.sort_unstable_by_key(|clue| (clue.length, clue.text));
+        sorting::sort_by_key(&mut clues, |clue| (clue.length, clue.text));
         clues
     }
 
