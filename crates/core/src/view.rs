@@ -168,7 +168,7 @@ impl<'a> View<'a> {
 impl<'a> View<'a> {
     /// What this rule set shows beyond what they all do.
     pub fn by_rules(self) -> RulesView<'a> {
-        self.game.state.own_view(self.puzzle())
+        self.rule_set().own_view(self.puzzle())
     }
 
     /// The colour behind a square, unless that would tell where a word is hidden.

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::mask::{self, Mask};
-use super::{Board, LayoutKind, Profile, RuleSet, Rules, Verdict};
+use super::mask::Mask;
+use super::{Board, LayoutKind, Profile, RuleSet, Rules, RulesView};
 use crate::moves::DIG;
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
-use crate::{Grid, Guess, Move, MoveError, Puzzle, View};
+use crate::{Grid, Guess, Move, MoveError, Puzzle};
 
-const PROFILE: Profile = Profile {
+pub(super) const PROFILE: Profile = Profile {
     name: "classic",
     summary: &[
         "Words are hidden on the board.",
@@ -35,17 +35,13 @@ pub(crate) struct Classic {
 }
 
 impl RuleSet for Classic {
-    type OwnView<'a> = ();
-
-    fn profile() -> &'static Profile {
-        &PROFILE
-    }
-
     fn start(puzzle: &Puzzle, _: Option<&Grid<Guess>>) -> Self {
         Self { mask: Mask::new(puzzle) }
     }
 
-    fn own_view(&self, _: &Puzzle) {}
+    fn own_view(&self, _: &Puzzle) -> RulesView<'_> {
+        RulesView::Classic(())
+    }
 
     fn own_json(&self, _: &Puzzle, _: bool) -> impl Serialize {}
 
@@ -58,9 +54,5 @@ impl RuleSet for Classic {
 
     fn board(&self) -> &dyn Board {
         &self.mask
-    }
-
-    fn verdict(&self, view: View) -> Verdict {
-        mask::verdict_on_digging(view)
     }
 }

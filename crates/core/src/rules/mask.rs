@@ -1,9 +1,9 @@
 //! The mask of a game that hides its words: which squares are covered, missed or showing.
 
-use super::{Board, Verdict};
+use super::Board;
 use crate::classic::{self, EMPTY, MISS, Turn};
 use crate::outcome::Reply;
-use crate::{Coord, Effect, Entry, Grid, Puzzle, Seen, View};
+use crate::{Coord, Effect, Entry, Grid, Puzzle, Seen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cover {
@@ -148,10 +148,4 @@ impl Board for Mask {
     fn misses(&self) -> usize {
         self.misses
     }
-}
-
-/// The verdict on a game that is played by digging.
-pub(super) fn verdict_on_digging(view: View) -> Verdict {
-    let figures = vec![("Score", view.score()), ("Moves", view.moves()), ("Misses", view.misses())];
-    Verdict { figures, ..Verdict::default() }
 }

@@ -39,23 +39,13 @@ pub(crate) struct Profile {
 
 /// The state of one game. The puzzle is handed to each method, and is always the one that it started on.
 pub(crate) trait RuleSet {
-    /// What it shows its player beyond the [`View`].
-    type OwnView<'a>
-    where
-        Self: Sized + 'a;
-
-    fn profile() -> &'static Profile
-    where
-        Self: Sized;
-
     /// The state before any move. `guesses` are a solver's letters from a file.
     fn start(puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self
     where
         Self: Sized;
 
-    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> Self::OwnView<'a>
-    where
-        Self: Sized;
+    /// What it shows its player beyond the [`View`].
+    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> RulesView<'a>;
 
     /// A struct of the keys that it adds to a game's JSON. Those that never change are wanted only `in_full`.
     fn own_json(&self, puzzle: &Puzzle, in_full: bool) -> impl Serialize
@@ -93,7 +83,11 @@ pub(crate) trait RuleSet {
     /// Adds to the [revealed](Self::revealed) squares some whose moves no longer stand.
     fn remember_revealed(&mut self, _squares: &[Coord]) {}
 
-    fn verdict(&self, view: View) -> Verdict;
+    /// By default, that of a game that is played by digging.
+    fn verdict(&self, view: View) -> Verdict {
+        let figures = vec![("Score", view.score()), ("Moves", view.moves()), ("Misses", view.misses())];
+        Verdict { figures, ..Verdict::default() }
+    }
 }
 
 /// The squares as the player has them. Rules that hide their words use a [`mask::Mask`].
@@ -152,8 +146,8 @@ pub struct Verdict {
 }
 
 /// Writes everything that has a case for each rule set, from lines of the form
-/// `Name in module => OwnView`. The module's [`RuleSet`] has the same name as the variant of [`Rules`],
-/// and its public items become the crate's.
+/// `Name in module => OwnView`. The module has a `PROFILE`, and a [`RuleSet`] with the same name as the
+/// variant of [`Rules`]. Its public items become the crate's.
 macro_rules! register {
     ($($(#[$doc:meta])* $name:ident in $module:ident => $own_view:ty,)*) => {
         $(
@@ -178,7 +172,7 @@ macro_rules! register {
 
             pub(crate) fn profile(self) -> &'static Profile {
                 match self {
-                    $(Self::$name => $module::$name::profile(),)*
+                    $(Self::$name => &$module::PROFILE,)*
                 }
             }
         }
@@ -218,12 +212,6 @@ macro_rules! register {
             pub(crate) fn rule_set_mut(&mut self) -> &mut dyn RuleSet {
                 match self {
                     $(Self::$name(state) => state.as_mut(),)*
-                }
-            }
-
-            pub(crate) fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> RulesView<'a> {
-                match self {
-                    $(Self::$name(state) => RulesView::$name(state.own_view(puzzle)),)*
                 }
             }
 

@@ -12,7 +12,7 @@ use crate::{
     Square, View, sorting, text, word_bank,
 };
 
-const PROFILE: Profile = Profile {
+pub(super) const PROFILE: Profile = Profile {
     name: "solve",
     summary: &[
         "Write the answer to each numbered clue into the grid.",
@@ -135,12 +135,6 @@ impl Solve {
 }
 
 impl RuleSet for Solve {
-    type OwnView<'a> = SolveView<'a>;
-
-    fn profile() -> &'static Profile {
-        &PROFILE
-    }
-
     fn start(puzzle: &Puzzle, guesses: Option<&Grid<Guess>>) -> Self {
         let opening = |at| opening_guess(&puzzle.squares()[at], guesses.and_then(|guesses| guesses.get(at)));
         let guesses = Grid::from_fn(puzzle.size(), opening);
@@ -154,8 +148,8 @@ impl RuleSet for Solve {
         }
     }
 
-    fn own_view<'a>(&'a self, _: &'a Puzzle) -> SolveView<'a> {
-        SolveView { solve: self }
+    fn own_view<'a>(&'a self, _: &'a Puzzle) -> RulesView<'a> {
+        RulesView::Solve(SolveView { solve: self })
     }
 
     fn own_json(&self, _: &Puzzle, in_full: bool) -> impl Serialize {
@@ -196,7 +190,7 @@ impl RuleSet for Solve {
     }
 
     fn verdict(&self, _: View) -> Verdict {
-        let revealed = match (SolveView { solve: self }).revealed() {
+        let revealed = match self.revealed().len() {
             0 => "nothing".to_owned(),
             squares => text::counted(squares, "square"),
         };

@@ -25,14 +25,14 @@ pub use solver::Technique;
 pub use view::{DeduceClue, DeduceView};
 
 use super::mask::Mask;
-use super::{Board, LayoutKind, Profile, RuleSet, Rules, UnplayableError, Verdict};
+use super::{Board, LayoutKind, Profile, RuleSet, Rules, RulesView, UnplayableError, Verdict};
 use crate::outcome::Reply;
 use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, sorting, text};
 use jottings::Jottings;
 use known::Spot;
 use problem::Problem;
 
-const PROFILE: Profile = Profile {
+pub(super) const PROFILE: Profile = Profile {
     name: "deduce",
     summary: &[
         "One connected crossword is hidden. The edges count its hidden letters in each row and column.",
@@ -244,12 +244,6 @@ fn not_on_the_board(square: impl std::fmt::Display) -> MoveError {
 }
 
 impl RuleSet for Deduce {
-    type OwnView<'a> = DeduceView<'a>;
-
-    fn profile() -> &'static Profile {
-        &PROFILE
-    }
-
     fn start(puzzle: &Puzzle, _: Option<&Grid<Guess>>) -> Self {
         let mask = Mask::new(&problem::with_oddities_showing(puzzle));
         Self {
@@ -266,12 +260,12 @@ impl RuleSet for Deduce {
         }
     }
 
-    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> DeduceView<'a> {
-        DeduceView::new(self, puzzle)
+    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> RulesView<'a> {
+        RulesView::Deduce(DeduceView { deduce: self, puzzle })
     }
 
     fn own_json(&self, puzzle: &Puzzle, _: bool) -> impl Serialize {
-        self.own_view(puzzle).to_json()
+        DeduceView { deduce: self, puzzle }.to_json()
     }
 
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {

@@ -31,8 +31,8 @@ impl<'a> View<'a> {
 /// ```
 #[derive(Clone, Copy)]
 pub struct DeduceView<'a> {
-    deduce: &'a Deduce,
-    puzzle: &'a Puzzle,
+    pub(super) deduce: &'a Deduce,
+    pub(super) puzzle: &'a Puzzle,
 }
 
 /// A hidden word of deduce. Its place is not told.
@@ -82,10 +82,6 @@ impl fmt::Display for DeduceClue {
 }
 
 impl<'a> DeduceView<'a> {
-    pub(super) fn new(deduce: &'a Deduce, puzzle: &'a Puzzle) -> Self {
-        Self { deduce, puzzle }
-    }
-
     /// The letters still hidden in each row.
     pub fn row_counts(self) -> Vec<usize> {
         self.deduce.mask.row_counts(self.puzzle)

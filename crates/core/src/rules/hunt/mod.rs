@@ -7,8 +7,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::mask::{self, Mask};
-use super::{Board, LayoutKind, Par, Profile, RuleSet, Rules, RulesView, Verdict};
+use super::mask::Mask;
+use super::{Board, LayoutKind, Par, Profile, RuleSet, Rules, RulesView};
 use crate::moves::{DIG, HINT, NAME};
 use crate::outcome::Reply;
 use crate::typing::COORDINATE;
@@ -16,7 +16,7 @@ use crate::{
     Coord, Direction, Effect, Entry, Grid, Guess, Move, MoveError, Puzzle, Seen, Size, View, sorting,
 };
 
-const PROFILE: Profile = Profile {
+pub(super) const PROFILE: Profile = Profile {
     name: "hunt",
     summary: &[
         "The numbers at the edges count the letters still hidden in each row and column.",
@@ -68,7 +68,7 @@ impl Hunt {
     }
 
     fn hint(&mut self, puzzle: &Puzzle) -> Result<Reply, MoveError> {
-        let at = bot::choose(self.own_view(puzzle)).ok_or_else(MoveError::game_over)?;
+        let at = bot::choose(HuntView { hunt: self, puzzle }).ok_or_else(MoveError::game_over)?;
         self.costly_moves += 1;
         self.hint = Some(at);
         self.mask.uncover_nothing();
@@ -88,12 +88,6 @@ impl Hunt {
 }
 
 impl RuleSet for Hunt {
-    type OwnView<'a> = HuntView<'a>;
-
-    fn profile() -> &'static Profile {
-        &PROFILE
-    }
-
     /// Lets the bot play the puzzle through, to set par.
     fn start(puzzle: &Puzzle, _: Option<&Grid<Guess>>) -> Self {
         let dug = Grid::filled(puzzle.size(), false);
@@ -106,18 +100,18 @@ impl RuleSet for Hunt {
             hint: None,
         };
         let mut bots_game = opening.clone();
-        while let Some(at) = bot::choose(bots_game.own_view(puzzle)) {
+        while let Some(at) = bot::choose(HuntView { hunt: &bots_game, puzzle }) {
             bots_game.dig_at(puzzle, at);
         }
         Self { par: bots_game.costly_moves, ..opening }
     }
 
-    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> HuntView<'a> {
-        HuntView { hunt: self, puzzle }
+    fn own_view<'a>(&'a self, puzzle: &'a Puzzle) -> RulesView<'a> {
+        RulesView::Hunt(HuntView { hunt: self, puzzle })
     }
 
     fn own_json(&self, puzzle: &Puzzle, _: bool) -> impl Serialize {
-        let view = self.own_view(puzzle);
+        let view = HuntView { hunt: self, puzzle };
         let clue = |clue: HuntClue| ClueJson { clue: clue.text.to_owned(), length: clue.length };
         HuntJson {
             par: view.par(),
@@ -158,10 +152,6 @@ impl RuleSet for Hunt {
 
     fn par(&self, puzzle: &Puzzle) -> Option<Par> {
         Some(Par { moves: self.par, perfect: count_islands(puzzle) })
-    }
-
-    fn verdict(&self, view: View) -> Verdict {
-        mask::verdict_on_digging(view)
     }
 }
 
