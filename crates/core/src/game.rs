@@ -117,7 +117,7 @@ impl Game {
 
     /// What the player may know.
     pub fn view(&self) -> View<'_> {
-        View::new(self)
+        View { game: self }
     }
 
     /// The puzzle, answers included.

@@ -93,7 +93,7 @@ impl Size {
 /// For Crosshunt's own crates.
 #[doc(hidden)]
 impl Size {
-    /// The same for a board that may be smaller.
+    /// The size of a board with sides of at least `least`, from numbers that a user gave.
     ///
     /// # Errors
     /// A side is less than `least` or more than 35.

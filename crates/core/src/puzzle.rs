@@ -249,7 +249,7 @@ impl Puzzle {
 
     /// This puzzle with `?` for each letter, which is safe to show.
     pub(crate) fn without_answers(&self) -> Self {
-        self.clone().with_marks(|square| square.without_answer()).with_spellings(|_| None)
+        self.clone().with_letters(|_| Some(Square::UNKNOWN)).with_spellings(|_| None)
     }
 
     /// Whether any entry has a clue.
@@ -326,7 +326,7 @@ impl Puzzle {
         text::is_right_to_left(self.squares.iter().filter_map(|(_, square)| square.letter()))
     }
 
-    /// The same, with the marks of its [`italics`].
+    /// The [clue line](Self::clue_line), with the marks of its [`italics`].
     pub fn marked_clue_line(&self, entry: &Entry) -> String {
         let clue = entry.clue();
         let mut parts = Vec::new();

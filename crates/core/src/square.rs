@@ -178,10 +178,6 @@ impl Square {
         }
     }
 
-    pub(crate) fn without_answer(&self) -> Self {
-        self.with_letter(Self::UNKNOWN)
-    }
-
     /// Whether the square holds a letter.
     pub fn is_letter(&self) -> bool {
         self.letter().is_some()
@@ -219,10 +215,7 @@ impl Square {
     /// This square with its whole [solution](Self::solution) for its letter, which takes the same answers.
     #[must_use]
     pub fn with_answers_joined(self) -> Self {
-        match Self::new(&self.solution()) {
-            Ok(Self { content, other_answers, .. }) => Self { content, other_answers, ..self },
-            Err(_) => self,
-        }
+        self.with_letter(&self.solution())
     }
 
     /// This square with or without a colour behind it. Only a letter can have one.

@@ -81,7 +81,7 @@ pub fn is_right_to_left<'a>(texts: impl IntoIterator<Item = &'a str>) -> bool {
 }
 
 /// Whether a character is in one of the blocks that Unicode keeps for such scripts.
-pub fn is_read_from_the_right(c: char) -> bool {
+fn is_read_from_the_right(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'
         | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
 }

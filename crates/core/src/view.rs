@@ -39,14 +39,10 @@ pub enum Seen<'a> {
 /// ```
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    game: &'a Game,
+    pub(crate) game: &'a Game,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(game: &'a Game) -> Self {
-        Self { game }
-    }
-
     fn puzzle(self) -> &'a Puzzle {
         self.game.puzzle()
     }
@@ -177,7 +173,7 @@ impl<'a> View<'a> {
         self.puzzle().squares()[at].shade().filter(|_| is_told)
     }
 
-    /// The same, with text beside and below the grid.
+    /// The [frame](Self::frame), with text beside and below the grid.
     pub fn frame_with_margins(self, title: &str, margins: &Margins) -> String {
         self.framed(title, margins, Dialect::Python.no_move_yet())
     }

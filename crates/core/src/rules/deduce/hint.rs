@@ -13,7 +13,7 @@ const MOST_FACTS_TO_SIFT: usize = 200;
 
 /// What the last hint of a game of deduce has told.
 #[doc(hidden)]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DeduceHint {
     /// Where to look, such as `column 8`.
     pub(crate) look: String,
@@ -43,10 +43,8 @@ pub(super) fn hint(solver: &Solver, numbers: &[usize], earlier: usize) -> Deduce
         return DeduceHint {
             look: "the board".to_owned(),
             why: Some(why),
-            squares: Vec::new(),
-            mark: None,
-            place: None,
             is_last: true,
+            ..DeduceHint::default()
         };
     };
     // Each step has two hints: where, and why.
@@ -58,14 +56,7 @@ pub(super) fn hint(solver: &Solver, numbers: &[usize], earlier: usize) -> Deduce
     if index.is_multiple_of(2) {
         let whole_line =
             (0..).map(|position| line.square(position)).take_while(|&at| solver.known().size().contains(at));
-        return DeduceHint {
-            look,
-            why: None,
-            squares: whole_line.collect(),
-            mark: None,
-            place: None,
-            is_last: false,
-        };
+        return DeduceHint { look, squares: whole_line.collect(), ..DeduceHint::default() };
     }
     let (squares, mark, place) = match step {
         Step::FullLine(_, squares) => (squares.clone(), Some(SquareMark::Full), None),

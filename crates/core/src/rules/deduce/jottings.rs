@@ -45,16 +45,12 @@ impl Jottings {
         Ok(())
     }
 
-    pub(super) fn mark(&mut self, at: Coord, mark: SquareMark) {
-        self.marks.insert(at, mark);
-    }
-
     pub(super) fn erase(&mut self, at: Coord) -> Result<(), MoveError> {
         if !self.marks.contains_key(&at) && self.letter_at(at).is_none() {
             return Err(MoveError::new(format_args!("there is nothing to erase at {at}")));
         }
         self.marks.remove(&at);
-        self.keep_words(|word| !word.spot().covers(at));
+        self.words.retain(|word| !word.spot().covers(at));
         Ok(())
     }
 
@@ -73,13 +69,5 @@ impl Jottings {
             .flat_map(Placement::squares)
             .find(|&(there, _)| there == at)
             .map(|(_, letter)| letter)
-    }
-
-    pub(super) fn keep_words(&mut self, is_kept: impl FnMut(&Placement) -> bool) {
-        self.words.retain(is_kept);
-    }
-
-    pub(super) fn keep_marks(&mut self, is_kept: impl Fn(Coord) -> bool) {
-        self.marks.retain(|&at, _| is_kept(at));
     }
 }

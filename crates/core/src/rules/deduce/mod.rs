@@ -52,7 +52,7 @@ pub(super) const PROFILE: Profile = Profile {
 };
 
 fn prepare(puzzle: &Puzzle) -> Result<Puzzle, UnplayableError> {
-    let prepared = problem::with_enough_showing(puzzle, Technique::Trial);
+    let prepared = Reasoning::show_enough(puzzle, Technique::Trial);
     if Mask::new(&prepared).is_done(&prepared) {
         return Err(UnplayableError(
             "deduce can hide no word of this puzzle: a word shows if it touches a bar, has a rebus or a \
@@ -127,7 +127,7 @@ impl Deduce {
         };
         let Some(entry) = puzzle.entries().iter().find(is_right) else {
             self.slips.push(placement.clone());
-            self.jottings.keep_words(|pencilled| !placement.rules_out(pencilled));
+            self.jottings.words.retain(|pencilled| !placement.rules_out(pencilled));
             self.mask.uncover_nothing();
             let message = format!("SLIP: '{}' is not at {spot}", placement.word());
             return Ok(Reply::new(Effect::Missed, Some(spot.start), message));
@@ -175,11 +175,11 @@ impl Deduce {
     fn follow_the_board(&mut self, puzzle: &Puzzle) {
         self.hint = None;
         self.hints_given = 0;
-        let mut jottings = self.jottings.clone();
-        jottings.keep_words(|pencilled| self.check_fit(puzzle, pencilled).is_ok());
+        let mut words = std::mem::take(&mut self.jottings.words);
+        words.retain(|pencilled| self.misfit(puzzle, pencilled).is_none());
+        self.jottings.words = words;
         let known = self.problem(puzzle).known;
-        jottings.keep_marks(|at| known.is_open(at));
-        self.jottings = jottings;
+        self.jottings.marks.retain(|&at, _| known.is_open(at));
         self.hinted_marks.retain(|&at, _| known.is_open(at));
     }
 
@@ -197,7 +197,7 @@ impl Deduce {
         if self.mask.seen(puzzle, at) != Seen::Covered {
             return Err(MoveError::new(format_args!("square {at} is not covered")));
         }
-        self.jottings.mark(at, mark);
+        self.jottings.marks.insert(at, mark);
         Ok(self.jotted(Some(at), format!("MARKED {at} as {}", mark.name())))
     }
 

@@ -123,19 +123,6 @@ pub(super) fn solving_order(puzzle: &Puzzle, entry: &Entry) -> (usize, String) {
     (entry.length(), puzzle.answer(entry))
 }
 
-/// The puzzle with enough words showing for the rest to be found by steps no harder than `hardest`.
-pub(super) fn with_enough_showing(puzzle: &Puzzle, hardest: Technique) -> Puzzle {
-    let mut puzzle = with_oddities_showing(puzzle);
-    // A word that shows from the start can change which steps are taken, so each result is solved again.
-    loop {
-        let squares = squares_to_show(&puzzle, hardest);
-        if squares.is_empty() {
-            return puzzle;
-        }
-        puzzle = puzzle.with_given(squares);
-    }
-}
-
 /// Solves a puzzle as the hints would, and returns the squares of the words that it had to be shown.
 fn squares_to_show(puzzle: &Puzzle, hardest: Technique) -> Vec<Coord> {
     let (problem, hidden) = Problem::at_start(puzzle);
@@ -194,7 +181,15 @@ impl Reasoning {
 
     /// The puzzle with enough words showing for the rest to take no step harder than `hardest`.
     pub fn show_enough(puzzle: &Puzzle, hardest: Technique) -> Puzzle {
-        with_enough_showing(puzzle, hardest)
+        let mut puzzle = with_oddities_showing(puzzle);
+        // A word that shows from the start can change which steps are taken, so each result is solved again.
+        loop {
+            let squares = squares_to_show(&puzzle, hardest);
+            if squares.is_empty() {
+                return puzzle;
+            }
+            puzzle = puzzle.with_given(squares);
+        }
     }
 
     /// The board's grade.
