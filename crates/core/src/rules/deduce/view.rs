@@ -36,13 +36,18 @@ pub struct DeduceView<'a> {
 }
 
 /// A hidden word of deduce. Its place is not told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+// It is written as it stands in a game's JSON, whose keys scripts rely on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct DeduceClue {
-    number: usize,
-    length: usize,
+    #[serde(rename = "clue")]
     text: String,
+    length: usize,
+    number: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
     enumeration: Option<String>,
+    #[serde(skip)]
     marked_line: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
 }
 
@@ -164,13 +169,6 @@ impl<'a> DeduceView<'a> {
         let names = |squares: &mut dyn Iterator<Item = Coord>| squares.map(|at| at.to_string()).collect();
         let marked =
             |mark| names(&mut self.puzzle.size().coords().filter(|&at| self.mark_at(at) == Some(mark)));
-        let clue = |clue: DeduceClue| ClueJson {
-            clue: clue.text,
-            length: clue.length,
-            number: clue.number,
-            enumeration: clue.enumeration,
-            note: clue.note,
-        };
         let hint = |hint: &DeduceHint| HintJson {
             look: hint.look.clone(),
             why: hint.why.clone(),
@@ -188,7 +186,7 @@ impl<'a> DeduceView<'a> {
             helps: self.helps(),
             row_counts: self.row_counts(),
             col_counts: self.col_counts(),
-            clues: self.clues().into_iter().map(clue).collect(),
+            clues: self.clues(),
             words_only_cross: self.words_only_cross(),
             greyed: names(&mut self.puzzle.size().coords().filter(|&at| greyed[at])),
             pencilled: self.pencilled().iter().map(Placement::to_string).collect(),
@@ -253,7 +251,7 @@ pub(super) struct DeduceJson {
     helps: usize,
     row_counts: Vec<usize>,
     col_counts: Vec<usize>,
-    clues: Vec<ClueJson>,
+    clues: Vec<DeduceClue>,
     words_only_cross: bool,
     greyed: Vec<String>,
     pencilled: Vec<String>,
@@ -263,17 +261,6 @@ pub(super) struct DeduceJson {
     cols_after_pencil: Vec<isize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<HintJson>,
-}
-
-#[derive(Serialize)]
-struct ClueJson {
-    clue: String,
-    length: usize,
-    number: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    enumeration: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<String>,
 }
 
 #[derive(Serialize)]
