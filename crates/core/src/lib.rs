@@ -58,7 +58,7 @@ pub use entry::{Clue, Entry, EntryId, PlaceInJson};
 pub use game::Game;
 pub use grid::{Grid, Size, SizeError};
 pub use guess::{Guess, Mark};
-pub use moves::{Move, OwnMove, Scope};
+pub use moves::{Move, Scope};
 pub use outcome::{Effect, MoveError, Outcome};
 pub use puzzle::Puzzle;
 pub use rules::*;

@@ -3,13 +3,10 @@
 //! The text is a verb and its arguments. Each [`Verb`] is defined once, and a rule set lists those that
 //! it has.
 
-use std::any::Any;
-use std::fmt::{self, Debug, Display};
-use std::panic::RefUnwindSafe;
-use std::sync::Arc;
+use std::fmt::{self, Display};
 
 use crate::typing::Script;
-use crate::{Coord, EntryId, Rules};
+use crate::{Coord, DeduceMove, EntryId, Rules};
 
 /// One thing that a player does. It prints in the form that [`Move::parse`] reads.
 ///
@@ -43,9 +40,9 @@ pub enum Move {
     Undo,
     /// `redo`: make the move that was last taken back.
     Redo,
-    /// A move that one rule set defines for itself.
+    /// A move that only deduce has.
     #[doc(hidden)]
-    Own(OwnMove),
+    Deduce(DeduceMove),
 }
 
 /// The squares that a check or a reveal covers.
@@ -144,7 +141,7 @@ impl Display for Move {
             Self::Reveal(scope) => write!(f, "{} {scope}", REVEAL.word),
             Self::Undo => f.write_str(UNDO.word),
             Self::Redo => f.write_str(REDO.word),
-            Self::Own(own) => Display::fmt(&own.0, f),
+            Self::Deduce(own) => own.fmt(f),
         }
     }
 }
@@ -184,30 +181,3 @@ impl Display for Scope {
         }
     }
 }
-
-/// Holds a value of a rule set's own type of move, which prints as its text form.
-#[doc(hidden)]
-#[derive(Clone, Debug)]
-pub struct OwnMove(Arc<dyn AnyMove>);
-
-pub(crate) trait AnyMove: Any + Debug + Display + Send + Sync + RefUnwindSafe {}
-
-impl Move {
-    pub(crate) fn own(own: impl AnyMove) -> Self {
-        Self::Own(OwnMove(Arc::new(own)))
-    }
-
-    /// What [`Move::own`] was given, if it is of this type.
-    pub(crate) fn as_own<M: AnyMove>(&self) -> Option<&M> {
-        let Self::Own(OwnMove(own)) = self else { return None };
-        (own.as_ref() as &dyn Any).downcast_ref()
-    }
-}
-
-impl PartialEq for OwnMove {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.to_string() == other.0.to_string()
-    }
-}
-
-impl Eq for OwnMove {}

@@ -269,21 +269,21 @@ impl RuleSet for Deduce {
     }
 
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
-        match (chosen, chosen.as_own()) {
-            (Move::Dig(coord), _) => self.dig(puzzle, coord),
-            (Move::Hint, _) => Ok(self.give_hint(puzzle)),
+        match chosen {
+            Move::Dig(coord) => self.dig(puzzle, coord),
+            Move::Hint => Ok(self.give_hint(puzzle)),
             // Solve has this verb too, and the text of a move is read without knowing its rules.
-            (Move::Pencil(start, rest), _) => match Placement::parse_from(*start, rest) {
+            Move::Pencil(start, rest) => match Placement::parse_from(*start, rest) {
                 Some(placement) => self.pencil(puzzle, &placement),
                 None => Err(MoveError::new("give a direction and a word, as in pencil 35 A TIGER")),
             },
-            (_, Some(DeduceMove::Place(placement))) => self.place(puzzle, placement),
-            (_, Some(DeduceMove::Pencil(placement))) => self.pencil(puzzle, placement),
-            (_, Some(DeduceMove::Mark(at, mark))) => self.mark(puzzle, *at, *mark),
-            (_, Some(DeduceMove::Erase(at))) => self.erase(*at),
-            (_, Some(DeduceMove::Note(number, word))) => self.note(puzzle, *number, word),
-            (_, Some(DeduceMove::Grey(is_on))) => Ok(self.grey(*is_on)),
-            (_, None) => Err(MoveError::not_in(Rules::Deduce)),
+            Move::Deduce(DeduceMove::Place(placement)) => self.place(puzzle, placement),
+            Move::Deduce(DeduceMove::Pencil(placement)) => self.pencil(puzzle, placement),
+            Move::Deduce(DeduceMove::Mark(at, mark)) => self.mark(puzzle, *at, *mark),
+            Move::Deduce(DeduceMove::Erase(at)) => self.erase(*at),
+            Move::Deduce(DeduceMove::Note(number, word)) => self.note(puzzle, *number, word),
+            Move::Deduce(DeduceMove::Grey(is_on)) => Ok(self.grey(*is_on)),
+            _ => Err(MoveError::not_in(Rules::Deduce)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::known::Spot;
-use crate::moves::{AnyMove, DIG, HINT, PENCIL, Verb, first_word};
+use crate::moves::{DIG, HINT, PENCIL, Verb, first_word};
 use crate::typing::{Script, Shorthand};
 use crate::{Coord, Direction, Move, text};
 
@@ -184,14 +184,12 @@ impl fmt::Display for DeduceMove {
 impl DeduceMove {
     /// The move of deduce that a move is, if it is one.
     pub fn of(chosen: &Move) -> Option<&Self> {
-        chosen.as_own()
+        if let Move::Deduce(own) = chosen { Some(own) } else { None }
     }
 }
 
-impl AnyMove for DeduceMove {}
-
 impl From<DeduceMove> for Move {
     fn from(own: DeduceMove) -> Self {
-        Self::own(own)
+        Self::Deduce(own)
     }
 }
