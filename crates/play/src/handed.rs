@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crosshunt_core::text;
 use crosshunt_files::{Assignment, Identity};
 
+use crate::listing::Save;
 use crate::record::{self, Record};
 use crate::slot::{self, SavedGame, Slot};
 use crate::{Folder, Games, PlayError, Session};
@@ -83,22 +84,6 @@ impl HandedPuzzle {
     }
 }
 
-struct Save {
-    folder: Folder,
-    name: String,
-    record: Record,
-}
-
-impl Games {
-    fn all_saves(&self) -> Result<Vec<Save>, PlayError> {
-        let mut saves = Vec::new();
-        for folder in Folder::BOTH {
-            saves.extend(self.records(&[folder], drop)?.map(|(name, record)| Save { folder, name, record }));
-        }
-        Ok(saves)
-    }
-}
-
 /// For Crosshunt's own crates.
 #[doc(hidden)]
 impl Games {
@@ -116,7 +101,8 @@ impl Games {
     /// # Errors
     /// The storage cannot be read.
     pub fn has_nameless_work(&self, handed: &HandedPuzzle, player: Option<&str>) -> Result<bool, PlayError> {
-        Ok(handed.nameless_work(&self.all_saves()?, player).is_some())
+        let saves: Vec<_> = self.saves(&Folder::BOTH, drop)?.collect();
+        Ok(handed.nameless_work(&saves, player).is_some())
     }
 
     /// Opens a player's own game of a handout, with any texts that have been mended. One that is finished stays
@@ -130,7 +116,8 @@ impl Games {
         player: Option<&str>,
         claims_work: bool,
     ) -> Result<Session, PlayError> {
-        let (saves, assignment) = (self.all_saves()?, &handed.assignment);
+        let assignment = &handed.assignment;
+        let saves: Vec<_> = self.saves(&Folder::BOTH, drop)?.collect();
         let claimed = claims_work.then(|| handed.nameless_work(&saves, player)).flatten();
         let found = claimed.or_else(|| handed.own_game(&saves, player));
         if let Some(Save { folder: Folder::Finished, name, .. }) = found

@@ -22,6 +22,13 @@ pub struct ListedGame {
     pub handout: Option<String>,
 }
 
+/// A save that could be read, and where it is.
+pub(crate) struct Save {
+    pub(crate) folder: Folder,
+    pub(crate) name: String,
+    pub(crate) record: Record,
+}
+
 impl Games {
     /// The games in a folder that can be read, in the order of [`Storage::names`](crate::Storage::names).
     ///
@@ -30,7 +37,7 @@ impl Games {
     #[doc(hidden)]
     pub fn list(&self, folder: Folder) -> Result<Vec<ListedGame>, PlayError> {
         let folders = [folder];
-        let listed = self.records(&folders, drop)?.map(|(name, record)| {
+        let listed = self.saves(&folders, drop)?.map(|Save { name, record, .. }| {
             let file = if folder == Folder::Playing { record.file().ok() } else { None };
             ListedGame {
                 name,
@@ -45,19 +52,19 @@ impl Games {
         Ok(listed.collect())
     }
 
-    /// Each save in these folders that can be read, with its name.
-    pub(crate) fn records(
+    /// Each save in these folders that can be read.
+    pub(crate) fn saves(
         &self,
         folders: &[Folder],
         mut left_out: impl FnMut(PlayError),
-    ) -> Result<impl Iterator<Item = (String, Record)>, PlayError> {
-        let mut saves = Vec::new();
+    ) -> Result<impl Iterator<Item = Save>, PlayError> {
+        let mut places = Vec::new();
         for &folder in folders {
-            saves.extend(self.names(folder)?.into_iter().map(|name| (folder, name)));
+            places.extend(self.names(folder)?.into_iter().map(|name| (folder, name)));
         }
-        Ok(saves.into_iter().filter_map(move |(folder, name)| {
-            let record = slot::read_record(&*self.storage, folder, &name).map_err(&mut left_out).ok()??;
-            Some((name, record))
+        Ok(places.into_iter().filter_map(move |(folder, name)| {
+            let record = slot::read(&*self.storage, folder, &name, Record::parse);
+            Some(Save { folder, record: record.map_err(&mut left_out).ok()??, name })
         }))
     }
 }

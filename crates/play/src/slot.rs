@@ -105,16 +105,7 @@ pub(crate) fn names_in_use(
     }
 }
 
-/// Reads a save without claiming it, or replaying its moves.
-pub(crate) fn read_record(
-    storage: &dyn Storage,
-    folder: Folder,
-    name: &str,
-) -> Result<Option<Record>, PlayError> {
-    read(storage, folder, name, Record::parse)
-}
-
-/// Reads a save without claiming it.
+/// Reads a save and replays its moves, without claiming it.
 pub(crate) fn read_game(
     storage: &dyn Storage,
     folder: Folder,
@@ -123,7 +114,8 @@ pub(crate) fn read_game(
     read(storage, folder, name, |bytes| Record::parse(bytes)?.replay())
 }
 
-fn read<T>(
+/// Reads a save without claiming it.
+pub(crate) fn read<T>(
     storage: &dyn Storage,
     folder: Folder,
     name: &str,

@@ -8,6 +8,7 @@ use jiff::civil;
 use serde::Serialize;
 
 use crate::ending::against_par;
+use crate::listing::Save;
 use crate::record::{Finish, Record};
 use crate::{Date, Folder, Games, PlayError};
 
@@ -15,38 +16,26 @@ use crate::{Date, Folder, Games, PlayError};
 const FURTHEST_BAR: i64 = 6;
 
 /// What a player's saved games add up to. [`Games::stats`](crate::Games::stats) counts them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+// Scripts rely on the names of the fields here and in `Results`, which are the keys of the JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Stats {
     games: usize,
     unfinished: usize,
+    #[serde(flatten)]
     hunt: Results,
     deduce: Results,
 }
 
 /// How a player has done at a game that has a daily.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Results {
-    counts: Counts,
-    has_par: bool,
-}
-
-/// Scripts rely on these names, which are the keys of the JSON.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-struct Counts {
     dailies: usize,
     streak: usize,
     best_streak: usize,
     /// How many games took each number of moves more than par, or had each number of slips and helps.
     histogram: BTreeMap<i64, usize>,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    games: usize,
-    unfinished: usize,
-    #[serde(flatten)]
-    hunt: &'a Counts,
-    deduce: &'a Counts,
+    #[serde(skip)]
+    has_par: bool,
 }
 
 impl Games {
@@ -55,16 +44,9 @@ impl Games {
     /// # Errors
     /// The storage cannot be read.
     pub fn stats(&self, left_out: impl FnMut(PlayError)) -> Result<Stats, PlayError> {
-        let records = self.records(&Folder::BOTH, left_out)?.map(|(_, record)| record);
-        Ok(Stats::of(records, self.clock.today()))
-    }
-}
-
-impl Stats {
-    pub(crate) fn of(records: impl Iterator<Item = Record>, today: Date) -> Self {
         let (mut games, mut unfinished) = (0, 0);
         let mut tallies = [Rules::Hunt, Rules::Deduce].map(Tally::new);
-        for record in records {
+        for Save { record, .. } in self.saves(&Folder::BOTH, left_out)? {
             let Some(result) = record.result else {
                 unfinished += 1;
                 continue;
@@ -74,10 +56,13 @@ impl Stats {
                 tally.add(&record, result);
             }
         }
+        let today = self.clock.today();
         let [hunt, deduce] = tallies.map(|tally| tally.results(today));
-        Self { games, unfinished, hunt, deduce }
+        Ok(Stats { games, unfinished, hunt, deduce })
     }
+}
 
+impl Stats {
     /// The finished games, under any rules.
     pub fn games(&self) -> usize {
         self.games
@@ -100,34 +85,31 @@ impl Stats {
 
     /// One object, on one line.
     pub fn to_json(&self) -> String {
-        let Self { games, unfinished, hunt, deduce } = self;
-        let json =
-            Json { games: *games, unfinished: *unfinished, hunt: &hunt.counts, deduce: &deduce.counts };
-        serde_json::to_string(&json).expect("the counts are plain data")
+        serde_json::to_string(self).expect("the counts are plain data")
     }
 }
 
 impl Results {
     /// The finished dailies, without those played as practice.
     pub fn dailies(&self) -> usize {
-        self.counts.dailies
+        self.dailies
     }
 
     /// The days in a row, up to today or yesterday, whose daily was finished on its own date.
     pub fn streak(&self) -> usize {
-        self.counts.streak
+        self.streak
     }
 
     /// The longest streak that there has been.
     pub fn best_streak(&self) -> usize {
-        self.counts.best_streak
+        self.best_streak
     }
 
     /// A label, such as `2 under par`, and a number of games for each bar of a histogram. The bars run
     /// from the best result to the worst, and take in par or perfect. There are none until a game is finished.
     pub fn histogram(&self) -> Vec<(String, usize)> {
         let mut bars: BTreeMap<i64, usize> = BTreeMap::new();
-        for (&result, games) in &self.counts.histogram {
+        for (&result, games) in &self.histogram {
             *bars.entry(result.clamp(-FURTHEST_BAR, FURTHEST_BAR)).or_default() += games;
         }
         let (Some(&best), Some(&worst)) = (bars.keys().min(), bars.keys().max()) else { return Vec::new() };
@@ -148,7 +130,7 @@ impl Results {
 /// The finished games of one rule set, while they are being counted.
 struct Tally {
     rules: Rules,
-    counts: Counts,
+    histogram: BTreeMap<i64, usize>,
     /// A daily that was finished on two devices counts once.
     dailies: BTreeSet<civil::Date>,
     streak_days: StreakDays,
@@ -158,7 +140,7 @@ impl Tally {
     fn new(rules: Rules) -> Self {
         Self {
             rules,
-            counts: Counts::default(),
+            histogram: BTreeMap::new(),
             dailies: BTreeSet::new(),
             streak_days: StreakDays::default(),
         }
@@ -167,7 +149,7 @@ impl Tally {
     fn add(&mut self, record: &Record, result: Finish) {
         let over_par = result.par.map(|par| (result.moves as i64).saturating_sub(par as i64));
         if let Some(bar) = over_par.or(result.faults.map(|faults| faults as i64)) {
-            *self.counts.histogram.entry(bar).or_default() += 1;
+            *self.histogram.entry(bar).or_default() += 1;
         }
         if let Some(daily) = record.daily.filter(|daily| !daily.practice) {
             self.dailies.insert(daily.date);
@@ -178,9 +160,11 @@ impl Tally {
     }
 
     fn results(self, today: Date) -> Results {
-        let (streak, best_streak) = (self.streak_days.current(today.0), self.streak_days.longest());
         Results {
-            counts: Counts { dailies: self.dailies.len(), streak, best_streak, ..self.counts },
+            dailies: self.dailies.len(),
+            streak: self.streak_days.current(today.0),
+            best_streak: self.streak_days.longest(),
+            histogram: self.histogram,
             has_par: self.rules.has_par(),
         }
     }

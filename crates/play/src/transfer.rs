@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::record::Record;
 use crate::slot::{self, SavedGame, Slot};
-use crate::{Folder, Games, PlayError};
+use crate::{Folder, Games, PlayError, listing};
 
 const VERSION: u32 = 1;
 const LONGEST_NAME: usize = 64;
@@ -92,7 +92,8 @@ impl Games {
         left_out: impl FnMut(PlayError),
     ) -> Result<String, PlayError> {
         let drafts = serde_json::from_str(drafts).map_err(PlayError::new)?;
-        let games = self.records(&Folder::BOTH, left_out)?.map(|(name, save)| Named { name, save }).collect();
+        let saves = self.saves(&Folder::BOTH, left_out)?;
+        let games = saves.map(|save| Named { name: save.name, save: save.record }).collect();
         serde_json::to_string(&Export { crosshunt_export: VERSION, games, drafts }).map_err(PlayError::new)
     }
 
@@ -116,7 +117,7 @@ impl Games {
     /// The text is neither, or is from a newer version, or the storage cannot be read.
     pub fn import(&self, text: &str) -> Result<Imported, PlayError> {
         let mut here: HashMap<String, Vec<Named<Record>>> = HashMap::new();
-        for (name, save) in self.records(&Folder::BOTH, drop)? {
+        for listing::Save { name, record: save, .. } in self.saves(&Folder::BOTH, drop)? {
             here.entry(slot::first_name(&name).to_owned()).or_default().push(Named { name, save });
         }
 
