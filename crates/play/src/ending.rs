@@ -88,7 +88,7 @@ impl Ending {
         }
     }
 
-    /// The same as a line for each.
+    /// The [explanations](Self::explanations), as a line for each.
     pub fn explanation_lines(&self) -> Vec<String> {
         self.explanations.iter().map(|(label, text)| format!("{label}: {}", text::one_line(text))).collect()
     }
@@ -157,7 +157,7 @@ pub(crate) fn against_par(difference: i64, suffix: &str) -> String {
 fn share(session: &Session, result: String) -> Option<Vec<String>> {
     let (daily, series) = session.daily.zip(Series::of(session.view().rules()))?;
     let practice = if daily.practice { ", practice" } else { "" };
-    let mut symbols = session.outcomes().iter().filter_map(|outcome| symbol(outcome.effect()));
+    let mut symbols = session.game.outcomes().iter().filter_map(|outcome| symbol(outcome.effect()));
     let mut shown: String = symbols.by_ref().take(MOST_SYMBOLS).collect();
     if symbols.next().is_some() {
         shown.push('…');

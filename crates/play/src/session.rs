@@ -34,7 +34,7 @@ use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot};
 /// ```
 #[derive(Debug)]
 pub struct Session {
-    game: Game,
+    pub(crate) game: Game,
     assignment: Assignment,
     player: Option<String>,
     pub(crate) earlier: Earlier,
@@ -99,27 +99,24 @@ impl Session {
     }
 
     pub(crate) fn saved(saved: SavedGame, slot: Slot, clock: &Arc<dyn Clock>) -> Self {
-        let (session, record) = Self::restored(saved, slot.name(), clock);
-        Self { save: Some(Save { slot, record }), ..session }
+        Self::restored(saved, slot.name().to_owned(), Some(slot), clock)
     }
 
     /// A game from among the finished ones, which is only looked at.
     pub(crate) fn finished(saved: SavedGame, name: &str, clock: &Arc<dyn Clock>) -> Self {
-        Self::restored(saved, name, clock).0
+        Self::restored(saved, name.to_owned(), None, clock)
     }
 
-    fn restored(saved: SavedGame, name: &str, clock: &Arc<dyn Clock>) -> (Self, Record) {
+    fn restored(saved: SavedGame, name: String, slot: Option<Slot>, clock: &Arc<dyn Clock>) -> Self {
         let SavedGame { record, assignment, game } = saved;
         let session = Self::new(game, assignment, record.player.as_deref(), record.seconds, clock);
-        (
-            Self {
-                daily: record.daily,
-                earlier: record.earlier,
-                save_name: Some(name.to_owned()),
-                ..session
-            },
-            record,
-        )
+        Self {
+            daily: record.daily,
+            earlier: record.earlier,
+            save_name: Some(name),
+            save: slot.map(|slot| Save { slot, record }),
+            ..session
+        }
     }
 
     /// Makes a move and saves it, so that whatever is shown next is safe.
@@ -161,10 +158,6 @@ impl Session {
     /// The moves that stand.
     pub fn moves(&self) -> &[Move] {
         self.game.moves()
-    }
-
-    pub(crate) fn outcomes(&self) -> &[Outcome] {
-        self.game.outcomes()
     }
 
     /// The state of the game as JSON.
@@ -255,7 +248,7 @@ impl Session {
 /// For Crosshunt's own crates.
 #[doc(hidden)]
 impl Session {
-    /// The same with its settings and its explanations, and without anybody's progress.
+    /// The puzzle with its settings and its explanations, and without anybody's progress.
     pub fn assignment(&self) -> &Assignment {
         &self.assignment
     }

@@ -145,6 +145,7 @@ impl Storage for MemoryStorage {
     }
 }
 
-fn contents<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks a mutex, even one that a panic has poisoned.
+pub(crate) fn contents<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::civil;
 use serde::de::{self, Deserialize, Deserializer};
 
 use crate::PlayError;
+use crate::storage::contents;
 
 /// A day of the calendar, in no time zone. It is read and printed as `2027-03-01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,43 +76,36 @@ pub trait Clock: fmt::Debug + Send + Sync {
 
 /// A [`Clock`] that moves only when it is told to, for tests and bots.
 #[derive(Debug)]
-pub struct ManualClock(Mutex<Moment>);
-
-#[derive(Debug)]
-struct Moment {
-    today: Date,
-    now: Duration,
+pub struct ManualClock {
+    today: Mutex<Date>,
+    now: Mutex<Duration>,
 }
 
 impl ManualClock {
     /// A clock that stands still on a date.
     pub fn new(today: Date) -> Self {
-        Self(Mutex::new(Moment { today, now: Duration::ZERO }))
+        Self { today: Mutex::new(today), now: Mutex::new(Duration::ZERO) }
     }
 
     /// Lets time pass, on the same date.
     pub fn advance(&self, time: Duration) {
-        let mut moment = self.moment();
-        moment.now = moment.now.saturating_add(time);
+        let mut now = contents(&self.now);
+        *now = now.saturating_add(time);
     }
 
     /// Changes the date, with no time passing.
     pub fn set_today(&self, today: Date) {
-        self.moment().today = today;
-    }
-
-    fn moment(&self) -> MutexGuard<'_, Moment> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *contents(&self.today) = today;
     }
 }
 
 impl Clock for ManualClock {
     fn today(&self) -> Date {
-        self.moment().today
+        *contents(&self.today)
     }
 
     fn now(&self) -> Duration {
-        self.moment().now
+        *contents(&self.now)
     }
 }
 

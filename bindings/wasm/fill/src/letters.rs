@@ -23,6 +23,6 @@ impl Letters {
                 Some("") => Square::new(Square::UNKNOWN),
                 Some(letter) => Square::new(letter),
             })?;
-        Ok(Puzzle::new(squares).with_direction_of_script())
+        Ok(Puzzle::new(squares))
     }
 }

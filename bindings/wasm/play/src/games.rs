@@ -150,18 +150,14 @@ impl Games {
     #[wasm_bindgen(unchecked_return_type = "ListedGame[]")]
     pub fn list(&self, finished: bool) -> Result<JsValue, JsError> {
         let games = self.0.list(if finished { Folder::Finished } else { Folder::Playing })?;
-        let described = games.into_iter().map(|game| {
-            let crosshunt_play::ListedGame { name, rules, title, date, is_practice, moves, handout, .. } =
-                game;
-            ListedGame {
-                name,
-                rules,
-                title,
-                date: date.map(|date| date.to_string()),
-                is_practice,
-                moves,
-                handout,
-            }
+        let described = games.into_iter().map(|game| ListedGame {
+            name: game.name,
+            rules: game.rules,
+            title: game.title,
+            date: game.date.map(|date| date.to_string()),
+            is_practice: game.is_practice,
+            moves: game.moves,
+            handout: game.handout,
         });
         Ok(to_js(&described.collect::<Vec<_>>()))
     }
