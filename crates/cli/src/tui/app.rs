@@ -38,8 +38,6 @@ pub(super) enum Screen {
 pub(super) struct App {
     games: Games,
     pub(super) screen: Screen,
-    /// The game that the guide came before.
-    waiting: Option<Session>,
     /// What to print afterwards about the last game.
     closing_message: Option<String>,
     is_too_small: bool,
@@ -47,24 +45,8 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(games: &Games, session: Option<Session>) -> Self {
-        let mut app = Self {
-            games: games.clone(),
-            screen: Screen::Closed,
-            waiting: None,
-            closing_message: None,
-            is_too_small: false,
-        };
-        app.screen = session.map_or_else(|| Screen::Menu(menu(games)), |session| app.start(session));
-        app
-    }
-
-    /// The screen of a game, or of the guide if that should come first.
-    fn start(&mut self, mut session: Session) -> Screen {
-        let Some(guide) = self.games.guide_before(&mut session) else { return game(session, []) };
-        self.waiting = Some(session);
-        let mut guide = GameScreen::new(guide);
-        guide.has_game_waiting = true;
-        Screen::Game(Box::new(guide))
+        let screen = session.map_or_else(|| Screen::Menu(menu(games)), |session| start(games, session));
+        Self { games: games.clone(), screen, closing_message: None, is_too_small: false }
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -90,7 +72,7 @@ impl App {
         }
     }
 
-    fn open(&mut self, destination: Destination, player: Option<&str>) -> Result<Screen> {
+    fn open(&self, destination: Destination, player: Option<&str>) -> Result<Screen> {
         let mut problems = Vec::new();
         let note_problem = |cause| problems.push(phrases::sentence(cause));
         Ok(match destination {
@@ -101,15 +83,14 @@ impl App {
                 Screen::Page { title: "Statistics", lines: [phrases::statistics(&stats), problems].concat() }
             }
             Destination::Resume => game(self.games.resume(note_problem)?, problems),
-            Destination::Daily(rules) => self.start(self.games.daily(rules, None)?),
+            Destination::Daily(rules) => start(&self.games, self.games.daily(rules, None)?),
             Destination::NewGame(rules, level, size) => {
-                self.start(self.games.open(random_game(rules, level, size)?.player(player))?)
+                start(&self.games, self.games.open(random_game(rules, level, size)?.player(player))?)
             }
             Destination::Guide => game(self.games.guide(), []),
-            Destination::WaitingGame => {
-                let mut session = self.waiting.take().expect("only the guide before a game leads here");
+            Destination::WaitingGame(mut session) => {
                 session.set_timer_running(true);
-                game(session, [])
+                game(*session, [])
             }
             Destination::Files => Screen::Files(FilePicker::new()),
             Destination::File(path) => self
@@ -191,6 +172,14 @@ fn menu(games: &Games) -> Menu {
         // There may be a game, so Continue is still offered.
         Err(cause) => Menu::new(true).with_problem(cause),
     }
+}
+
+/// The screen of a game, or of the guide if that should come first.
+fn start(games: &Games, mut session: Session) -> Screen {
+    let Some(guide) = games.guide_before(&mut session) else { return game(session, []) };
+    let mut guide = GameScreen::new(guide);
+    guide.waiting = Some(Box::new(session));
+    Screen::Game(Box::new(guide))
 }
 
 fn game(session: Session, warnings: impl IntoIterator<Item = String>) -> Screen {

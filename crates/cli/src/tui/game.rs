@@ -44,8 +44,8 @@ pub(super) struct GameScreen {
     overlay_scroll: usize,
     /// Why the last move was refused.
     refusal: Option<String>,
-    /// Whether this is the guide, with the player's own game waiting behind it.
-    pub(super) has_game_waiting: bool,
+    /// The player's own game, if this is the guide that comes before it.
+    pub(super) waiting: Option<Box<Session>>,
 }
 
 impl GameScreen {
@@ -60,7 +60,7 @@ impl GameScreen {
             overlay: None,
             overlay_scroll: 0,
             refusal: None,
-            has_game_waiting: false,
+            waiting: None,
         }
     }
 
@@ -102,10 +102,13 @@ impl GameScreen {
             Command::Play(chosen) => self.play(&chosen),
             Command::PlayEach(moves) => moves.iter().for_each(|chosen| self.play(chosen)),
             Command::Open(overlay) => self.set_overlay(Some(overlay)),
-            Command::Leave if self.has_game_waiting => return Some(Destination::WaitingGame),
-            Command::Leave => return Some(Destination::Menu),
+            Command::Leave => return Some(self.leave()),
         }
         None
+    }
+
+    fn leave(&mut self) -> Destination {
+        self.waiting.take().map_or(Destination::Menu, Destination::WaitingGame)
     }
 
     fn play(&mut self, chosen: &Move) {
@@ -134,19 +137,17 @@ impl GameScreen {
         }
     }
 
-    fn press_at_end(&self, key: Key) -> Option<Destination> {
+    fn press_at_end(&mut self, key: Key) -> Option<Destination> {
         let view = self.session.view();
         // A puzzle from a file may be smaller than a new board can be.
         let same_size = Size::classic(view.size().rows() as i64, view.size().cols() as i64).ok();
         match key {
             Key::Plain(KeyCode::Char('q' | 'Q')) => Some(Destination::Quit),
-            Key::Plain(KeyCode::Enter | KeyCode::Esc) if self.has_game_waiting => {
-                Some(Destination::WaitingGame)
-            }
-            Key::Plain(KeyCode::Char('n' | 'N')) if !self.has_game_waiting => {
+            Key::Plain(KeyCode::Enter) if self.waiting.is_some() => Some(self.leave()),
+            Key::Plain(KeyCode::Char('n' | 'N')) if self.waiting.is_none() => {
                 Some(Destination::NewGame(view.rules(), self.session.level().unwrap_or_default(), same_size))
             }
-            Key::Plain(KeyCode::Esc) => Some(Destination::Menu),
+            Key::Plain(KeyCode::Esc) => Some(self.leave()),
             _ => None,
         }
     }
@@ -173,7 +174,7 @@ impl GameScreen {
         if let Some(refusal) = &self.refusal {
             areas.draw_refusal(frame, refusal);
         }
-        let keys = match (view.is_done(), self.has_game_waiting) {
+        let keys = match (view.is_done(), self.waiting.is_some()) {
             (true, true) => GUIDE_ENDING_KEYS,
             (true, false) if self.explanations().is_empty() => ENDING_KEYS,
             (true, false) => EXPLAINED_ENDING_KEYS,

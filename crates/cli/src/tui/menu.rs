@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use crosshunt_core::{Rules, Size};
 use crosshunt_maker::Level;
+use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Rect};
@@ -25,43 +26,19 @@ pub(super) enum Destination {
     NewGame(Rules, Level, Option<Size>),
     Guide,
     /// The game that the guide came before.
-    WaitingGame,
+    WaitingGame(Box<Session>),
     Files,
     File(PathBuf),
     Quit,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    DailyDeduce,
-    Continue,
-    Deduce,
-    DailyHunt,
-    Classic,
-    Open,
-    Guide,
-    Stats,
-    Quit,
-}
-
-/// Each with its name, and a few words about it.
-const ITEMS: [(Item, &str, &str); 9] = [
-    (Item::DailyDeduce, "Daily deduce", "today's board, by reasoning"),
-    (Item::Continue, "Continue", "your last unfinished game"),
-    (Item::Deduce, "Deduce", "a new board, at"),
-    (Item::DailyHunt, "Daily hunt", "today's board, against par"),
-    (Item::Classic, "Classic game", "uncover the hidden words"),
-    (Item::Open, "Open a file", ".puz, .ipuz, .xd or .jpz"),
-    (Item::Guide, "How to play", "learn deduce in a minute"),
-    (Item::Stats, "Statistics", "games, streaks and results"),
-    (Item::Quit, "Quit", ""),
-];
+const ITEM_COUNT: usize = 9;
 const WIDTH: u16 = 48;
 const HEADING_LINES: u16 = 3;
 
 pub(super) struct Menu {
     can_continue: bool,
-    /// An index into [`ITEMS`].
+    /// An index into [`Self::items`].
     chosen: usize,
     level: Level,
     problem: Option<String>,
@@ -77,15 +54,31 @@ impl Menu {
         Self { problem: Some(phrases::sentence(cause)), ..self }
     }
 
+    /// Where each leads, its name, and a few words about it.
+    fn items(&self) -> [(Destination, &'static str, &'static str); ITEM_COUNT] {
+        let new_game = |rules| Destination::NewGame(rules, self.level, None);
+        [
+            (Destination::Daily(Rules::Deduce), "Daily deduce", "today's board, by reasoning"),
+            (Destination::Resume, "Continue", "your last unfinished game"),
+            (new_game(Rules::Deduce), "Deduce", "a new board, at"),
+            (Destination::Daily(Rules::Hunt), "Daily hunt", "today's board, against par"),
+            (new_game(Rules::Classic), "Classic game", "uncover the hidden words"),
+            (Destination::Files, "Open a file", ".puz, .ipuz, .xd or .jpz"),
+            (Destination::Guide, "How to play", "learn deduce in a minute"),
+            (Destination::Stats, "Statistics", "games, streaks and results"),
+            (Destination::Quit, "Quit", ""),
+        ]
+    }
+
     pub(super) fn handle(&mut self, event: &Event) -> Option<Destination> {
         if let Some(position) = key::click(event).filter(|&position| self.area.contains(position)) {
             let line = position.y - self.area.y;
             return self.destination(line.checked_sub(HEADING_LINES)?.into());
         }
-        let is_offered = |&index: &usize| self.is_offered(ITEMS[index].0);
+        let is_offered = |&index: &usize| self.is_offered(index);
         match event.as_key_press_event()?.code {
             KeyCode::Up => self.chosen = (0..self.chosen).rfind(is_offered)?,
-            KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1..ITEMS.len()).find(is_offered)?,
+            KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1..ITEM_COUNT).find(is_offered)?,
             KeyCode::Left => self.level = Level::new(self.level.number() - 1)?,
             KeyCode::Right => self.level = Level::new(self.level.number() + 1)?,
             KeyCode::Enter | KeyCode::Char(' ') => return self.destination(self.chosen),
@@ -100,22 +93,12 @@ impl Menu {
         None
     }
 
-    fn is_offered(&self, item: Item) -> bool {
-        item != Item::Continue || self.can_continue
+    fn is_offered(&self, index: usize) -> bool {
+        self.can_continue || !matches!(self.destination(index), Some(Destination::Resume))
     }
 
     fn destination(&self, index: usize) -> Option<Destination> {
-        Some(match ITEMS.get(index)?.0 {
-            Item::DailyDeduce => Destination::Daily(Rules::Deduce),
-            Item::Continue => Destination::Resume,
-            Item::Deduce => Destination::NewGame(Rules::Deduce, self.level, None),
-            Item::DailyHunt => Destination::Daily(Rules::Hunt),
-            Item::Classic => Destination::NewGame(Rules::Classic, self.level, None),
-            Item::Open => Destination::Files,
-            Item::Guide => Destination::Guide,
-            Item::Stats => Destination::Stats,
-            Item::Quit => Destination::Quit,
-        })
+        self.items().into_iter().nth(index).map(|(destination, ..)| destination)
     }
 
     pub(super) fn keys() -> Vec<String> {
@@ -123,7 +106,7 @@ impl Menu {
             "↑ ↓      choose".to_owned(),
             "← →      set the level of a new deduce".to_owned(),
             "Enter    start".to_owned(),
-            format!("1 to {}   start that line, as a click does", ITEMS.len()),
+            format!("1 to {ITEM_COUNT}   start that line, as a click does"),
             "Esc      quit".to_owned(),
         ]
     }
@@ -134,7 +117,7 @@ impl Menu {
             Line::styled("Words are hidden. Find them.", FAINT).centered(),
             Line::default(),
         ];
-        lines.extend((0..ITEMS.len()).map(|index| self.line_of(index)));
+        lines.extend((0..ITEM_COUNT).map(|index| self.line_of(index)));
         lines.extend([Line::default(), Line::styled("↑↓ choose   Enter start   ? keys", FAINT).centered()]);
         if let Some(problem) = &self.problem {
             lines.extend(popup::wrap("", problem, WIDTH, BAD));
@@ -144,15 +127,15 @@ impl Menu {
     }
 
     fn line_of(&self, index: usize) -> Line<'static> {
-        let (item, name, about) = ITEMS[index];
-        let about = match item {
-            Item::Deduce => format!("{about} ← level {} →", self.level.number()),
-            Item::Continue if !self.can_continue => "no unfinished game".to_owned(),
-            _ => about.to_owned(),
+        let (destination, name, about) = &self.items()[index];
+        let about = match destination {
+            Destination::NewGame(Rules::Deduce, level, _) => format!("{about} ← level {} →", level.number()),
+            Destination::Resume if !self.can_continue => "no unfinished game".to_owned(),
+            _ => about.to_string(),
         };
         let (pointer, style) = match index == self.chosen {
             true => ('>', CURSOR),
-            false if self.is_offered(item) => (' ', PLAIN),
+            false if self.is_offered(index) => (' ', PLAIN),
             false => (' ', FAINT),
         };
         let name = Span::styled(format!("{pointer} {} {name:<14}", index + 1), style);
