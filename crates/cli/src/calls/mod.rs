@@ -19,8 +19,9 @@ use crosshunt_formats::{Key, Printer, PuzzleFile, PuzzleReader};
 use crate::commands::{self, fill, make};
 use crate::report::usage_error;
 use crate::{args, input, report};
+pub use crosshunt_play::Session;
 pub use failure::{Cause, Failure};
-pub use game::Game;
+pub use game::{daily, frame, make_move, play};
 
 /// Is called many times a second during a search, and may end it.
 pub type Watch<'a> = &'a dyn Fn() -> ControlFlow<()>;
