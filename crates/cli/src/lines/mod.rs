@@ -5,8 +5,8 @@ mod plain;
 
 use std::io::{self, BufRead, IsTerminal, Read, StdoutLock, Write};
 
+use crosshunt_core::Move;
 use crosshunt_core::classic::Dialect;
-use crosshunt_core::{Move, Rules};
 use crosshunt_play::Session;
 
 use crate::{phrases, report};
@@ -35,28 +35,6 @@ enum Request {
     Quit,
     Nothing,
     Unknown,
-}
-
-impl Request {
-    fn parse(line: &str, rules: Rules) -> Self {
-        match line.trim().to_lowercase().as_str() {
-            HELP | "?" => Self::Help,
-            QUIT | "q" | "exit" => Self::Quit,
-            CLUES => Self::Clues,
-            "" => Self::Nothing,
-            _ => rules.read_typed_move(line).map_or(Self::Unknown, Self::Play),
-        }
-    }
-
-    /// The published forms take nearly every line as a coordinate, exactly as it is written.
-    fn parse_strictly(line: &str) -> Self {
-        match line.trim().to_lowercase().as_str() {
-            HELP => Self::Help,
-            QUIT => Self::Quit,
-            word if Move::parse(word) == Some(Move::Undo) => Self::Play(Move::Undo),
-            _ => Self::Play(Move::Dig(line.to_owned())),
-        }
-    }
 }
 
 /// Plays `script`, or without one the lines of standard input.
@@ -140,11 +118,18 @@ impl LineGame<'_> {
         }
     }
 
+    /// The published forms take nearly every line as a coordinate, exactly as it is written.
     fn parse(&self, line: &str) -> Request {
-        if self.is_published() {
-            Request::parse_strictly(line)
-        } else {
-            Request::parse(line, self.session.view().rules())
+        match line.trim().to_lowercase().as_str() {
+            HELP => Request::Help,
+            QUIT => Request::Quit,
+            word if self.is_published() && Move::parse(word) == Some(Move::Undo) => Request::Play(Move::Undo),
+            _ if self.is_published() => Request::Play(Move::Dig(line.to_owned())),
+            "?" => Request::Help,
+            "q" | "exit" => Request::Quit,
+            CLUES => Request::Clues,
+            "" => Request::Nothing,
+            _ => self.session.view().rules().read_typed_move(line).map_or(Request::Unknown, Request::Play),
         }
     }
 
