@@ -14,14 +14,14 @@ pub(crate) fn games() -> Games {
     Games::new(Arc::new(SystemClock { started: Instant::now() }), Arc::new(SaveFiles::locate()))
 }
 
-/// One's own words or grid keep their result while the clues are edited. What is drawn by chance should vary.
-pub(crate) fn seed(given: Option<u64>, is_drawn: bool) -> u64 {
-    given.unwrap_or_else(|| if is_drawn { fresh_seed() } else { 1 })
-}
-
 /// Games that leave those alone.
 pub(crate) fn games_in_memory() -> Games {
     Games::new(Arc::new(SystemClock { started: Instant::now() }), Arc::new(MemoryStorage::default()))
+}
+
+/// One's own words or grid keep their result while the clues are edited. What is drawn by chance should vary.
+pub(crate) fn seed(given: Option<u64>, is_drawn: bool) -> u64 {
+    given.unwrap_or_else(|| if is_drawn { fresh_seed() } else { 1 })
 }
 
 /// A new seed, short enough to read off the screen and type again.

@@ -34,7 +34,7 @@ pub(crate) fn puzzle_without_warning(path: &Path, reader: PuzzleReader) -> Resul
     let extension = path.extension().unwrap_or_default();
     let is_list = ListReader::EXTENSIONS.iter().any(|list| extension.eq_ignore_ascii_case(list));
     let advice = if is_list { " (for a word list, use make or play --words)" } else { "" };
-    reader.read(&bytes(path)?).with_context(|| name(path) + advice)
+    reader.read(&bytes(path, MAX_BYTES)?).with_context(|| name(path) + advice)
 }
 
 /// Reads a list and says how, which it also returns.
@@ -44,11 +44,11 @@ pub(crate) fn word_list(
     options: &ListOptions,
 ) -> Result<(WordList, String)> {
     let table = list_table(path, encoding, options)?;
-    if !table.rows().is_empty() {
-        report::note(format_args!("Read {} as {}", name(path), table.summary()));
-    }
-    report::list_warnings(&name(path), table.advised_notes());
     let summary = table.summary();
+    if !table.rows().is_empty() {
+        report::note(format_args!("Read {} as {summary}", name(path)));
+    }
+    report::first_warnings(&name(path), table.advised_notes(), " (crosshunt words shows them all)");
     Ok((table.into_list().with_context(|| name(path))?, summary))
 }
 
@@ -68,11 +68,11 @@ pub(crate) fn list_table(
     encoding: Option<Encoding>,
     options: &ListOptions,
 ) -> Result<ListTable> {
-    options.reader().table(&bytes(path)?, &options.choices(encoding)).with_context(|| name(path))
+    options.reader().table(&bytes(path, MAX_BYTES)?, &options.choices(encoding)).with_context(|| name(path))
 }
 
 pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
-    decode_text(&bytes_up_to(path, limit)?).with_context(|| name(path))
+    decode_text(&bytes(path, limit)?).with_context(|| name(path))
 }
 
 /// Lends `read` a text that may be too large to copy, after a warning if its encoding is in doubt.
@@ -82,7 +82,7 @@ pub(crate) fn with_text<T>(
     encoding: Option<Encoding>,
     read: impl FnOnce(&str) -> Result<T>,
 ) -> Result<T> {
-    let bytes = bytes_up_to(path, limit)?;
+    let bytes = bytes(path, limit)?;
     let decoded = Decoded::new(&bytes, encoding).with_context(|| name(path))?;
     report::warnings(&name(path), decoded.doubt.as_slice());
     read(&decoded.text).with_context(|| name(path))
@@ -90,7 +90,7 @@ pub(crate) fn with_text<T>(
 
 pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {
     // Fonts for Chinese and Japanese are far larger than any puzzle.
-    bytes_up_to(path, 128 << 20)
+    bytes(path, 128 << 20)
 }
 
 /// Whether an input is this file, under any name, through a link, or as standard input.
@@ -113,11 +113,7 @@ pub(crate) fn name(path: &Path) -> String {
 #[error("it is larger than the limit of {} MiB", .0 >> 20)]
 pub(crate) struct TooLarge(usize);
 
-fn bytes(path: &Path) -> Result<Vec<u8>> {
-    bytes_up_to(path, MAX_BYTES)
-}
-
-fn bytes_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
+fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || {
         let source: Box<dyn Read> =
             if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };

@@ -48,12 +48,8 @@ pub(crate) fn warnings(file: &impl Display, messages: &[Warning]) {
     first_warnings(file, messages, "");
 }
 
-pub(crate) fn list_warnings(file: &impl Display, messages: &[Warning]) {
-    first_warnings(file, messages, " (crosshunt words shows them all)");
-}
-
-/// A long list of warnings would hide the result.
-fn first_warnings(file: &impl Display, messages: &[Warning], advice: &str) {
+/// A long list of warnings would hide the result. The `advice` follows the count of those left out.
+pub(crate) fn first_warnings(file: &impl Display, messages: &[Warning], advice: &str) {
     const MOST: usize = 20;
     messages.iter().take(MOST).for_each(|message| warning(format_args!("{file}: {}", advised(message))));
     if messages.len() > MOST {

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use crosshunt_core::Size;
@@ -169,16 +168,12 @@ fn dictionary(args: &args::Fill) -> Result<Dictionary> {
         dictionary.add_built_in()?;
     }
     for path in &args.dictionary {
-        add_list(&mut dictionary, path, args)?;
+        if path == BUILT_IN {
+            dictionary.add_built_in()?;
+        } else {
+            let add = |list: &str| Ok(dictionary.add(&capitals(args, list))?);
+            input::with_text(path, Dictionary::MAX_BYTES, args.text.encoding, add)?;
+        }
     }
     Ok(dictionary)
-}
-
-fn add_list(dictionary: &mut Dictionary, path: &Path, args: &args::Fill) -> Result<()> {
-    if path == BUILT_IN {
-        return Ok(dictionary.add_built_in()?);
-    }
-    input::with_text(path, Dictionary::MAX_BYTES, args.text.encoding, |list| {
-        Ok(dictionary.add(&capitals(args, list))?)
-    })
 }
