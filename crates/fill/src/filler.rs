@@ -43,7 +43,7 @@ pub struct Filler<'a> {
     seed: u64,
     effort: f64,
     threads: Option<NonZero<usize>>,
-    pub(crate) min_score: u16,
+    min_score: u16,
     banned: Vec<String>,
     watch: Option<&'a dyn Fn(Progress) -> ControlFlow<()>>,
 }
@@ -128,7 +128,7 @@ impl<'a> Filler<'a> {
     /// # Errors
     /// The size is under 3x3, or the theme entries cannot be placed in it.
     pub fn build(&self, size: Size, theme: &[impl AsRef<str>]) -> Result<Fill, FillError> {
-        let designer = Designer::new(self.dictionary, self.min_score, self.banned(), size, theme)?;
+        let designer = Designer::new(self.dictionary, self.min_score, &self.banned, size, theme)?;
         let watch = &mut |done| self.report(Progress::Searching(done));
         let attempt = designer.design(&self.plan(self.at_least(PATIENCE)), self.at_least(PATTERNS), watch)?;
         let grid = designer.grid_of(&attempt);
@@ -141,15 +141,8 @@ impl<'a> Filler<'a> {
         })
     }
 
-    pub(crate) fn open<'g>(&self, grid: &'g Puzzle) -> OpenGrid<'g>
-    where
-        'a: 'g,
-    {
+    pub(crate) fn open<'g>(&'g self, grid: &'g Puzzle) -> OpenGrid<'g> {
         OpenGrid::new(grid, self.dictionary, self.min_score, &self.banned)
-    }
-
-    pub(crate) fn banned(&self) -> &[String] {
-        &self.banned
     }
 
     /// The words, and the work that they took.

@@ -98,7 +98,7 @@ impl<'a> PieceMaker<'a, '_> {
     fn tightened(&mut self, piece: Piece) -> Piece {
         let words: Vec<usize> = piece.iter().map(|place| place.word).collect();
         let tight = self.search(&words);
-        let area = |piece: &Piece| Arrangement::cropped(self.task, piece.clone()).size.area();
+        let area = |piece: &Piece| Arrangement::cropped(&self.task.words, piece.clone()).size.area();
         if tight.len() == piece.len() && area(&tight) < area(&piece) { tight } else { piece }
     }
 

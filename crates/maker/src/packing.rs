@@ -33,7 +33,7 @@ impl<'a> Packing<'a> {
 
     /// Puts a piece as high as it goes, turned if that is higher. Returns whether it had room.
     pub(crate) fn add(&mut self, piece: &[Placement]) -> bool {
-        let upright = Arrangement::cropped(self.task, piece.to_vec());
+        let upright = Arrangement::cropped(&self.task.words, piece.to_vec());
         let turned = upright.transposed();
         let with_room = |piece: Arrangement| {
             let letters = self.letters_by_row(&piece);
@@ -79,7 +79,7 @@ impl<'a> Packing<'a> {
     }
 
     fn arrangement(&self) -> Arrangement {
-        Arrangement::cropped(self.task, self.pieces.concat())
+        Arrangement::cropped(&self.task.words, self.pieces.concat())
     }
 }
 

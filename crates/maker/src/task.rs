@@ -77,11 +77,11 @@ pub(crate) struct Arrangement {
 
 impl Arrangement {
     /// These words, moved to the top left corner of a board that just holds them.
-    pub(crate) fn cropped(task: &Task, mut placements: Vec<Placement>) -> Self {
+    pub(crate) fn cropped(words: &[Vec<Letter>], mut placements: Vec<Placement>) -> Self {
         let (mut top, mut left) = (usize::MAX, usize::MAX);
         let (mut bottom, mut right) = (0, 0);
         for place in &placements {
-            let end = place.square(task.words[place.word].len() - 1);
+            let end = place.square(words[place.word].len() - 1);
             top = top.min(place.start.row());
             left = left.min(place.start.col());
             bottom = bottom.max(end.row());

@@ -9,7 +9,7 @@ use crosshunt_core::{Coord, Direction, Puzzle, Size};
 
 use super::{Cause, MakeError, Maker};
 use crate::layout::Need;
-use crate::task::{self, Arrangement, Task, Watch};
+use crate::task::{self, Arrangement, Watch};
 use crate::{Layout, Word, WordList, growth};
 
 /// Up to this many copies each get the whole effort. More share as much between them.
@@ -70,7 +70,7 @@ impl Maker {
     fn make_unlike_others(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
         let is_new =
             |layout: &Layout| self.unlike.iter().all(|other| other.squares() != layout.puzzle().squares());
-        let best = self.make_watched(list, watch)?;
+        let best = self.lay_out(list, None, watch)?;
         if is_new(&best) {
             return Ok(best);
         }
@@ -102,7 +102,7 @@ impl Class {
         let mut least_alike = None;
         for tries in 1..=TRIES_FOR_A_COPY {
             self.maker.seed = self.seeds.bits();
-            let layout = self.maker.make_watched(&self.words, &mut |done| progress.report(made, done))?;
+            let layout = self.maker.lay_out(&self.words, None, &mut |done| progress.report(made, done))?;
             if progress.is_stopped {
                 return Ok(());
             }
@@ -145,27 +145,20 @@ impl Class {
         let Maker { size, seed, islands, deduce, .. } = self.maker;
         let (limit, mut random) = (size.unwrap_or(Size::MAX), Random::new(seed));
         let words: Vec<&Word> = self.words.words().iter().collect();
-        let task =
-            Task { words: task::letters_of(&words), kept: vec![false; words.len()], size, effort: 0.0 };
+        let letters = task::letters_of(&words);
         let count = if islands || deduce.is_some() { 0 } else { WORDS_TO_GROW / words.len() };
 
         let mut order: Vec<usize> = (0..words.len()).collect();
         let grow = |_| {
             random.shuffle(&mut order);
-            let placements =
-                growth::grow_crossword(&task.words, &order, order.len(), limit, true, &mut random);
-            (placements.len() == order.len()).then(|| Arrangement::cropped(&task, placements))
+            let placements = growth::grow_crossword(&letters, &order, order.len(), limit, true, &mut random);
+            (placements.len() == order.len()).then(|| Arrangement::cropped(&letters, placements))
         };
         let mut grown: Vec<_> = (0..count).filter_map(grow).collect();
         grown.sort_by_key(|each| task::area_as_square(each.size.rows(), each.size.cols()));
         grown.into_iter().map(move |each| {
-            Layout::new(
-                each.to_puzzle(&words).with_title(self.words.title()),
-                &words,
-                &words,
-                limit,
-                Need::Crossing,
-            )
+            let puzzle = each.to_puzzle(&words).with_title(self.words.title());
+            Layout::new(puzzle, &words, &words, limit, Need::Crossing)
         })
     }
 }

@@ -144,7 +144,7 @@ impl Maker {
     /// # Errors
     /// No word fits the board, or a word to keep is not in the list or could not be placed.
     pub fn make(&self, list: &WordList) -> Result<Layout, MakeError> {
-        self.make_watched(list, &mut |_| ControlFlow::Continue(()))
+        self.lay_out(list, None, &mut |_| ControlFlow::Continue(()))
     }
 
     /// The layout of a board that this maker made of this list earlier, which says again why words were left out.
@@ -153,10 +153,6 @@ impl Maker {
     /// As for [`Maker::make`].
     pub fn layout_of(&self, list: &WordList, board: &Puzzle) -> Result<Layout, MakeError> {
         self.lay_out(list, Some(board), &mut |_| ControlFlow::Continue(()))
-    }
-
-    fn make_watched(&self, list: &WordList, watch: Watch) -> Result<Layout, MakeError> {
-        self.lay_out(list, None, watch)
     }
 
     /// It searches, unless the board is `known`.

@@ -79,7 +79,7 @@ pub(crate) fn lay_out(task: &Task, threads: usize, random: &mut Random, watch: W
             best = layout;
         }
     }
-    Arrangement::cropped(task, best).wide_if_free(task)
+    Arrangement::cropped(&task.words, best).wide_if_free(task)
 }
 
 fn lay_out_group(
