@@ -154,6 +154,20 @@ fn nothing_is_dropped_in_silence() {
 }
 
 #[test]
+fn quotation_marks_are_kept_where_they_quote_nothing() {
+    for (delimiter, written, clue) in [
+        (',', r#""To be" or not"#, r#""To be" or not"#),
+        (',', r#""""To be"", or not""#, r#""To be", or not"#),
+        (',', r#""To be, or not " ,"#, "To be, or not"),
+        ('\t', r#""To be or not"#, r#""To be or not"#),
+    ] {
+        let text = format!("hamlet{delimiter}{written}\ndog{delimiter}It barks\n");
+        let list = ListReader::new().read_text(&text).unwrap();
+        assert_eq!(crate::pairs(list.words()), format!("HAMLET={clue} | DOG=It barks"));
+    }
+}
+
+#[test]
 fn a_bad_list_is_refused_with_its_cause() {
     let error = |text: &str| ListReader::new().read_text(text).unwrap_err().to_string();
     assert_eq!(error("word,clue\n"), "the list has no words");

@@ -1,4 +1,7 @@
 //! Cuts CSV, TSV and Markdown's tables into cells.
+//!
+//! The library csv is not used here. It drops the marks of `"To be" or not`, and says nothing of a quotation
+//! that is never closed.
 
 use crosshunt_core::Warning;
 
@@ -38,11 +41,11 @@ pub(super) fn records(document: &Document, delimiter: char) -> Result<Vec<Record
         .collect::<Vec<_>>()
         .join("\n");
     check_size(text.matches(delimiter).count(), 0)?;
-    let numbers: Vec<usize> = document.lines.iter().map(|&(number, _)| number).collect();
-    // Most programs that write tabs do not quote, so there a lone quotation mark is only text.
-    parse(&text, &numbers, delimiter, true).or_else(|error| {
-        if delimiter == '\t' { parse(&text, &numbers, delimiter, false) } else { Err(error) }
-    })
+    match quoted_records(&text, document, delimiter) {
+        // Most programs that write tabs do not quote, so there a lone quotation mark is only text.
+        Err(_) if delimiter == '\t' => Ok(plain_records(&text, document, delimiter)),
+        records => records,
+    }
 }
 
 /// A Markdown table has a bar at each end of a row, and a word processor puts a tab after a bullet.
@@ -54,59 +57,69 @@ fn from_first_cell(line: &str, delimiter: char) -> &str {
     }
 }
 
-fn parse(
-    text: &str,
-    numbers: &[usize],
-    delimiter: char,
-    has_quoting: bool,
-) -> Result<Vec<Record>, ListError> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter as u8)
-        .quoting(has_quoting)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut records, mut record) = (Vec::new(), csv::StringRecord::new());
-    let (mut start, mut index) = (0, 0);
-    while reader.read_record(&mut record).map_err(ListError::new)? {
-        let end = reader.position().byte() as usize;
-        let raw = text[start..end].trim_end_matches('\n');
-        let last_index = index + raw.matches('\n').count();
-        let lines = (numbers[index], numbers[last_index]);
-        let cells = if has_quoting {
-            as_written(raw, &record, delimiter)
-        } else {
-            Some(record.iter().map(str::to_owned).collect())
+/// Here and below, `text` has a line for each of the document's.
+fn plain_records(text: &str, document: &Document, delimiter: char) -> Vec<Record> {
+    let mut records = Vec::new();
+    for (line, &(number, _)) in text.lines().zip(&document.lines) {
+        let cells = line.split(delimiter).map(str::to_owned).collect();
+        records.push(Record { lines: (number, number), cells });
+    }
+    records
+}
+
+fn quoted_records(mut text: &str, document: &Document, delimiter: char) -> Result<Vec<Record>, ListError> {
+    let mut records = Vec::new();
+    let mut index = 0;
+    while !text.is_empty() {
+        let (first, _) = document.lines[index];
+        let Some(cells) = take_row(&mut text, delimiter) else {
+            return Err(ListError::new(format_args!(
+                "line {first}: a quotation mark is opened and never closed"
+            )));
         };
-        let unclosed =
-            || ListError::new(format_args!("line {}: a quotation mark is opened and never closed", lines.0));
-        records.push(Record { lines, cells: cells.ok_or_else(unclosed)? });
-        (start, index) = (end, last_index + 1);
+        index += cells.iter().flat_map(|cell| cell.matches('\n')).count();
+        let (last, _) = document.lines[index];
+        records.push(Record { lines: (first, last), cells });
+        index += 1;
     }
     Ok(records)
 }
 
-/// The CSV reader drops the quotation marks of `"To be" or not`, where they quote nothing. From such a cell
-/// on, the line is cut as it stands. There are no cells if the quotation ran into other lines.
-fn as_written(mut raw: &str, record: &csv::StringRecord, delimiter: char) -> Option<Vec<String>> {
+/// The marks of `"To be" or not` quote nothing. From such a cell on, the line is cut as it stands, and there are no
+/// cells if a quotation runs into other lines.
+fn take_row(text: &mut &str, delimiter: char) -> Option<Vec<String>> {
     let mut cells = Vec::new();
-    for cell in record {
-        let in_quotes = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
-        let written =
-            if raw.starts_with('"') { in_quotes(cell.trim_end_matches(' ')) } else { cell.to_owned() };
-        let rest = raw.strip_prefix(&written).or_else(|| raw.strip_prefix(&in_quotes(cell)));
-        match rest
-            .map(|rest| rest.trim_start_matches(' '))
-            .filter(|rest| rest.is_empty() || rest.starts_with(delimiter))
-        {
-            Some(rest) => raw = rest.strip_prefix(delimiter).unwrap_or(rest),
-            None if raw.contains('\n') => return None,
-            None => {
-                cells.extend(raw.split(delimiter).map(str::to_owned));
-                break;
+    let mut has_quoting = true;
+    loop {
+        let (written, rest) = text.split_at(cell_length(text, delimiter));
+        match unquoted(written) {
+            Some(cell) if has_quoting => cells.push(cell),
+            _ if written.contains('\n') => return None,
+            _ => {
+                has_quoting = false;
+                cells.extend(written.split(delimiter).map(str::to_owned));
             }
         }
-        cells.push(cell.to_owned());
+        *text = rest.strip_prefix([delimiter, '\n']).unwrap_or(rest);
+        if !rest.starts_with(delimiter) {
+            return Some(cells);
+        }
     }
-    Some(cells)
+}
+
+/// A quotation at the start of a cell may hold delimiters and line ends. A doubled mark closes it and opens it again.
+fn cell_length(text: &str, delimiter: char) -> usize {
+    let mut rest = text;
+    while let Some(opened) = rest.strip_prefix('"') {
+        rest = opened.split_once('"').map_or("", |(_, after)| after);
+    }
+    text.len() - rest.trim_start_matches(|c| c != delimiter && c != '\n').len()
+}
+
+/// The text of a cell, unless it starts with a quotation that is not the whole of it.
+fn unquoted(written: &str) -> Option<String> {
+    let Some(opened) = written.strip_prefix('"') else { return Some(written.to_owned()) };
+    let inside = opened.trim_end_matches(' ').strip_suffix('"')?;
+    let has_lone_mark = inside.split("\"\"").any(|part| part.contains('"'));
+    (!has_lone_mark).then(|| inside.replace("\"\"", "\""))
 }
