@@ -65,7 +65,7 @@ impl ListRow {
 #[derive(Default)]
 pub(super) struct Source {
     pub(super) rows: Vec<ListRow>,
-    /// So far it says only where the cells came from.
+    /// Until the cells are [arranged](Self::arranged), it says only where they came from.
     pub(super) reading: ListReading,
     pub(super) sheets: Vec<String>,
     /// The line that the file itself marks as its header.

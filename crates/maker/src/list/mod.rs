@@ -28,7 +28,6 @@ use crosshunt_files::{Decoded, Language};
 
 use crate::WordList;
 use crate::word::Spelling;
-use arrangement::Arrangement;
 use cells::Source;
 pub use cells::{ListRow, RowRole};
 pub use choices::ListChoices;
@@ -138,7 +137,7 @@ impl ListReader {
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<WordList, ListError> {
         let pairs = (1..).zip(pairs).map(|(line, (word, clue))| Pair { line, word, clue });
-        require_words(self.list(&words::within_limit(pairs)?, "", &mut Vec::new()))
+        require_words(self.list(&words::within_limit(pairs)?, "", Vec::new()))
     }
 
     /// The same for the [pairs of a table](ListTable::pairs) that is being edited. There may be no words.
@@ -147,7 +146,7 @@ impl ListReader {
     /// There are too many.
     pub fn read_edited(self, pairs: &[ListPair]) -> Result<WordList, ListError> {
         let pairs = pairs.iter().map(ListPair::borrowed).filter(Pair::has_text);
-        Ok(self.list(&words::within_limit(pairs)?, "", &mut Vec::new()))
+        Ok(self.list(&words::within_limit(pairs)?, "", Vec::new()))
     }
 
     /// The letters that a word becomes, of which there may be none.
@@ -192,20 +191,18 @@ impl ListReader {
     }
 
     fn interpret(self, source: Source, choices: &ListChoices) -> Result<ListTable, ListError> {
-        let arrangement = Arrangement::find(&source, self.header, choices)?;
-        let mut notes = [&source.notes[..], &arrangement.notes].concat();
-        let pairs = words::within_limit(arrangement.pairs(&source.rows))?;
-        let list = self.list(&pairs, &arrangement.title(&source.rows), &mut notes);
-        Ok(ListTable::new(source, arrangement, list))
+        let source = source.arranged(self.header, choices)?;
+        let pairs = words::within_limit(arrangement::pairs(&source.rows, &source.reading.columns))?;
+        let list = self.list(&pairs, &source.title(), source.notes.clone());
+        Ok(ListTable::new(source, list))
     }
 
-    /// The list has these notes, and those on its words, which are added to them.
-    fn list(self, pairs: &[Pair], title: &str, notes: &mut Vec<Warning>) -> WordList {
-        use crosshunt_core::text::one_line;
-
-        let words = words::from_pairs(pairs, self.spelling, self.language, notes);
-        let (warnings, notes) = (notes.clone(), notes.iter().map(Warning::to_string).collect());
-        WordList { title: one_line(title), words, spelling: self.spelling, is_theme: false, warnings, notes }
+    /// The list has these warnings, and then those on its words.
+    fn list(self, pairs: &[Pair], title: &str, mut warnings: Vec<Warning>) -> WordList {
+        let title = crosshunt_core::text::one_line(title);
+        let words = words::from_pairs(pairs, self.spelling, self.language, &mut warnings);
+        let notes = warnings.iter().map(Warning::to_string).collect();
+        WordList { title, words, spelling: self.spelling, is_theme: false, warnings, notes }
     }
 }
 

@@ -3,7 +3,7 @@
 use crosshunt_core::Warning;
 use crosshunt_core::text::quoted;
 
-use super::arrangement::{self, Arrangement};
+use super::arrangement::{self, with_role};
 use super::cells::{self, Source, listed};
 use super::text::Separator;
 use super::{ColumnPair, ListError, ListPair, ListReading, ListRow, RowRole, require_words};
@@ -20,17 +20,8 @@ pub struct ListTable {
 }
 
 impl ListTable {
-    pub(super) fn new(source: Source, arrangement: Arrangement, list: WordList) -> Self {
-        let Source { mut rows, reading, sheets, notes, .. } = source;
-        rows.iter_mut().zip(arrangement.roles).for_each(|(row, role)| row.role = role);
-        let line_of = |role| rows.iter().find(|row| row.role == role).map(|row| row.line);
-        let reading = ListReading {
-            title_line: line_of(RowRole::Title),
-            header_line: line_of(RowRole::Header),
-            columns: arrangement.columns,
-            ..reading
-        };
-        Self { rows, reading, sheets, list, reading_notes: [notes, arrangement.notes].concat() }
+    pub(super) fn new(Source { rows, reading, sheets, notes, .. }: Source, list: WordList) -> Self {
+        Self { rows, reading, sheets, list, reading_notes: notes }
     }
 
     /// `A` for column 0, and `AA` for column 26.
@@ -70,8 +61,7 @@ impl ListTable {
 
     /// The words and clues as they were written, for an editor to [read again](super::ListReader::read_edited).
     pub fn pairs(&self) -> Vec<ListPair> {
-        let rows = self.rows.iter().filter(|row| row.role == RowRole::Words);
-        arrangement::pairs_in(rows, &self.reading.columns).map(ListPair::from).collect()
+        arrangement::pairs(&self.rows, &self.reading.columns).map(ListPair::from).collect()
     }
 
     /// The notes that reading those again would not give: on the file, its rows and its columns.
@@ -87,7 +77,7 @@ impl ListTable {
     /// The reading in one line: `UTF-8, split at commas, no header, words in column A, clues in column B`.
     pub fn summary(&self) -> String {
         let reading = &self.reading;
-        let filtered = self.rows.iter().filter(|row| row.role == RowRole::Filtered).count();
+        let filtered = with_role(&self.rows, RowRole::Filtered).count();
         let columns = |what: &str, pick: fn(&ColumnPair) -> Option<usize>| {
             let columns: Vec<_> = reading.columns.iter().filter_map(pick).collect();
             let names = listed(columns.iter().map(|&column| self.described(column)));
@@ -112,7 +102,7 @@ impl ListTable {
     }
 
     fn described(&self, column: usize) -> String {
-        let header = self.rows.iter().find(|row| row.role == RowRole::Header);
+        let header = with_role(&self.rows, RowRole::Header).next();
         match header.map_or("", |row| row.cell(column)) {
             "" => Self::column_name(column),
             heading => format!("{} {}", Self::column_name(column), quoted(heading)),

@@ -51,11 +51,6 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    #[cfg(feature = "spreadsheets")]
-    pub(super) fn of_lines(lines: Vec<(usize, &'a str)>) -> Self {
-        Self { lines, ..Self::default() }
-    }
-
     /// The start of a long document, which is plenty to judge by.
     pub(super) fn sample(&self) -> Self {
         let mut room: usize = 32 * 1024;

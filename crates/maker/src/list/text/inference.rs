@@ -10,7 +10,7 @@ use super::document::Document;
 use super::separator::Separator;
 use super::typed::{self, DASH, STRONG_MARKS};
 use super::{delimited, split};
-use crate::list::arrangement::Arrangement;
+use crate::list::arrangement::{self, with_role};
 use crate::list::columns::CLUE_FIRST;
 use crate::list::headings::Heading;
 use crate::list::likeness::{self, mean, product, share, word_count};
@@ -47,8 +47,7 @@ pub(super) fn separator(document: &Document) -> (Separator, Option<Warning>) {
         let text =
             format!("it could also be read with another separator, which gives the word {word} with {clue}");
         Some(
-            Warning::new(text)
-                .advising(Setting::Separator(Some(rival.separator.name().to_owned())).which("picks that")),
+            Warning::new(text).advising(Setting::Separator(Some(rival.separator.name())).which("picks that")),
         )
     });
     (best.separator.clone(), doubt)
@@ -56,9 +55,9 @@ pub(super) fn separator(document: &Document) -> (Separator, Option<Warning>) {
 
 impl Trial {
     fn new(sample: &Document, separator: Separator, weight: f64) -> Self {
-        let arranged = split(sample, &separator)
-            .and_then(|source| Ok((Arrangement::find(&source, None, &ListChoices::default())?, source)));
-        let Ok((arrangement, source)) = arranged else {
+        let arranged =
+            split(sample, &separator).and_then(|source| source.arranged(None, &ListChoices::default()));
+        let Ok(source) = arranged else {
             // Broken CSV is still CSV, and its error should be seen. So it is judged as if it were typed.
             let typed = Separator::Mark(format!("{} ", separator.name()));
             let score = if matches!(separator, Separator::Delimiter(',' | ';')) {
@@ -68,14 +67,14 @@ impl Trial {
             };
             return Self { separator, score, pairs: Vec::new() };
         };
+        let columns = &source.reading.columns;
         // Cut at every space, a sentence would pass for a word and a clue of one word.
-        if separator == Separator::EverySpace && arrangement.columns.iter().any(|pair| pair.clue.is_some()) {
+        if separator == Separator::EverySpace && columns.iter().any(|pair| pair.clue.is_some()) {
             return Self { separator, score: 0.0, pairs: Vec::new() };
         }
-        let pairs: Vec<Pair> = arrangement.pairs(&source.rows).collect();
-        let is_clue_first =
-            arrangement.columns.iter().any(|pair| pair.clue.is_some_and(|clue| clue < pair.word));
-        let header = arrangement.rows_with(RowRole::Header, &source.rows).next();
+        let pairs: Vec<Pair> = arrangement::pairs(&source.rows, columns).collect();
+        let is_clue_first = columns.iter().any(|pair| pair.clue.is_some_and(|clue| clue < pair.word));
+        let header = with_role(&source.rows, RowRole::Header).next();
         let headings = header.map_or(0, |row| row.filled().filter_map(Heading::exactly).count());
         // A header alone has no pairs, and is still a header.
         let of_pairs = if pairs.is_empty() && headings > 1 {

@@ -26,7 +26,7 @@ pub(super) fn read(text: &str, choices: &ListChoices) -> Result<Source, ListErro
 /// Reads lines that are already apart, each with its number.
 #[cfg(feature = "spreadsheets")]
 pub(super) fn read_lines(lines: Vec<(usize, &str)>, choices: &ListChoices) -> Result<Source, ListError> {
-    read_document(&Document::of_lines(lines), choices)
+    read_document(&Document { lines, ..Document::default() }, choices)
 }
 
 fn read_document(document: &Document, choices: &ListChoices) -> Result<Source, ListError> {
