@@ -13,8 +13,6 @@ use crate::svg::escape;
 
 const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>"#;
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
-const WORD_TYPE: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml";
-const PACKAGE_TYPE: &str = "application/vnd.openxmlformats-package";
 
 pub(super) fn zipped(
     body: &str,
@@ -24,25 +22,13 @@ pub(super) fn zipped(
     language: Option<Language>,
 ) -> ZipResult<Vec<u8>> {
     let parts = [
-        ("[Content_Types].xml", content_types()),
-        (
-            "_rels/.rels",
-            relationships([
-                ("officeDocument", "officeDocument", "word/document.xml"),
-                ("package", "metadata/core-properties", "docProps/core.xml"),
-            ]),
-        ),
-        (
-            "word/_rels/document.xml.rels",
-            relationships([
-                ("officeDocument", "styles", "styles.xml"),
-                ("officeDocument", "settings", "settings.xml"),
-            ]),
-        ),
-        ("docProps/core.xml", properties(title)),
-        ("word/document.xml", document(body, paper)),
-        ("word/styles.xml", styles(text_size, language)),
-        ("word/settings.xml", settings()),
+        ("[Content_Types].xml", include_str!("content-types.xml")),
+        ("_rels/.rels", include_str!("package.rels")),
+        ("word/_rels/document.xml.rels", include_str!("document.rels")),
+        ("docProps/core.xml", &properties(title)),
+        ("word/document.xml", &document(body, paper)),
+        ("word/styles.xml", &styles(text_size, language)),
+        ("word/settings.xml", include_str!("settings.xml")),
     ];
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, xml) in parts {
@@ -50,35 +36,6 @@ pub(super) fn zipped(
         zip.write_all(xml.as_bytes())?;
     }
     Ok(zip.finish()?.into_inner())
-}
-
-fn content_types() -> String {
-    let types = [
-        ("/word/document.xml", WORD_TYPE, "document.main"),
-        ("/word/styles.xml", WORD_TYPE, "styles"),
-        ("/word/settings.xml", WORD_TYPE, "settings"),
-        ("/docProps/core.xml", PACKAGE_TYPE, "core-properties"),
-    ];
-    let types = types.map(|(part, family, kind)| {
-        format!(r#"<Override PartName="{part}" ContentType="{family}.{kind}+xml"/>"#)
-    });
-    format!(
-        r#"{DECLARATION}<Types xmlns="{SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="{PACKAGE_TYPE}.relationships+xml"/>{}</Types>"#,
-        types.concat()
-    )
-}
-
-/// Each is the schema that defines its kind, the kind, and the part that it leads to.
-fn relationships(links: [(&str, &str, &str); 2]) -> String {
-    let link = |(id, (schema, kind, target))| {
-        format!(
-            r#"<Relationship Id="rId{id}" Type="{SCHEMAS}/{schema}/2006/relationships/{kind}" Target="{target}"/>"#
-        )
-    };
-    let links: String = (1..).zip(links).map(link).collect();
-    format!(
-        r#"{DECLARATION}<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{links}</Relationships>"#
-    )
 }
 
 fn properties(title: &str) -> String {
@@ -96,7 +53,9 @@ fn document(body: &str, paper: Paper) -> String {
         r#"<w:sectPr><w:pgSz w:w="{width}" w:h="{height}"/><w:pgMar {} w:gutter="0"/></w:sectPr>"#,
         margins.join(" ")
     );
-    word_part("document", &format!("<w:body>{body}{section}</w:body>"))
+    format!(
+        r#"{DECLARATION}<w:document xmlns:w="{SCHEMAS}/wordprocessingml/2006/main"><w:body>{body}{section}</w:body></w:document>"#
+    )
 }
 
 fn styles(text_size: f32, language: Option<Language>) -> String {
@@ -108,14 +67,4 @@ fn styles(text_size: f32, language: Option<Language>) -> String {
         .replace("{heading size}", &font_size(text_size + 1.5))
         .replace("{indent}", &twips(2.2 * text_size).to_string())
         .replace("{language}", &language.unwrap_or_default())
-}
-
-/// Without this, Word opens the document in its mode for old files.
-fn settings() -> String {
-    let mode = r#"w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15""#;
-    word_part("settings", &format!("<w:compat><w:compatSetting {mode}/></w:compat>"))
-}
-
-fn word_part(root: &str, xml: &str) -> String {
-    format!(r#"{DECLARATION}<w:{root} xmlns:w="{SCHEMAS}/wordprocessingml/2006/main">{xml}</w:{root}>"#)
 }
