@@ -3,9 +3,10 @@
 use crosshunt_core::Shade;
 use crosshunt_files::WriteError;
 use skrifa::instance::Size;
-use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::outline::DrawSettings;
+use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
-use tiny_skia::{Path, PathBuilder, Rect};
+use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use crate::drawing::{BLACK, Point, Shape};
 use crate::fonts::font_error;
@@ -62,49 +63,29 @@ fn trace(run: &Run, line: &Line, [mut x, y]: Point, path: &mut PathBuilder) -> O
     let slant = if run.is_italic { SLANT } else { 0.0 };
     let outlines = font.outline_glyphs();
     for glyph in &run.glyphs {
-        let mut pen = Pen { path, origin: [x + glyph.offset[0], y + glyph.offset[1]], slant };
+        let mut elements = Vec::new();
         let settings = DrawSettings::unhinted(Size::new(line.style.size), &location);
-        outlines.get(GlyphId::new(glyph.id))?.draw(settings, &mut pen).ok()?;
+        outlines.get(GlyphId::new(glyph.id))?.draw(settings, &mut elements).ok()?;
+        if let Some(outline) = glyph_path(elements) {
+            // A font's points count upwards.
+            let placed = Transform::from_row(1.0, 0.0, slant, -1.0, x + glyph.offset[0], y + glyph.offset[1]);
+            path.push_path(&outline.transform(placed)?);
+        }
         x += glyph.advance;
     }
     Some(())
 }
 
-struct Pen<'a> {
-    path: &'a mut PathBuilder,
-    origin: Point,
-    slant: f32,
-}
-
-impl Pen<'_> {
-    /// A font's points count upwards.
-    fn placed(&self, x: f32, y: f32) -> Point {
-        [self.origin[0] + x + self.slant * y, self.origin[1] - y]
+fn glyph_path(elements: Vec<PathElement>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for element in elements {
+        match element {
+            PathElement::MoveTo { x, y } => path.move_to(x, y),
+            PathElement::LineTo { x, y } => path.line_to(x, y),
+            PathElement::QuadTo { cx0, cy0, x, y } => path.quad_to(cx0, cy0, x, y),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => path.cubic_to(cx0, cy0, cx1, cy1, x, y),
+            PathElement::Close => path.close(),
+        }
     }
-}
-
-impl OutlinePen for Pen<'_> {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let [x, y] = self.placed(x, y);
-        self.path.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let [x, y] = self.placed(x, y);
-        self.path.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ([x1, y1], [x, y]) = (self.placed(x1, y1), self.placed(x, y));
-        self.path.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ([x1, y1], [x2, y2], [x, y]) = (self.placed(x1, y1), self.placed(x2, y2), self.placed(x, y));
-        self.path.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
+    path.finish()
 }

@@ -16,57 +16,41 @@ const MOST_PIXELS: f32 = 24.9e6;
 pub(crate) fn render(drawing: &Drawing) -> Result<Vec<u8>, WriteError> {
     let scale = DOTS_PER_POINT.min((MOST_PIXELS / (drawing.width * drawing.height)).sqrt());
     let pixmap = Pixmap::new((drawing.width * scale) as u32, (drawing.height * scale) as u32);
-    let mut canvas =
-        Canvas { pixmap: pixmap.ok_or_else(|| WriteError::new("the picture is too large"))?, scale };
-    canvas.pixmap.fill(Color::WHITE);
+    let mut pixmap = pixmap.ok_or_else(|| WriteError::new("the picture is too large"))?;
+    pixmap.fill(Color::WHITE);
+    let scaled = Transform::from_scale(scale, scale);
     for shape in &drawing.shapes {
-        paths::of(shape)?.into_iter().for_each(|path| canvas.paint(path));
-    }
-    canvas.encode().map_err(WriteError::new)
-}
-
-struct Canvas {
-    pixmap: Pixmap,
-    /// Pixels to a point.
-    scale: f32,
-}
-
-impl Canvas {
-    fn paint(&mut self, InkedPath { path, fill, stroke }: InkedPath) {
-        let scaled = Transform::from_scale(self.scale, self.scale);
-        let ink = |Shade([red, green, blue])| {
-            let mut paint = Paint::default();
-            paint.set_color_rgba8(red, green, blue, u8::MAX);
-            paint
-        };
+        let Some(InkedPath { path, fill, stroke }) = paths::of(shape)? else { continue };
         if let Some(shade) = fill {
-            self.pixmap.fill_path(&path, &ink(shade), FillRule::Winding, scaled, None);
+            pixmap.fill_path(&path, &ink(shade), FillRule::Winding, scaled, None);
         }
         if stroke > 0.0 {
-            self.pixmap.stroke_path(
-                &path,
-                &ink(BLACK),
-                &Stroke { width: stroke, ..Stroke::default() },
-                scaled,
-                None,
-            );
+            let stroke = Stroke { width: stroke, ..Stroke::default() };
+            pixmap.stroke_path(&path, &ink(BLACK), &stroke, scaled, None);
         }
     }
+    encode(&pixmap).map_err(WriteError::new)
+}
 
-    /// With its resolution, so that a document shows it at the size that it was drawn for.
-    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.pixmap.width(), self.pixmap.height());
-        let per_metre = (DOTS_PER_INCH * INCHES_PER_METRE).round() as u32;
-        encoder.set_pixel_dims(Some(png::PixelDimensions {
-            xppu: per_metre,
-            yppu: per_metre,
-            unit: png::Unit::Meter,
-        }));
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixmap.data())?;
-        writer.finish()?;
-        Ok(bytes)
-    }
+fn ink(Shade([red, green, blue]): Shade) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+/// With its resolution, so that a document shows it at the size that it was drawn for.
+fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    let per_metre = (DOTS_PER_INCH * INCHES_PER_METRE).round() as u32;
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
+    Ok(bytes)
 }

@@ -8,8 +8,7 @@ use crosshunt_core::{italics, text};
 use crosshunt_files::WriteError;
 use parley::{BaseDirection, FontData, FontWeight, Layout, LayoutContext, OverflowWrap, StyleProperty};
 
-use crate::fonts::Fonts;
-use crate::fonts::font_error;
+use crate::fonts::{Fonts, font_error};
 
 /// Text is shaped once at this size, and scaled to each that is tried.
 const SHAPED_SIZE: f32 = 100.0;
