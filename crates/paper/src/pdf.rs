@@ -4,15 +4,17 @@ use crosshunt_core::Shade;
 use crosshunt_files::WriteError;
 use krilla::Document;
 use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Point, Rect, Transform};
+use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use tiny_skia::PathSegment;
 
 use crate::drawing::{self, BLACK, Drawing, Shape};
 use crate::fonts::font_error;
+use crate::paths::{self, InkedPath};
 use crate::text::{Glyph, Line, Run, SLANT};
 
 pub(crate) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteError> {
@@ -24,15 +26,10 @@ pub(crate) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteErr
             .start_page_with(PageSettings::from_wh(drawing.width, drawing.height).unwrap_or_default());
         let mut surface = page.surface();
         for shape in &drawing.shapes {
-            match shape {
-                Shape::Text { at: [x, y], anchor, line } => {
-                    draw_text(&mut surface, [anchor.left_end(*x, line), *y], line, &mut fonts)?
-                }
-                Shape::Rect { fill, stroke, .. } => paint(&mut surface, outline(shape), *fill, *stroke),
-                Shape::Dots { .. } => paint(&mut surface, outline(shape), Some(BLACK), 0.0),
-                Shape::Line { stroke, .. } | Shape::Circle { stroke, .. } => {
-                    paint(&mut surface, outline(shape), None, *stroke)
-                }
+            if let Shape::Text { at: [x, y], anchor, line } = shape {
+                draw_text(&mut surface, [anchor.left_end(*x, line), *y], line, &mut fonts)?;
+            } else if let Some(path) = paths::of(shape)? {
+                draw_path(&mut surface, path);
             }
         }
     }
@@ -80,48 +77,21 @@ fn set_ink(surface: &mut Surface, fill: Option<Shade>, stroke: f32) {
     }));
 }
 
-fn paint(surface: &mut Surface, path: Option<Path>, fill: Option<Shade>, stroke: f32) {
-    set_ink(surface, fill, stroke);
-    if let Some(path) = path {
+fn draw_path(surface: &mut Surface, InkedPath { path, fill, stroke }: InkedPath) {
+    let mut copy = PathBuilder::new();
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => copy.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => copy.line_to(to.x, to.y),
+            PathSegment::QuadTo(handle, to) => copy.quad_to(handle.x, handle.y, to.x, to.y),
+            PathSegment::CubicTo(one, two, to) => copy.cubic_to(one.x, one.y, two.x, two.y, to.x, to.y),
+            PathSegment::Close => copy.close(),
+        }
+    }
+    if let Some(path) = copy.finish() {
+        set_ink(surface, fill, stroke);
         surface.draw_path(&path);
     }
-}
-
-fn outline(shape: &Shape) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    match *shape {
-        Shape::Rect { corner: [x, y], size: [width, height], .. } => {
-            path.push_rect(Rect::from_xywh(x, y, width, height)?)
-        }
-        Shape::Dots { ref corners, side } => {
-            for &[x, y] in corners {
-                path.push_rect(Rect::from_xywh(x, y, side, side)?);
-            }
-        }
-        Shape::Line { from, to, .. } => {
-            path.move_to(from[0], from[1]);
-            path.line_to(to[0], to[1]);
-        }
-        Shape::Circle { centre: [x, y], radius, .. } => {
-            // How far out the handles of a curve lie when it is a quarter of a circle.
-            const HANDLE: f32 = 0.5523;
-            path.move_to(x + radius, y);
-            for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-                let (to_x, to_y) = (x - dy, y + dx);
-                path.cubic_to(
-                    x + dx - HANDLE * dy,
-                    y + dy + HANDLE * dx,
-                    to_x + HANDLE * dx,
-                    to_y + HANDLE * dy,
-                    to_x,
-                    to_y,
-                );
-            }
-            path.close();
-        }
-        Shape::Text { .. } => return None,
-    }
-    path.finish()
 }
 
 fn draw_text<'a>(
