@@ -8,6 +8,7 @@ use std::ops::Range;
 use crosshunt_core::{Coord, Size};
 
 use crate::ReadError;
+use crate::findings::Findings;
 
 const SIGNATURE: &[u8] = b"ACROSS&DOWN\0";
 const HEADER_BYTES: usize = 0x34;
@@ -70,11 +71,6 @@ pub(super) struct Section<'a> {
     pub(super) data: &'a [u8],
 }
 
-pub(super) struct Parsed<'a> {
-    pub(super) raw: Raw<'a>,
-    pub(super) checksums_match: bool,
-}
-
 /// The bytes from the start of a .puz, past any junk in front of it.
 pub(crate) fn find(bytes: &[u8]) -> Option<&[u8]> {
     let signature = memchr::memmem::find(bytes, SIGNATURE)?;
@@ -82,7 +78,7 @@ pub(crate) fn find(bytes: &[u8]) -> Option<&[u8]> {
     Some(&bytes[start..])
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Result<Parsed<'_>, ReadError> {
+pub(super) fn parse<'a>(bytes: &'a [u8], findings: &mut Findings) -> Result<Raw<'a>, ReadError> {
     let mut input = Input { rest: bytes };
     let header = input.take(HEADER_BYTES, "the header")?;
     let size =
@@ -121,7 +117,10 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Parsed<'_>, ReadError> {
         checksums_match &= stated_checksum == checksum(0, data);
         raw.sections.push(Section { name, data });
     }
-    Ok(Parsed { raw, checksums_match })
+    if !checksums_match {
+        findings.warn("a checksum is wrong, so the file may have been edited or damaged");
+    }
+    Ok(raw)
 }
 
 impl<'a> Raw<'a> {

@@ -1,6 +1,7 @@
 //! Reads a puzzle from the fields of a .puz file.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use crosshunt_core::{Clue, Coord, Entry, Grid, Guess, Mark, Puzzle, Square};
 
@@ -17,11 +18,7 @@ pub(crate) fn read(
     encoding: Option<Encoding>,
     findings: &mut Findings,
 ) -> Result<PuzzleFile, ReadError> {
-    let parsed = raw::parse(bytes)?;
-    let raw = &parsed.raw;
-    if !parsed.checksums_match {
-        findings.warn("a checksum is wrong, so the file may have been edited or damaged");
-    }
+    let raw = &raw::parse(bytes, findings)?;
     note_dropped(raw, findings);
     findings.lists_unclued = raw.section(LISTS_UNCLUED).iter().any(|&byte| byte != 0);
     let solution = match raw.solution_state {
@@ -33,15 +30,11 @@ pub(crate) fn read(
     let decoder = Decoder(encoding);
     let puzzle = Puzzle::new(read_squares(raw, &solution, decoder, findings)?);
     reading::check_clue_count(raw.clues.len(), puzzle.entries().len(), "clues")?;
-    // Sorting by entry takes the clues from the file's order to the puzzle's: all across, then all down.
     let ids = in_clue_order(&puzzle).into_iter().map(Entry::id);
-    let mut clues: Vec<_> = ids.zip(&raw.clues).collect();
-    clues.sort_unstable_by_key(|&(id, _)| id);
-    let mut clues = clues.into_iter().map(|(_, clue)| match decoder.text(clue) {
-        markup if html::is_in(&markup) => Clue::from_marked(&html::to_marked(&markup, findings)),
-        plain => Clue::new(&plain),
+    let clues: HashMap<_, _> = ids.zip(&raw.clues).collect();
+    let puzzle = puzzle.with_clues(|entry| {
+        Clue::from_marked(&html::to_marked_if_in(&decoder.text(clues[&entry.id()]), findings))
     });
-    let puzzle = puzzle.with_clues(|_| clues.next().unwrap_or_default());
     let mut plain = |bytes| html::to_plain_if_in(&decoder.text(bytes), findings);
     let puzzle = puzzle
         .with_title(&plain(raw.title))
