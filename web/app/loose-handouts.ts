@@ -1,20 +1,20 @@
 // A migration: a link's settings used to be stored beside its saves, and are moved into them.
 
+import { localStore } from "#board/storage.js";
 import { checkedHandout } from "../engine/crosshunt_wasm_play.js";
-import { Saves } from "./saves";
+import { type Saves } from "./saves";
 
 const PREFIX = "crosshunt/handout/";
 
 export async function moveHandoutsIntoSaves(saves: Saves): Promise<void> {
-  const keys = Saves.isAllowed() ? Object.keys(localStorage) : [];
-  for (const key of keys.filter((key) => key.startsWith(PREFIX))) {
+  for (const key of localStore.keys().filter((key) => key.startsWith(PREFIX))) {
     // Whatever is damaged or cannot be stored stays as it is.
     await moveHandout(saves, key).catch(() => {});
   }
 }
 
 async function moveHandout(saves: Saves, key: string): Promise<void> {
-  const settings: object = JSON.parse(localStorage.getItem(key) ?? "");
+  const settings: object = JSON.parse(localStore.read(key) ?? "");
   let isStored = true;
   for (const folder of ["playing", "finished"] as const) {
     // A puzzle's second ending has a number after its name.
@@ -24,5 +24,5 @@ async function moveHandout(saves: Saves, key: string): Promise<void> {
       isStored = (await saves.replace(folder, name, JSON.stringify({ handout, ...save }))) && isStored;
     }
   }
-  if (isStored) localStorage.removeItem(key);
+  if (isStored) localStore.remove(key);
 }

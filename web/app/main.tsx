@@ -9,12 +9,12 @@ import "./app.css";
 import { render } from "preact";
 import { registerSW } from "virtual:pwa-register";
 import { followVisibleArea } from "#board/shell.js";
+import { localStore } from "#board/storage.js";
 import { App } from "./app";
 import { loadEngine, saves } from "./engine";
 import { dismiss, explain, notify } from "./notices";
 import { keepMakerIfUsed } from "./offline";
 import { go } from "./routes";
-import { Saves } from "./saves";
 
 function watchSaving(): void {
   const toSaves = { label: "Export", run: () => go("saves") };
@@ -25,7 +25,7 @@ function watchSaving(): void {
       notify("storage", "Games are not being saved: storage is blocked or full.", toSaves);
     wasAllStored = isAllStored;
   };
-  if (!Saves.isAllowed()) saves.onSettled(false);
+  if (!localStore.isAllowed()) saves.onSettled(false);
   saves.onDamage = () =>
     notify("damage", "A saved game was damaged, so it has been set aside.", { ...toSaves, label: "See" });
 }

@@ -12,6 +12,11 @@ export const RULES_NAMES: Record<RulesName, string> = {
   solve: "Crossword",
 };
 
+/** The rule sets, in the order of a table that describes them. */
+export function rulesOptions(table: Record<RulesName, string>): [RulesName, string][] {
+  return (Object.keys(table) as RulesName[]).map((name) => [name, RULES_NAMES[name]]);
+}
+
 export function Icon({ name }: { name: keyof typeof ICONS }) {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -34,13 +39,37 @@ export function IconButton(props: {
   );
 }
 
-/** One choice among a few, all of which show. */
-export function Choice<Value extends string | number>(props: {
+export interface Field<Value> {
   label: string;
-  options: [Value, string][];
   value: Value;
   onChange: (value: Value) => void;
-}) {
+}
+
+type FieldWithOptions<Value> = Field<Value> & { options: [Value, string][] };
+
+/** Options that show their own values. */
+export function asOptions<Value extends string | number>(values: Value[]): [Value, string][] {
+  return values.map((value) => [value, String(value)]);
+}
+
+export function Select<Value extends string | number>(props: FieldWithOptions<Value>) {
+  const { label, value, options, onChange } = props;
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** One choice among a few, all of which show. */
+export function Choice<Value extends string | number>(props: FieldWithOptions<Value>) {
   return (
     <div class="choice" role="group" aria-label={props.label}>
       {props.options.map(([value, text]) => (

@@ -1,9 +1,10 @@
 // Saved games in the browser, each as the same text that the terminal keeps in a file.
 //
 // A move must be saved before it shows, so games in play are in local storage, which writes at once. That is
-// small, so finished games move on from there to IndexedDB. What the browser refuses is kept in memory.
+// small, so finished games move on from there to IndexedDB.
 
 import { type IDBPDatabase, openDB } from "idb";
+import { localStore } from "#board/storage.js";
 
 export type Folder = "playing" | "finished" | "damaged";
 
@@ -14,30 +15,16 @@ const ARCHIVE = "finished";
 
 const keyOf = (folder: Folder, name: string): string => `${PREFIX}${folder}/${name}`;
 
-function unlessBlocked<Result>(useStorage: () => Result): Result | undefined {
-  try {
-    return useStorage();
-  } catch {
-    return undefined;
-  }
-}
-
 export class Saves {
   /** Hears whether every game is safely stored, after each change. */
   onSettled: (isAllStored: boolean) => void = () => {};
   onDamage: () => void = () => {};
 
-  private readonly refused = new Map<string, string>();
   /** A copy of what IndexedDB holds, since the engine cannot wait for it. */
   private readonly archived = new Map<string, string>();
   private database?: IDBPDatabase;
   private archiving = Promise.resolve();
   private isSettling = false;
-
-  /** Whether the browser lets anything be stored at all. */
-  static isAllowed(): boolean {
-    return unlessBlocked(() => localStorage.length) !== undefined;
-  }
 
   async open(): Promise<void> {
     addEventListener("storage", ({ key, newValue }) => {
@@ -57,7 +44,7 @@ export class Saves {
 
   names(folder: Folder): string[] {
     const start = keyOf(folder, "");
-    const keys = new Set([...this.keysNotArchived(), ...this.archived.keys()]);
+    const keys = new Set([...localStore.keys(), ...this.archived.keys()]);
     const names = [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
     if (folder !== "playing") return names.sort();
     return [...new Set([...this.order().filter((name) => names.includes(name)), ...names])];
@@ -68,8 +55,8 @@ export class Saves {
   }
 
   write(name: string, text: string): void {
-    this.set(keyOf("playing", name), text);
-    if (this.order()[0] !== name) this.set(ORDER, [...new Set([name, ...this.names("playing")])].join(" "));
+    localStore.write(keyOf("playing", name), text);
+    if (this.order()[0] !== name) localStore.write(ORDER, [...new Set([name, ...this.names("playing")])].join(" "));
     this.settle();
   }
 
@@ -85,44 +72,25 @@ export class Saves {
   /** Changes a game's text and nothing else, and says whether that is stored. */
   async replace(folder: Folder, name: string, text: string): Promise<boolean> {
     const key = keyOf(folder, name);
-    if (this.archived.has(key)) {
-      this.archived.set(key, text);
-      await this.database?.put(ARCHIVE, text, key);
-    } else this.set(key, text);
-    return !this.refused.has(key);
+    if (!this.archived.has(key)) return localStore.write(key, text);
+    this.archived.set(key, text);
+    await this.database?.put(ARCHIVE, text, key);
+    return true;
   }
 
   private order(): string[] {
     return this.get(ORDER)?.split(" ") ?? [];
   }
 
-  private keysNotArchived(): string[] {
-    return [...(unlessBlocked(() => Object.keys(localStorage)) ?? []), ...this.refused.keys()];
-  }
-
   private get(key: string): string | undefined {
-    return this.refused.get(key) ?? unlessBlocked(() => localStorage.getItem(key)) ?? this.archived.get(key);
-  }
-
-  private set(key: string, text: string): void {
-    try {
-      localStorage.setItem(key, text);
-      this.refused.delete(key);
-    } catch {
-      this.refused.set(key, text);
-    }
-  }
-
-  private remove(key: string): void {
-    this.refused.delete(key);
-    unlessBlocked(() => localStorage.removeItem(key));
+    return localStore.read(key) ?? this.archived.get(key);
   }
 
   private move(from: string, to: string): void {
     const text = this.get(from) ?? "";
     // Taking it out first leaves room for it where storage is full.
-    this.remove(from);
-    this.set(to, text);
+    localStore.remove(from);
+    localStore.write(to, text);
     if (this.archived.delete(from)) void this.database?.delete(ARCHIVE, from).catch(() => {});
     this.settle();
   }
@@ -138,10 +106,10 @@ export class Saves {
     this.isSettling = true;
     this.archiving = this.archiving.then(async () => {
       this.isSettling = false;
-      const finished = this.keysNotArchived().filter((key) => key.startsWith(keyOf("finished", "")));
+      const finished = localStore.keys().filter((key) => key.startsWith(keyOf("finished", "")));
       await Promise.all(finished.map((key) => this.archive(key)));
-      for (const [key, text] of [...this.refused]) this.set(key, text);
-      this.onSettled(this.refused.size === 0);
+      for (const [key, text] of [...localStore.refused]) localStore.write(key, text);
+      this.onSettled(localStore.refused.size === 0);
     });
   }
 
@@ -152,6 +120,6 @@ export class Saves {
     await this.database.add(ARCHIVE, text, key).catch(() => {});
     if ((await this.database.get(ARCHIVE, key).catch(() => {})) !== text) return;
     this.archived.set(key, text);
-    this.remove(key);
+    localStore.remove(key);
   }
 }

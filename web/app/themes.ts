@@ -10,11 +10,8 @@ const byName = new Map(
   Object.entries(files).map(([path, fetch]) => [path.replace(/.*\/|\.txt$/g, ""), fetch]),
 );
 
-export const THEME_NAMES = [...byName.keys()];
-
-export function themeTitle(name: string): string {
-  return name[0].toUpperCase() + name.slice(1);
-}
+/** Each one's name and title. */
+export const THEMES = [...byName.keys()].map((name): [string, string] => [name, name[0].toUpperCase() + name.slice(1)]);
 
 export async function themeFile(name: string): Promise<string> {
   const fetch = byName.get(name);

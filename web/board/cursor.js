@@ -60,7 +60,7 @@ export class Cursor {
 
   /**
    * An arrow across the word turns first. Otherwise it goes to the next letter that way, over blocks.
-   * @param {{ direction: number, steps: number }} arrow
+   * @param {Arrow} arrow
    */
   followArrow({ direction, steps }) {
     if (direction !== this.spot.direction && this.crossing()) return this.turn();

@@ -7,7 +7,7 @@ import { DEDUCE_HELP, explainMisfit, whatNext } from "./deduce-messages.js";
 import { confirmFirst } from "./dialog.js";
 import { button, element, iconButton, setText, textField } from "./dom.js";
 import { letDraftBeDragged, moveWith, spotAfterTap } from "./draft.js";
-import { ACROSS, arrowOf, beside, coordinate, middleSquare, squaresFrom, turned } from "./grid.js";
+import { ACROSS, afterArrow, arrowOf, coordinate, middleSquare, squaresFrom, turned } from "./grid.js";
 import { wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
@@ -150,11 +150,7 @@ export class DeduceView {
     const arrow = arrowOf(this.screen.game.outline, key);
     const isMidWord = typed !== "" && (this.word?.letters.length ?? 0) < (this.clue?.length ?? 0);
     if (arrow) {
-      this.goTo(
-        isChosen
-          ? (beside(this.screen.game.outline, square, arrow.direction, arrow.steps) ?? square)
-          : square,
-      );
+      this.goTo(isChosen ? afterArrow(this.screen.game.outline, square, arrow) : square);
       if (typed === "") this.board.grid.focus({ preventScroll: true });
     } else if (key === " " && !isMidWord) this.turn();
     else if (key === "Enter") this.pressEnter(shiftKey ? "pencil" : "place");

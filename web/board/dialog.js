@@ -51,6 +51,12 @@ export function confirmFirst(question, cost, action) {
   openDialog(question, [element("p", {}, translated(cost))], actions);
 }
 
+/** @type {(run: () => void) => Action} */
+export function restartAction(run) {
+  const ask = () => confirmFirst("Start again?", "This clears the board.", { label: "Clear it", run });
+  return { label: "Start again", run: ask };
+}
+
 /** @type {(summary: string[], help: Help) => void} */
 export function openHelp(summary, { pointer, legend, keys }) {
   /** @type {(className: string, pairs: [Node, string][]) => HTMLElement} */

@@ -2,7 +2,7 @@
 
 import { Board, describeSquare } from "./board.js";
 import { button, element, fill, iconButton, setText, textField } from "./dom.js";
-import { MISS, arrowOf, beside, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
+import { MISS, afterArrow, arrowOf, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
 import { DIG_LEGEND } from "./legend.js";
 import { translated, wordsFound } from "./words.js";
 
@@ -75,8 +75,7 @@ export class DigView {
     const { cursor, isChosen } = this.state;
     // With a word in the field, the arrows are for mending it.
     if (arrow && !this.hasWord()) {
-      const next = beside(this.screen.game.outline, cursor, arrow.direction, arrow.steps);
-      this.goTo(isChosen ? (next ?? cursor) : cursor);
+      this.goTo(isChosen ? afterArrow(this.screen.game.outline, cursor, arrow) : cursor);
       this.field.value = "";
       // A screen reader follows the cursor while the board has the focus.
       this.board.grid.focus({ preventScroll: true });

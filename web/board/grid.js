@@ -5,7 +5,7 @@ export const DOWN = 1;
 /** What shows in an empty square that has been dug. It is never a letter. */
 export const MISS = "~";
 
-/** @type {Record<string, { direction: number, steps: number } | undefined>} */
+/** @type {Record<string, Arrow | undefined>} */
 const ARROWS = {
   ArrowUp: { direction: DOWN, steps: -1 },
   ArrowDown: { direction: DOWN, steps: 1 },
@@ -13,7 +13,7 @@ const ARROWS = {
   ArrowRight: { direction: ACROSS, steps: 1 },
 };
 
-/** @type {(outline: Shape, key: string) => { direction: number, steps: number } | undefined} */
+/** @type {(outline: Shape, key: string) => Arrow | undefined} */
 export function arrowOf({ isRightToLeft }, key) {
   const arrow = ARROWS[key];
   return arrow?.direction === ACROSS && isRightToLeft ? { ...arrow, steps: -arrow.steps } : arrow;
@@ -96,6 +96,14 @@ export function beside(outline, square, direction, steps) {
   const [row, col] = lines;
   const isOnBoard = row >= 0 && row < outline.rows && col >= 0 && col < outline.cols;
   return isOnBoard ? row * outline.cols + col : undefined;
+}
+
+/**
+ * Where an arrow key takes a cursor that may stand on any square. It stops at the edge.
+ * @type {(outline: Shape, square: number, arrow: Arrow) => number}
+ */
+export function afterArrow(outline, square, { direction, steps }) {
+  return beside(outline, square, direction, steps) ?? square;
 }
 
 /**

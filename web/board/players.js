@@ -1,28 +1,12 @@
 // Asks who is playing a handout, so that pupils who share a browser each have their own work.
 
 import { button, element, textField } from "./dom.js";
+import { tabStore } from "./storage.js";
 import { translated } from "./words.js";
 
 const BEGUN = "Somebody has begun this puzzle on this device.";
+/** The key of who is playing in this tab, if anybody is. */
 const PLAYING = "crosshunt-player";
-/**
- * For where storage is blocked.
- * @type {string | null}
- */
-let lastPlaying = null;
-
-/**
- * Notes who is playing in this tab, or that nobody is.
- * @param {string | null} name
- */
-function setPlaying(name) {
-  lastPlaying = name;
-  try {
-    sessionStorage.setItem(PLAYING, JSON.stringify(name));
-  } catch {
-    // A reload then asks again.
-  }
-}
 
 /**
  * Whether nobody has taken a player's place. The browser's history remembers them for longer, and Back must not
@@ -30,11 +14,7 @@ function setPlaying(name) {
  * @param {unknown} name
  */
 export function isStillPlaying(name) {
-  try {
-    return typeof name === "string" && sessionStorage.getItem(PLAYING) === JSON.stringify(name);
-  } catch {
-    return typeof name === "string" && lastPlaying === name;
-  }
+  return typeof name === "string" && tabStore.read(PLAYING) === name;
 }
 
 /**
@@ -42,14 +22,14 @@ export function isStillPlaying(name) {
  * @type {(place: Element, handout: Handout, hasNamelessWork: (name: string) => boolean) => Promise<Player>}
  */
 export async function choosePlayer(place, { mayReveal }, hasNamelessWork) {
-  setPlaying(null);
+  tabStore.remove(PLAYING);
   for (let isGuestTaken = false; ; isGuestTaken = true) {
     const name = await askName(place, mayReveal && !isGuestTaken, isGuestTaken ? BEGUN : "");
     const isOffered = hasNamelessWork(name);
     const claimsWork = isOffered && (await askIfWorkIsTheirs(place));
     // A second guest needs a name, to start afresh without erasing the first.
     if (isOffered && !claimsWork && !name) continue;
-    setPlaying(name);
+    tabStore.write(PLAYING, name);
     return { name, claimsWork };
   }
 }

@@ -1,9 +1,9 @@
 // A game on the screen: it lays out the view of its rule set, and has all that every rule set shares.
 
-import { recallCursor, rememberCursor } from "./cursor-memory.js";
 import { confirmFirst, openDialog, openExplanations, openHelp } from "./dialog.js";
 import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
 import { layOut } from "./layout.js";
+import { tabStore, unlessItFails } from "./storage.js";
 import { VIEWS } from "./views.js";
 import { sentence, translated } from "./words.js";
 
@@ -81,7 +81,9 @@ export class GameScreen {
     this.instructions.hidden = instructions === "";
     parent.append(this.instructions, this.element);
 
-    recallCursor(game, this.view);
+    // The cursor outlasts a reload, in a game that is saved.
+    this.cursorKey = game.name && `crosshunt-cursor:${game.name}`;
+    unlessItFails(() => Object.assign(this.view.state, JSON.parse(tabStore.read(this.cursorKey) ?? "{}")));
     this.listen();
     this.fit();
     this.draw();
@@ -217,7 +219,7 @@ export class GameScreen {
     if (ending) this.view.field.blur();
     this.view.field.disabled = ending !== null;
     this.view.draw();
-    rememberCursor(this.game, this.view);
+    if (this.cursorKey) tabStore.write(this.cursorKey, JSON.stringify(this.view.state));
   }
 
   /** @param {Ending} ending */

@@ -42,6 +42,8 @@ interface Spot {
   direction: number;
 }
 
+type Arrow = { direction: number; steps: number };
+
 type Outcome = Played | NotPlayed;
 
 /** A button, or a line of a menu. */

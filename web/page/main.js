@@ -6,7 +6,7 @@ import "../board/board.css";
 import "../board/print.css";
 import "./page.css";
 
-import { confirmFirst } from "../board/dialog.js";
+import { restartAction } from "../board/dialog.js";
 import { button, element, setText } from "../board/dom.js";
 import { choosePlayer, isStillPlaying, notMeLabel } from "../board/players.js";
 import { GameScreen } from "../board/screen.js";
@@ -56,11 +56,7 @@ async function start() {
 function showGame(main, session, player) {
   const notice = main.appendChild(element("p", { class: "notice", role: "alert" }));
   const keeping = keepProgress(session, notice);
-  const clear = { label: "Clear it", run: () => session.startAgain() };
-  const restart = {
-    label: "Start again",
-    run: () => confirmFirst("Start again?", "This clears the board.", clear),
-  };
+  const restart = restartAction(() => session.startAgain());
   const { result, copy } = handIn(session, player);
   const screen = new GameScreen(main, session, {
     menu: () => [{ label: "Print", run: () => print() }, restart],

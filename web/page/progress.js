@@ -1,7 +1,7 @@
 // Keeps a page's game in the browser's storage, as its list of moves.
 
+import { localStore } from "../board/storage.js";
 import { comparable } from "./spelling.js";
-import { store, storedText } from "./storage.js";
 
 /** The version of the stored progress. Every earlier one must always load. */
 const VERSION = 2;
@@ -21,7 +21,7 @@ export class StoredProgress {
   isOfNewerPage = false;
   /**
    * The stored text, as this tab last knew it.
-   * @type {string | null | undefined}
+   * @type {string | undefined}
    */
   lastSeen;
 
@@ -34,7 +34,7 @@ export class StoredProgress {
    * @param {(progress: Progress) => void} replay It throws if the progress is damaged.
    */
   load(replay) {
-    const text = (this.lastSeen = storedText(this.key));
+    const text = (this.lastSeen = localStore.read(this.key));
     try {
       /** @type {Progress} */
       const progress = JSON.parse(text ?? "null") ?? { version: VERSION, moves: [] };
@@ -45,21 +45,22 @@ export class StoredProgress {
       else replay(progress);
     } catch {
       this.warning = "Your progress was damaged, so it has been set aside and the puzzle starts afresh.";
-      store(`${this.key}:damaged:${Date.now()}`, text);
-      store(this.key, (this.lastSeen = null));
+      localStore.write(`${this.key}:damaged:${Date.now()}`, text ?? "");
+      localStore.remove(this.key);
+      this.lastSeen = undefined;
     }
   }
 
   /** Whether another tab has saved since this one last loaded or saved. */
   hasChanged() {
-    return storedText(this.key) !== this.lastSeen;
+    return localStore.read(this.key) !== this.lastSeen;
   }
 
   /** @param {Omit<Progress, "version">} progress */
   save(progress) {
     if (this.isOfNewerPage) return;
     this.lastSeen = JSON.stringify({ version: VERSION, ...progress });
-    const isKept = store(this.key, this.lastSeen);
+    const isKept = localStore.write(this.key, this.lastSeen);
     this.warning = isKept ? "" : "Your progress cannot be kept in this browser, so leave the page open.";
   }
 }

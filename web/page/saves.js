@@ -1,6 +1,6 @@
 // Finds each player's progress in one handout among all that the browser stores. docs/saves.md describes the keys.
 
-import { store, storedKeys, storedText, unlessItFails } from "./storage.js";
+import { localStore, unlessItFails } from "../board/storage.js";
 
 export class HandoutSaves {
   /** @param {PageData} data */
@@ -19,11 +19,11 @@ export class HandoutSaves {
   open({ name, claimsWork }) {
     const [own, claimed] = [this.keyOf(name), claimsWork ? this.namelessWork(name) : undefined];
     if (claimed === undefined || claimed === own) return own;
-    const text = storedText(claimed);
+    const text = localStore.read(claimed) ?? "";
     // Unless the copy will last, the work stays where it was too.
-    if (!store(own, text)) return own;
-    if (claimed === this.keyOfGrid) store(`${claimed}:claimed`, text);
-    else store(claimed, null);
+    if (!localStore.write(own, text)) return own;
+    if (claimed === this.keyOfGrid) localStore.write(`${claimed}:claimed`, text);
+    else localStore.remove(claimed);
     return own;
   }
 
@@ -36,8 +36,8 @@ export class HandoutSaves {
     const [ofGuest, { keyOfGrid }] = [this.keyOf(""), this];
     // Nobody can put their name to a game that is already finished.
     if (hasWork(ofGuest) && !(name && storedProgress(ofGuest)?.isDone)) return ofGuest;
-    const isClaimed = storedText(`${keyOfGrid}:claimed`) === storedText(keyOfGrid);
-    const couldBeOfThis = this.mayReveal || !storedText(keyOfGrid)?.includes('"reveal');
+    const isClaimed = localStore.read(`${keyOfGrid}:claimed`) === localStore.read(keyOfGrid);
+    const couldBeOfThis = this.mayReveal || !localStore.read(keyOfGrid)?.includes('"reveal');
     return hasWork(keyOfGrid) && couldBeOfThis && !isClaimed ? keyOfGrid : undefined;
   }
 
@@ -49,7 +49,7 @@ export class HandoutSaves {
     const start = `${this.start}:${JSON.stringify(name.normalize().toLowerCase())}:`;
     const isTheirs = (/** @type {string} */ key) =>
       key.startsWith(start) && /^\d+$/.test(key.slice(start.length));
-    const theirs = storedKeys().filter(isTheirs);
+    const theirs = localStore.keys().filter(isTheirs);
     const ofThisHandout = theirs.filter((key) => this.mendsSince(key) <= this.identity.mostMended);
     ofThisHandout.sort((a, b) => this.mendsSince(a) - this.mendsSince(b));
     if (ofThisHandout.length > 0) return ofThisHandout.find(hasWork) ?? ofThisHandout[0];
@@ -70,7 +70,7 @@ export class HandoutSaves {
 
 /** @type {(key: string) => Partial<Progress> | undefined} */
 function storedProgress(key) {
-  return unlessItFails(() => JSON.parse(storedText(key) ?? ""));
+  return unlessItFails(() => JSON.parse(localStore.read(key) ?? ""));
 }
 
 /** @param {string} key */

@@ -1,18 +1,13 @@
 // The controls that the maker's forms are made of.
 
 import { type ComponentChildren } from "preact";
+import { range } from "#board/grid.js";
 import { sentence } from "#board/words.js";
 import { LANGUAGES, languageName } from "../languages";
 import { explain } from "../notices";
-import { Choice, RULES_NAMES } from "../parts";
+import { Choice, type Field, Select, asOptions, rulesOptions } from "../parts";
 import { type Editing } from "./use-draft";
 import { type Failure } from "./use-latest";
-
-interface Field<Value> {
-  label: string;
-  value: Value;
-  onChange: (value: Value) => void;
-}
 
 export function Tick({ label, value, onChange }: Field<boolean>) {
   return (
@@ -37,24 +32,8 @@ export function Text({ label, value, onChange, lines }: Field<string> & { lines?
   );
 }
 
-export function Select<Value extends string | number>(props: Field<Value> & { options: [Value, string][] }) {
-  const { label, value, options, onChange } = props;
-  return (
-    <label class="field">
-      {label}
-      <select value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 export function numbersFrom(first: number, last: number): [number, string][] {
-  return Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
+  return asOptions(range(last - first + 1).map((index) => first + index));
 }
 
 /** Choices that few people need. */
@@ -115,10 +94,7 @@ const GAMES: Record<RulesName, string> = {
 
 export function GameChoice({ draft, changeHandout }: Editing) {
   const { rules } = draft.handout;
-  const options = (Object.keys(GAMES) as RulesName[]).map((name): [RulesName, string] => [
-    name,
-    RULES_NAMES[name],
-  ]);
+  const options = rulesOptions(GAMES);
   return (
     <>
       <div class="field">

@@ -3,10 +3,11 @@
 import { classesBySquare } from "#board/grid.js";
 import { counted } from "#board/words.js";
 import { capabilities } from "../engine";
+import { Select, asOptions } from "../parts";
 import { BoardView } from "./board-view";
-import { Folded, Select, Tick, Trouble, numbersFrom } from "./fields";
+import { Folded, Tick, Trouble, numbersFrom } from "./fields";
 import { LeftOutWords } from "./left-out";
-import { SearchProgress } from "./puzzle-status";
+import { Progress } from "./puzzle-status";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
 
@@ -34,7 +35,7 @@ export function GridPanel({
           {shown && source.kind === "list" && `, layout ${layout.seed}`}
         </p>
       ) : (
-        <SearchProgress share={progress} />
+        <Progress share={progress} />
       )}
       {isBegun && source.kind === "list" && (
         <>
@@ -123,7 +124,7 @@ function LayoutChoices({
       {hasLevels && (
         <Select
           label="Level, from easy to hard"
-          options={limits.levels.map((number) => [number, String(number)])}
+          options={asOptions(limits.levels)}
           value={level ?? limits.usualLevel}
           onChange={(level) => changeLayout({ level })}
         />

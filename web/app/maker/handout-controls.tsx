@@ -2,8 +2,8 @@
 
 import { type ComponentChild } from "preact";
 import { capabilities } from "../engine";
-import { Choice } from "../parts";
-import { GameChoice, LanguageChoice, Select, Text, Tick } from "./fields";
+import { Choice, Select } from "../parts";
+import { GameChoice, LanguageChoice, Text, Tick } from "./fields";
 import { type Editing } from "./use-draft";
 
 const GIVEN: [string, string][] = [

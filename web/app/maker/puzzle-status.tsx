@@ -18,7 +18,7 @@ export function PuzzleStatus({ editing, puzzle, goTo }: StepProps) {
     </div>
   );
   if (failure) return <Trouble failure={failure} />;
-  if (progress !== undefined) return <SearchProgress share={progress} />;
+  if (progress !== undefined) return <Progress share={progress} />;
   if (source.kind === "grid") {
     if (!isFull(source.squares)) return pointer("The grid is not full yet.", "Fill it", "Grid");
     const unclued = puzzle.entries.filter(({ clue }) => !clue.trim()).length;
@@ -30,10 +30,10 @@ export function PuzzleStatus({ editing, puzzle, goTo }: StepProps) {
     : null;
 }
 
-export function SearchProgress({ share }: { share: number }) {
+export function Progress({ share, label = "Improving the grid…" }: { share: number; label?: string }) {
   return (
     <label class="searching aside">
-      Improving the grid… <progress value={share} />
+      {label} <progress value={share} />
     </label>
   );
 }

@@ -2,8 +2,9 @@
 
 import { sentence } from "#board/words.js";
 import { type Choices, type ListSource } from "../drafts/format";
+import { Select, asOptions } from "../parts";
 import { readAgain } from "./advice";
-import { Folded, LanguageChoice, Select, Tick } from "./fields";
+import { Folded, LanguageChoice, Tick } from "./fields";
 import { type Editing } from "./use-draft";
 
 /** By the names that the engine knows them by. */
@@ -58,7 +59,7 @@ export function ReadingPanel({ editing, source, read, isFile }: Props) {
       {read && read.sheets.length > 1 && (
         <Select
           label="Sheet"
-          options={read.sheets.map((name) => [name, name])}
+          options={asOptions(read.sheets)}
           value={read.reading.sheet ?? ""}
           onChange={(sheet) => readWith({ sheet })}
         />
@@ -125,7 +126,7 @@ function FileChoices({
           label="Encoding, if letters look wrong"
           options={including(
             encoding,
-            ENCODINGS.map((name) => [name, name]),
+            asOptions(ENCODINGS)
           )}
           value={encoding}
           onChange={(encoding) => choose({ encoding })}

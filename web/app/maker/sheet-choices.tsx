@@ -1,6 +1,7 @@
 // The settings of a sheet: the few that most people want, and the rest folded away.
 
-import { Folded, Select, Text, Tick, numbersFrom } from "./fields";
+import { Select } from "../parts";
+import { Folded, Text, Tick, numbersFrom } from "./fields";
 import { handoutControls } from "./handout-controls";
 import { type Editing } from "./use-draft";
 

@@ -1,11 +1,12 @@
 // The step for words: the list as text or as a table, or a puzzle's clues, beside the grid.
 
+import { type TargetedInputEvent } from "preact";
 import { useState } from "preact/hooks";
 import { type ListSource, newDraft } from "../drafts/format";
 import { explain, notify } from "../notices";
 import { FilePicker } from "../parts";
 import { makeFromFile } from "../routes";
-import { THEME_NAMES, themeTitle } from "../themes";
+import { THEMES } from "../themes";
 import { ClueTable } from "./clue-table";
 import { buttonFor } from "./advice";
 import { Remarks, Trouble } from "./fields";
@@ -71,13 +72,7 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
   // A row has no room for a button.
   const notesApart = notes.filter(({ line, action }) => action || line === null || !linesInTable.has(line));
 
-  const type = ({
-    currentTarget,
-    inputType,
-  }: {
-    currentTarget: HTMLTextAreaElement;
-    inputType: string;
-  }): void => {
+  const type = ({ currentTarget, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void => {
     const text = currentTarget.value;
     if (text !== "") editing.change({ source: { ...source, text, rowsAre: "outdated" } });
     // What was said of a list that has been cleared away would misread the next.
@@ -130,7 +125,7 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
 }
 
 function OtherStarts({ editing }: Pick<StepProps, "editing">) {
-  const [theme, setTheme] = useState(THEME_NAMES[0]);
+  const [theme, setTheme] = useState(THEMES[0][0]);
   const useTheme = (): void => {
     themeFilling(theme).then(editing.change, (cause) => notify("error", explain(cause)));
   };
@@ -141,9 +136,9 @@ function OtherStarts({ editing }: Pick<StepProps, "editing">) {
       </FilePicker>
       <div class="pair">
         <select aria-label="Theme" value={theme} onChange={(event) => setTheme(event.currentTarget.value)}>
-          {THEME_NAMES.map((name) => (
+          {THEMES.map(([name, title]) => (
             <option key={name} value={name}>
-              {themeTitle(name)}
+              {title}
             </option>
           ))}
         </select>

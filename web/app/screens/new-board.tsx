@@ -5,9 +5,9 @@ import { capabilities } from "../engine";
 import { Page } from "../frame";
 import { explain, notify } from "../notices";
 import { playNewBoard } from "../opening";
-import { Choice, RULES_NAMES } from "../parts";
+import { Choice, Select, asOptions, rulesOptions } from "../parts";
 import { limits } from "../puzzles";
-import { THEME_NAMES, themeTitle } from "../themes";
+import { THEMES } from "../themes";
 
 const PITCHES: Record<RulesName, string> = {
   deduce: "Every clue, but no grid. The counts at the edges settle where each word lies.",
@@ -53,45 +53,30 @@ function Form({ limits, firstRules }: { limits: BoardLimits; firstRules: RulesNa
     }, 30);
   };
   const side = (label: string, key: "rows" | "cols") => (
-    <label>
-      {label}
-      <select
-        value={size[key]}
-        onChange={({ currentTarget }) => setSize({ ...size, [key]: Number(currentTarget.value) })}
-      >
-        {limits.sides.map((number) => (
-          <option key={number}>{number}</option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={label}
+      options={asOptions(limits.sides)}
+      value={size[key]}
+      onChange={(chosen) => setSize({ ...size, [key]: chosen })}
+    />
   );
 
   return (
     <form class="card form" onSubmit={start}>
       <Choice
         label="Game"
-        options={ALL_RULES.map((name) => [name, RULES_NAMES[name]])}
+        options={rulesOptions(PITCHES)}
         value={rules}
         onChange={setRules}
       />
       <p class="aside">{PITCHES[rules]}</p>
-      <label>
-        Theme
-        <select value={theme} onChange={({ currentTarget }) => setTheme(currentTarget.value)}>
-          <option value="">Surprise me</option>
-          {THEME_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {themeTitle(name)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select label="Theme" options={[["", "Surprise me"], ...THEMES]} value={theme} onChange={setTheme} />
       {hasLevels ? (
         <div class="field">
           Level, from easy to hard
           <Choice
             label="Level"
-            options={limits.levels.map((number) => [number, String(number)])}
+            options={asOptions(limits.levels)}
             value={level}
             onChange={setLevel}
           />

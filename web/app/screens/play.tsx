@@ -1,7 +1,7 @@
 // A game, drawn by the views that the one-file page also uses.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { confirmFirst } from "#board/dialog.js";
+import { restartAction } from "#board/dialog.js";
 import { notMeLabel } from "#board/players.js";
 import { GameScreen } from "#board/screen.js";
 import { dayName } from "../dates";
@@ -168,11 +168,7 @@ function extrasFor(game: EngineGame): Extras {
     ];
     return { menu: () => [send, ...guide], ending: () => ending };
   }
-  const clear = { label: "Clear it", run: () => startAgain(game) };
-  const restart = {
-    label: "Start again",
-    run: () => confirmFirst("Start again?", "This clears the board.", clear),
-  };
+  const restart = restartAction(() => startAgain(game));
   const newBoard = { label: "New board", run: () => go(`new/${rules}`), isMain: true };
   return {
     menu: () => [send, restart, ...guide],

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { counted } from "#board/words.js";
 import { explain } from "../../notices";
 import { adviser } from "../engine/helpers";
+import { ScoredWords } from "./scored-words";
 import { squareAt, withTyped, withoutFill } from "./squares";
 import { type Filling } from "./use-filling";
 import { type Grid } from "./use-grid";
@@ -50,13 +51,7 @@ export function EntryPanel({ grid, filling }: Props) {
         </div>
       ) : (
         <ul class="scored-words fitting" aria-label={`Words for ${entry.name}`}>
-          {survey.words.map(({ answer, score }) => (
-            <li key={answer}>
-              <button class="chip" onClick={() => void put(answer).catch(() => {})}>
-                {answer} <small>{score}</small>
-              </button>
-            </li>
-          ))}
+          <ScoredWords words={survey.words} onChoose={(word) => void put(word).catch(() => {})} />
         </ul>
       )}
       <WordForm

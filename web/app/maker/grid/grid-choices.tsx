@@ -1,9 +1,9 @@
 // What is folded away beside a grid: its size and a pattern made to order, and the words that may fill it.
 
 import { useState } from "preact/hooks";
-import { FilePicker } from "../../parts";
+import { FilePicker, Select } from "../../parts";
 import { adviser } from "../engine/helpers";
-import { Folded, Select, Text, Tick, numbersFrom } from "../fields";
+import { Folded, Text, Tick, numbersFrom } from "../fields";
 import { useLatest } from "../use-latest";
 import { type Listing } from "./own-list";
 import { emptySquares, resized } from "./squares";

@@ -1,6 +1,6 @@
 // The squares on screen, and what a key or a tap does to them.
 
-import { arrowOf, beside, classesBySquare, squaresFrom, turned } from "#board/grid.js";
+import { afterArrow, arrowOf, beside, classesBySquare, squaresFrom, turned } from "#board/grid.js";
 import { BoardView } from "../board-view";
 import { shapeOf, squareAt, withBlockToggled, withTyped } from "./squares";
 import { type Grid } from "./use-grid";
@@ -63,10 +63,7 @@ function takeKey(event: KeyboardEvent, grid: Grid, shape: Shape): boolean {
     grid.undo?.();
   } else if (arrow) {
     if (event.altKey) return false;
-    setCursor({
-      ...cursor,
-      square: beside(shape, cursor.square, arrow.direction, arrow.steps) ?? cursor.square,
-    });
+    setCursor({ ...cursor, square: afterArrow(shape, cursor.square, arrow) });
   } else if (key === " " || key === "Enter") {
     setCursor({ ...cursor, direction: turned(cursor.direction) });
   } else if (key === "." || key === "#") {

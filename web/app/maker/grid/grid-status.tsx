@@ -1,6 +1,7 @@
 // The lines under a grid: how its fill is going, or what is wrong with it.
 
 import { counted, sentence } from "#board/words.js";
+import { Progress } from "../puzzle-status";
 import { type Filling } from "./use-filling";
 import { type Grid } from "./use-grid";
 
@@ -14,13 +15,7 @@ interface Props {
 
 export function GridStatus({ grid, filling: { work, result }, trouble }: Props) {
   const { survey } = grid;
-  if (work) {
-    return (
-      <label class="searching aside">
-        {work.isImproving ? "Improving the words…" : "Filling…"} <progress value={work.share} />
-      </label>
-    );
-  }
+  if (work) return <Progress share={work.share} label={work.isImproving ? "Improving the words…" : "Filling…"} />;
   if (trouble) {
     const verdict = result?.outcome === "gave up" ? "no fill was found" : "this cannot be filled";
     return (

@@ -11,6 +11,7 @@ import { GridEditor } from "./grid-editor";
 import { GridStatus } from "./grid-status";
 import "./grid.css";
 import { useOwnList } from "./own-list";
+import { ScoredWords } from "./scored-words";
 import { isFull, squareAt, withoutFill } from "./squares";
 import { type Attempt, useFilling } from "./use-filling";
 import { type Grid, useGrid } from "./use-grid";
@@ -107,13 +108,7 @@ function Weakest({ grid, fill }: { grid: Grid; fill?: Filled }) {
   return (
     <ul class="scored-words" aria-label="Weakest words">
       <li class="aside">Weakest</li>
-      {fill.weakest.map(({ answer, score }) => (
-        <li key={answer}>
-          <button class="chip" onClick={() => select(answer)}>
-            {answer} <small>{score}</small>
-          </button>
-        </li>
-      ))}
+      <ScoredWords words={fill.weakest} onChoose={select} />
     </ul>
   );
 }
