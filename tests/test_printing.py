@@ -18,7 +18,7 @@ def in_a_new_folder(tmp_path, monkeypatch):
 
 
 def make(*options, words=""):
-    """The puzzle, and the text of each page of its PDF and then of any key beside it, with the lines joined."""
+    """The puzzle, and the text of each page of its PDF and then of its key, with the lines joined."""
     Path("out-key.pdf").unlink(missing_ok=True)
     puzzle = json.loads(
         run(PROGRAM, "make", *QUICK, "--json", "--force", "-o", "out.pdf", *options, input=words)

@@ -56,7 +56,8 @@ export class Saves {
 
   write(name: string, text: string): void {
     localStore.write(keyOf("playing", name), text);
-    if (this.order()[0] !== name) localStore.write(ORDER, [...new Set([name, ...this.names("playing")])].join(" "));
+    if (this.order()[0] !== name)
+      localStore.write(ORDER, [...new Set([name, ...this.names("playing")])].join(" "));
     this.settle();
   }
 

@@ -11,7 +11,10 @@ const byName = new Map(
 );
 
 /** Each one's name and title. */
-export const THEMES = [...byName.keys()].map((name): [string, string] => [name, name[0].toUpperCase() + name.slice(1)]);
+export const THEMES = [...byName.keys()].map((name): [string, string] => [
+  name,
+  name[0].toUpperCase() + name.slice(1),
+]);
 
 export async function themeFile(name: string): Promise<string> {
   const fetch = byName.get(name);

@@ -23,7 +23,9 @@ class TextStore {
   }
 
   keys() {
-    return [...new Set([...(unlessItFails(() => Object.keys(this.storage())) ?? []), ...this.refused.keys()])];
+    return [
+      ...new Set([...(unlessItFails(() => Object.keys(this.storage())) ?? []), ...this.refused.keys()]),
+    ];
   }
 
   /** @param {string} key */

@@ -124,10 +124,7 @@ function FileChoices({
       {isFile && encoding !== null && (
         <Select
           label="Encoding, if letters look wrong"
-          options={including(
-            encoding,
-            asOptions(ENCODINGS)
-          )}
+          options={including(encoding, asOptions(ENCODINGS))}
           value={encoding}
           onChange={(encoding) => choose({ encoding })}
         />

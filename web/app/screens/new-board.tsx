@@ -63,23 +63,13 @@ function Form({ limits, firstRules }: { limits: BoardLimits; firstRules: RulesNa
 
   return (
     <form class="card form" onSubmit={start}>
-      <Choice
-        label="Game"
-        options={rulesOptions(PITCHES)}
-        value={rules}
-        onChange={setRules}
-      />
+      <Choice label="Game" options={rulesOptions(PITCHES)} value={rules} onChange={setRules} />
       <p class="aside">{PITCHES[rules]}</p>
       <Select label="Theme" options={[["", "Surprise me"], ...THEMES]} value={theme} onChange={setTheme} />
       {hasLevels ? (
         <div class="field">
           Level, from easy to hard
-          <Choice
-            label="Level"
-            options={asOptions(limits.levels)}
-            value={level}
-            onChange={setLevel}
-          />
+          <Choice label="Level" options={asOptions(limits.levels)} value={level} onChange={setLevel} />
         </div>
       ) : (
         <div class="pair">

@@ -19,7 +19,7 @@ Word = str | Sequence[str | None]
 
 @dataclass(frozen=True)
 class Made:
-    """What `make` gives: the `puzzle`, the answers that are `unplaced` in it, its `seed`, and what a list's file was `read_as`."""
+    """What `make` gives: the `puzzle`, its `unplaced` answers, its `seed`, and what a file was `read_as`."""
 
     puzzle: Puzzle
     unplaced: list[str]

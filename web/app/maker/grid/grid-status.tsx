@@ -15,7 +15,8 @@ interface Props {
 
 export function GridStatus({ grid, filling: { work, result }, trouble }: Props) {
   const { survey } = grid;
-  if (work) return <Progress share={work.share} label={work.isImproving ? "Improving the words…" : "Filling…"} />;
+  if (work)
+    return <Progress share={work.share} label={work.isImproving ? "Improving the words…" : "Filling…"} />;
   if (trouble) {
     const verdict = result?.outcome === "gave up" ? "no fill was found" : "this cannot be filled";
     return (
