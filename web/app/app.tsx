@@ -1,6 +1,5 @@
 // Picks the screen that the address asks for, and takes files that are dropped on any of them.
 
-import { type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetched } from "./fetching";
 import { Page } from "./frame";
@@ -13,6 +12,7 @@ import { PastDailies } from "./screens/past-dailies";
 import { Play, Problem } from "./screens/play";
 import { SavedGames } from "./screens/saved-games";
 import { Statistics } from "./screens/statistics";
+import { useLatest } from "./use-latest";
 
 /** `onReady` is called once, when the first screen has all that it needs. */
 export function App({ onReady }: { onReady: () => void }) {
@@ -80,13 +80,11 @@ function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
 }
 
 function LazyMaker({ route }: { route: MakerRoute }) {
-  const [screen, setScreen] = useState<VNode>();
-  const inPage = (content: VNode): VNode => <Page title="Make a crossword">{content}</Page>;
-  useEffect(() => {
-    fetched(import("./maker/maker")).then(
-      ({ Maker }) => setScreen(<Maker route={route} />),
-      (cause) => setScreen(inPage(<Problem text={explain(cause)} />)),
-    );
-  }, []);
-  return screen ?? inPage(<p role="status">Loading…</p>);
+  const { done, failure } = useLatest(true, () => fetched(import("./maker/maker")));
+  if (done) return <done.output.Maker route={route} />;
+  return (
+    <Page title="Make a crossword">
+      {failure ? <Problem text={explain(failure.cause)} /> : <p role="status">Loading…</p>}
+    </Page>
+  );
 }

@@ -57,7 +57,7 @@ export function Page({ children, ...frame }: FrameProps) {
 /** The children are the way on. */
 export function CannotOpen({ reason, children }: { reason: string; children: ComponentChildren }) {
   return (
-    <div class="card problem">
+    <div class="card form problem">
       <h2>This cannot be opened</h2>
       <p role="alert">{reason}</p>
       {children}

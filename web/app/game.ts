@@ -16,7 +16,7 @@ export class EngineGame implements Game {
 
   /** Only the game of a handout has a `player`. */
   constructor(
-    private session: Session,
+    public session: Session,
     readonly player?: string,
   ) {
     this.name = session.saveName() ?? "";
@@ -82,15 +82,5 @@ export class EngineGame implements Game {
   setTimerRunning(isRunning: boolean): void {
     this.isTimerRunning = isRunning;
     this.session.setTimerRunning(isRunning);
-  }
-
-  /** The lines that share a finished daily. */
-  result(): string[] {
-    return this.session.share();
-  }
-
-  /** The text to pack into a link. */
-  link(): string {
-    return this.session.link();
   }
 }

@@ -6,6 +6,13 @@ import { DIRECTION_NAMES, translated } from "./words.js";
 
 /** @import { Cursor } from "./cursor.js" */
 
+/** @type {(number: number, text: string, choose: () => void) => HTMLButtonElement} */
+export function clueButton(number, text, choose) {
+  const made = button(element("b", {}, String(number)), choose);
+  made.append(" ", element("span", { dir: "auto" }, ...withItalics(text)));
+  return made;
+}
+
 export class ClueLists {
   /** @type {Word | undefined} */
   followed;
@@ -16,17 +23,12 @@ export class ClueLists {
    */
   constructor({ crossword, credits, notes }, choose) {
     const { words, bank } = /** @type {Crossword} */ (crossword);
-    this.clues = new Map(
-      words.map((word) => {
-        const clue = button(element("b", {}, String(word.number)), () => choose(word));
-        clue.append(" ", element("span", { dir: "auto" }, ...withItalics(word.clue)));
-        return [word, clue];
-      }),
-    );
+    this.clues = new Map(words.map((word) => [word, clueButton(word.number, word.clue, () => choose(word))]));
     /** @type {(className: string, heading: string, items: (Node | string)[]) => HTMLElement | string} */
     const section = (className, heading, items) => {
       const list = element("ul", { class: className }, ...items.map((item) => element("li", {}, item)));
-      return items.length > 0 ? element("section", {}, element("h2", {}, translated(heading)), list) : "";
+      const title = element("h2", { class: "overline" }, translated(heading));
+      return items.length > 0 ? element("section", {}, title, list) : "";
     };
     const lists = DIRECTION_NAMES.map((name, direction) => {
       const clues = [...this.clues].filter(([word]) => word.direction === direction).map(([, clue]) => clue);

@@ -1,7 +1,7 @@
 // The list of deduce's clues, with the answers that the player has noted beside them.
 
-import { button, element, fill, scrollToShow } from "./dom.js";
-import { withItalics } from "./italics.js";
+import { clueButton } from "./clue-lists.js";
+import { element, fill, scrollToShow } from "./dom.js";
 
 export class DeduceClues {
   list = element("ul", { class: "clues" });
@@ -33,12 +33,8 @@ export class DeduceClues {
 
   /** @param {DeduceClue} clue */
   makeItem(clue) {
-    const made = button(element("b", {}, String(clue.number)), () => this.choose(clue));
-    made.append(
-      " ",
-      element("span", { dir: "auto" }, ...withItalics(clue.text)),
-      clue.note && element("em", {}, ` ${clue.note}`),
-    );
+    const made = clueButton(clue.number, clue.text, () => this.choose(clue));
+    if (clue.note) made.append(element("em", {}, ` ${clue.note}`));
     return element("li", {}, made);
   }
 }

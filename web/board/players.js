@@ -99,7 +99,7 @@ async function ask(place, question, fillCard) {
   const title = translated(question);
   const card = element(
     "section",
-    { class: "who", dir: "auto", "aria-label": title },
+    { class: "card form who", dir: "auto", "aria-label": title },
     element("h2", {}, title),
   );
   const answered = new Promise((answer) => fillCard(card, answer));

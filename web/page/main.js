@@ -73,7 +73,7 @@ function showGame(main, session, player) {
       notMe.remove();
       resolve();
     };
-    const notMe = button(new Text(notMeLabel(player)), leave, { class: "not-me" });
+    const notMe = button(new Text(notMeLabel(player)), leave, { class: "quiet not-me" });
     document.querySelector("header")?.append(notMe);
     // Back may bring the page out of the browser's cache, just as it was left.
     addEventListener("pageshow", () => isStillPlaying(player) || leave(), { signal: keeping.signal });

@@ -88,12 +88,6 @@ takesGuesses: boolean,
  */
 hasLevels: boolean, hasGuide: boolean, };
 
-type ListedGame = { name: string, rules: RulesName, title: string, date: string | null, isPractice: boolean, moves: number,
-/**
- * What all the players' games of one handout have in common.
- */
-handout: string | null, };
-
 type Stats = { games: number, deduce: Results, hunt: Results, };
 
 type Results = { dailies: number, streak: number, bestStreak: number,

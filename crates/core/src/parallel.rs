@@ -1,10 +1,16 @@
 //! Does jobs on several threads, with the result that one thread would give.
 
+use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
+
+/// As many threads as the user allows, or else one for each core.
+pub fn thread_count(limit: Option<NonZero<usize>>) -> usize {
+    limit.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
+}
 
 pub fn map<Items, Output: Send + Sync>(
     items: Items,

@@ -1,10 +1,10 @@
 //! The [`Filler`]: its settings, and how much work it gives to each stage of a fill.
 
+use std::fmt;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::{fmt, thread};
 
-use crosshunt_core::{Puzzle, Size};
+use crosshunt_core::{Puzzle, Size, parallel};
 
 use crate::SHORTEST_WORD;
 use crate::grid::{self, OpenGrid};
@@ -168,7 +168,7 @@ impl<'a> Filler<'a> {
     }
 
     pub(crate) fn plan(&self, work: f64) -> Plan {
-        let threads = self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let threads = parallel::thread_count(self.threads);
         Plan { seed: self.seed, work: work as u64, threads }
     }
 

@@ -28,9 +28,12 @@ pub(crate) fn board() -> Puzzle {
 /// What the guide says now. [`Session::lesson`](crate::Session::lesson) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    text: &'static str,
-    clue: Option<usize>,
-    next_move: Option<DeduceMove>,
+    /// A few sentences, which name no key or button.
+    pub text: &'static str,
+    /// The number of the clue that it is about, if it names one.
+    pub clue: Option<usize>,
+    /// The move that it asks for, if it names one. A screen adds how to make it.
+    pub next_move: Option<DeduceMove>,
 }
 
 impl Lesson {
@@ -61,20 +64,5 @@ impl Lesson {
             (text, None)
         };
         Self { text, clue: [HEN, TIGER, STAR].into_iter().find(|&number| is_hidden(number)), next_move }
-    }
-
-    /// A few sentences, which name no key or button.
-    pub fn text(&self) -> &str {
-        self.text
-    }
-
-    /// The number of the clue that it is about, if it names one.
-    pub fn clue(&self) -> Option<usize> {
-        self.clue
-    }
-
-    /// The move that it asks for, if it names one. A screen adds how to make it.
-    pub fn next_move(&self) -> Option<&DeduceMove> {
-        self.next_move.as_ref()
     }
 }

@@ -60,3 +60,6 @@ pub use stats::{Results, Stats};
 pub use storage::{Folder, Lock, MemoryStorage, Storage};
 pub use time::{Clock, Date, ManualClock};
 pub use transfer::Imported;
+
+#[cfg(test)]
+crosshunt_wasm_boundary::declare!("saves": ListedGame);

@@ -1,19 +1,24 @@
 //! Goes through the saved games, as a screen lists them or as their records.
 
+use serde::Serialize;
+
 use crate::record::Record;
 use crate::{Date, Folder, Games, PlayError, slot};
 
 /// A saved game, for the player to pick.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ListedGame {
     /// What [`Games::reopen`] takes.
     pub name: String,
     /// The name of its rules.
+    #[cfg_attr(test, ts(type = "RulesName"))]
     pub rules: String,
     /// The puzzle's title. That of a finished game is left empty, since years of them would be slow to read.
     pub title: String,
     /// The date of a daily.
-    pub date: Option<Date>,
+    pub date: Option<String>,
     /// Whether a daily was played as practice.
     pub is_practice: bool,
     /// The number of moves that stand, even those that do not count.
@@ -42,7 +47,7 @@ impl Games {
             ListedGame {
                 name,
                 title: file.map(|file| file.puzzle().title().to_owned()).unwrap_or_default(),
-                date: record.daily.map(|daily| Date(daily.date)),
+                date: record.daily.map(|daily| Date(daily.date).to_string()),
                 is_practice: record.daily.is_some_and(|daily| daily.practice),
                 moves: record.moves.len(),
                 handout: record.identity.map(|identity| format!("{} {:?}", identity.key, identity.texts)),

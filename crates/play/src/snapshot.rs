@@ -80,7 +80,7 @@ impl<'a> Snapshot<'a> {
             done: view.is_done(),
             last_move: view.last_move().unwrap_or(Dialect::Python.no_move_yet()),
             of_the_rule_set: view.own_json(self.in_full),
-            lesson: self.session.lesson().map(|lesson| lesson.text().to_owned()),
+            lesson: self.session.lesson().map(|lesson| lesson.text.to_owned()),
             share: ending.map(|ending| ending.share().join("\n")),
             message: self.message,
         };

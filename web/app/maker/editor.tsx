@@ -12,7 +12,7 @@ import { PrintStep } from "./print-step";
 import { ShareStep } from "./share-step";
 import { type Start } from "./starting";
 import { useDraft } from "./use-draft";
-import { useLatest } from "./use-latest";
+import { useLatest } from "../use-latest";
 import { usePuzzle } from "./use-puzzle";
 import { useReading } from "./use-reading";
 import { WordsStep } from "./words-step";

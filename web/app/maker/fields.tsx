@@ -7,7 +7,7 @@ import { LANGUAGES, languageName } from "../languages";
 import { explain } from "../notices";
 import { Choice, type Field, Select, asOptions, rulesOptions } from "../parts";
 import { type Editing } from "./use-draft";
-import { type Failure } from "./use-latest";
+import { type Failure } from "../use-latest";
 
 export function Tick({ label, value, onChange }: Field<boolean>) {
   return (

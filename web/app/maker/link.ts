@@ -2,7 +2,7 @@
 
 import { packLink } from "../link";
 import { addressOf } from "../routes";
-import { type Latest, useLatest } from "./use-latest";
+import { type Latest, useLatest } from "../use-latest";
 
 /** What the largest QR code holds. */
 export const MOST_IN_A_QR_CODE = 2953;

@@ -5,7 +5,7 @@ import { counted } from "#board/words.js";
 import { printer } from "./engine/helpers";
 import { type Job } from "./engine/print-worker";
 import { Remarks, Trouble } from "./fields";
-import { useLatest } from "./use-latest";
+import { useLatest } from "../use-latest";
 
 const MOST_PAGES = 4;
 

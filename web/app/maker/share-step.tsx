@@ -10,7 +10,7 @@ import { handoutControls } from "./handout-controls";
 import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
-import { useLatest } from "./use-latest";
+import { useLatest } from "../use-latest";
 
 export function ShareStep(props: StepProps) {
   const { editing, puzzle } = props;

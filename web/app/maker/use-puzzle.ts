@@ -6,7 +6,7 @@ import { type Draft, type PuzzleSource, type Row } from "../drafts/format";
 import { adviser, reader } from "./engine/helpers";
 import { isFull, lettersIn } from "./grid/squares";
 import { type Editing } from "./use-draft";
-import { type Failure, useLatest } from "./use-latest";
+import { type Failure, useLatest } from "../use-latest";
 import { type Wanted, useSearch } from "./use-search";
 
 export interface Puzzle {

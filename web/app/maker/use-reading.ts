@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Draft, type ListSource } from "../drafts/format";
 import { reader } from "./engine/helpers";
 import { type Editing } from "./use-draft";
-import { type Failure, useLatest } from "./use-latest";
+import { type Failure, useLatest } from "../use-latest";
 
 export interface Reading {
   /** There is none for a theme, or once the list's file has been closed. */

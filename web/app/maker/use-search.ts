@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Made } from "../drafts/format";
 import { capabilities } from "../engine";
 import { reader, searcher } from "./engine/helpers";
-import { type Failure } from "./use-latest";
+import { type Failure } from "../use-latest";
 
 /** A few hundredths of a second. */
 const ROUGH_EFFORT = 0.01;

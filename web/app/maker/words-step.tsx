@@ -86,7 +86,7 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
 
   return (
     <section class={`card pane ${showsText ? "" : "after-result"}`}>
-      <div class="pane-heading">
+      <div class="heading">
         <h2>{file?.name ?? "Words and clues"}</h2>
         {hasText && !isEmpty && !reading.failure && (
           <button class="quiet" onClick={() => setWantsText(!showsText)}>

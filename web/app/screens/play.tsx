@@ -106,7 +106,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
         player === undefined ? (
           <IconLink icon="chart" label="Statistics" href="#/statistics" />
         ) : (
-          <button class="not-me" onClick={changePlayer}>
+          <button class="quiet not-me" onClick={changePlayer}>
             {notMeLabel(player)}
           </button>
         )
@@ -158,7 +158,7 @@ function extrasFor(game: EngineGame): Extras {
   const guide = capabilities(rules).hasGuide ? [{ label: "Learn on a short board", run: showGuide }] : [];
   if (game.daily) {
     const share = (): void => {
-      const text = [...game.result(), addressOf(rules === FRONT_PAGE_RULES ? "" : rules)].join("\n");
+      const text = [...game.session.share(), addressOf(rules === FRONT_PAGE_RULES ? "" : rules)].join("\n");
       offerToShare("Share your result", "It gives away no word and no place.", text);
     };
     const ending = [
@@ -179,7 +179,7 @@ function extrasFor(game: EngineGame): Extras {
 
 async function sendPuzzle(game: EngineGame): Promise<void> {
   try {
-    const address = addressOf(await packLink({ rules: game.outline.rules, text: game.link() }));
+    const address = addressOf(await packLink({ rules: game.outline.rules, text: game.session.link() }));
     offerToShare("Send this puzzle", "The link holds the whole puzzle, without your moves.", address);
   } catch (cause) {
     notify("error", explain(cause));

@@ -117,12 +117,12 @@ impl DeduceSnapshot {
             letters: word.squares().map(|(_, letter)| letter.to_owned()).collect(),
         };
         let lesson = lesson.map(|lesson| {
-            let (verb, word) = match lesson.next_move() {
+            let (verb, word) = match &lesson.next_move {
                 Some(DeduceMove::Place(word)) => (Some("place"), Some(placement(word))),
                 Some(DeduceMove::Pencil(word)) => (Some("pencil"), Some(placement(word))),
                 _ => (None, None),
             };
-            Lesson { text: lesson.text().to_owned(), clue: lesson.clue(), verb, word }
+            Lesson { text: lesson.text.to_owned(), clue: lesson.clue, verb, word }
         });
         let greyed = deduce.greyed();
         let marked = |mark| squares_where(size, |at| deduce.mark_at(at) == Some(mark));

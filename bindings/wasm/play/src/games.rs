@@ -15,20 +15,6 @@ use crate::host::Host;
 use crate::{HandedPuzzle, Session};
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct ListedGame {
-    name: String,
-    #[ts(type = "RulesName")]
-    rules: String,
-    title: String,
-    date: Option<String>,
-    is_practice: bool,
-    moves: usize,
-    /// What all the players' games of one handout have in common.
-    handout: Option<String>,
-}
-
-#[derive(Serialize, TS)]
 pub(crate) struct Stats {
     games: usize,
     deduce: Results,
@@ -149,17 +135,7 @@ impl Games {
     /// The finished or the unfinished games.
     #[wasm_bindgen(unchecked_return_type = "ListedGame[]")]
     pub fn list(&self, finished: bool) -> Result<JsValue, JsError> {
-        let games = self.0.list(if finished { Folder::Finished } else { Folder::Playing })?;
-        let described = games.into_iter().map(|game| ListedGame {
-            name: game.name,
-            rules: game.rules,
-            title: game.title,
-            date: game.date.map(|date| date.to_string()),
-            is_practice: game.is_practice,
-            moves: game.moves,
-            handout: game.handout,
-        });
-        Ok(to_js(&described.collect::<Vec<_>>()))
+        Ok(to_js(&self.0.list(if finished { Folder::Finished } else { Folder::Playing })?))
     }
 
     /// The statistics.

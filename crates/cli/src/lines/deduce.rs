@@ -40,8 +40,8 @@ pub(super) fn write_state(
         writeln!(out, "Hint: {why}")?;
     }
     if let Some(lesson) = lesson {
-        writeln!(out, "{}", lesson.text())?;
-        if let Some(next_move) = lesson.next_move() {
+        writeln!(out, "{}", lesson.text)?;
+        if let Some(next_move) = &lesson.next_move {
             writeln!(out, "Type: {next_move}")?;
         }
     }

@@ -4,8 +4,8 @@ mod copies;
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::thread;
 
+use crosshunt_core::parallel::thread_count;
 use crosshunt_core::random::Random;
 use crosshunt_core::{Advice, LayoutKind, Puzzle, Setting, Size, text};
 
@@ -183,9 +183,9 @@ impl Maker {
             if self.islands {
                 islands::lay_out(&task, &mut random, watch)
             } else if self.pieces {
-                in_pieces::lay_out(&task, self.thread_count(), &mut random, watch)
+                in_pieces::lay_out(&task, thread_count(self.threads), &mut random, watch)
             } else {
-                search::lay_out(&task, self.thread_count(), &mut random, watch)
+                search::lay_out(&task, thread_count(self.threads), &mut random, watch)
             }
         };
 
@@ -263,10 +263,6 @@ impl Maker {
             self.size.map_or(THEME_WORDS, |size| size.area() / SQUARES_PER_THEME_WORD)
         };
         Some(suitable.max(1))
-    }
-
-    fn thread_count(&self) -> usize {
-        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
     }
 }
 

@@ -34,7 +34,7 @@ export function EntryPanel({ grid, filling }: Props) {
   const fitting = survey.count === 1 ? "1 word fits" : `${survey.count.toLocaleString("en")} words fit`;
   return (
     <>
-      <div class="pane-heading">
+      <div class="heading">
         <h2>
           {entry.name} <bdi class="spelt">{entry.answer.replaceAll("?", "·")}</bdi>
         </h2>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { FilePicker, Select } from "../../parts";
 import { adviser } from "../engine/helpers";
 import { Folded, Text, Tick, numbersFrom } from "../fields";
-import { useLatest } from "../use-latest";
+import { useLatest } from "../../use-latest";
 import { type Listing } from "./own-list";
 import { emptySquares, resized } from "./squares";
 import { type Grid } from "./use-grid";
@@ -61,7 +61,7 @@ export function DictionaryChoices({
     <Folded label="Dictionary">
       {list ? (
         <>
-          <div class="pane-heading">
+          <div class="heading">
             <p>
               <bdi>{list.name}</bdi>, {list.count.toLocaleString("en")} words
             </p>

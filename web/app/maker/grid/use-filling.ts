@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Settings } from "../engine/fill-worker";
 import { filler } from "../engine/helpers";
-import { type Failure } from "../use-latest";
+import { type Failure } from "../../use-latest";
 import { type Squares, lettersIn, squaresOf } from "./squares";
 import { type Grid } from "./use-grid";
 

@@ -6,7 +6,7 @@ import { type GridSource } from "../../drafts/format";
 import { type OwnList, type Settings } from "../engine/fill-worker";
 import { adviser } from "../engine/helpers";
 import { type Editing } from "../use-draft";
-import { type Failure, useLatest } from "../use-latest";
+import { type Failure, useLatest } from "../../use-latest";
 import { type Squares, lettersIn } from "./squares";
 
 const WORDS_SHOWN = 60;

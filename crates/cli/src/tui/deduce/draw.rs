@@ -123,13 +123,13 @@ fn with_keys(lesson: &Lesson, pencilled: &[Placement]) -> String {
             "Type {word}, slide it to {start} with the arrows, turn it {arrow} with Tab if need be, and press {last_key}."
         )
     };
-    let keys = match lesson.next_move() {
+    let keys = match &lesson.next_move {
         Some(DeduceMove::Place(word)) if pencilled.contains(word) => {
             "Press Enter on the word in pencil.".to_owned()
         }
         Some(DeduceMove::Place(word)) => typing(word, "Enter"),
         Some(DeduceMove::Pencil(word)) => typing(word, "Ctrl-P"),
-        _ => return lesson.text().to_owned(),
+        _ => return lesson.text.to_owned(),
     };
-    format!("{}\n{keys}", lesson.text())
+    format!("{}\n{keys}", lesson.text)
 }
