@@ -40,7 +40,7 @@ export class EngineGame implements Game {
     this.lastSeen = this.stored();
   }
 
-  /** Takes over what another tab has saved, and says whether there was anything. */
+  /** Says whether another tab had saved anything. */
   catchUp(): boolean {
     const later = this.stored() === this.lastSeen ? undefined : games.reopen(this.name);
     if (!later) return false;
@@ -60,7 +60,6 @@ export class EngineGame implements Game {
     return outcome;
   }
 
-  /** Saves the time since the last move, unless another tab has gone further. */
   saveTime(): void {
     if (!this.outline.isTimed || this.stored() !== this.lastSeen) return;
     this.session.saveBeforeLeaving();

@@ -118,11 +118,17 @@ export class GameScreen {
     addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType !== "mouse"), {
       signal,
     });
+    addEventListener("storage", () => this.game.catchUp(), { signal });
+    addEventListener("pagehide", () => this.game.saveTime(), { signal });
+    // A tab that was asleep has missed the others' moves.
+    const saveOrCatchUp = () => (document.hidden ? this.game.saveTime() : this.game.catchUp());
     document.addEventListener("visibilitychange", () => this.runTimer(), { signal });
+    document.addEventListener("visibilitychange", saveOrCatchUp, { signal });
     this.runTimer();
   }
 
   close() {
+    this.game.saveTime();
     this.closing.abort();
     this.instructions.remove();
     this.element.remove();

@@ -18,12 +18,19 @@ interface Game {
   /** Such as `4:07`. */
   time(): string;
   setTimerRunning(isRunning: boolean): void;
+  /** Takes over what another tab has saved, so that neither overwrites the other. */
+  catchUp(): void;
+  /** Saves the time since the last move, unless another tab has gone further. */
+  saveTime(): void;
   /** Called when the game has changed by no move of this screen, as in another tab. */
   onChange: () => void;
 }
 
 /** What a board needs, to be drawn and moved about. */
 type Shape = Pick<Outline, "rows" | "cols" | "labels" | "shades" | "isRightToLeft">;
+
+/** The app always names the rules. */
+type SettledHandout = Handout & { rules: RulesName };
 
 /** Who is playing a handout. */
 interface Player {

@@ -55,7 +55,7 @@ async function start() {
  */
 function showGame(main, session, player) {
   const notice = main.appendChild(element("p", { class: "notice", role: "alert" }));
-  const keeping = keepProgress(session, notice);
+  keepProgress(session, notice);
   const restart = restartAction(() => session.startAgain());
   const { result, copy } = handIn(session, player);
   const screen = new GameScreen(main, session, {
@@ -67,7 +67,6 @@ function showGame(main, session, player) {
 
   return new Promise((resolve) => {
     const leave = () => {
-      keeping.abort();
       screen.close();
       notice.remove();
       notMe.remove();
@@ -76,13 +75,13 @@ function showGame(main, session, player) {
     const notMe = button(new Text(notMeLabel(player)), leave, { class: "quiet not-me" });
     document.querySelector("header")?.append(notMe);
     // Back may bring the page out of the browser's cache, just as it was left.
-    addEventListener("pageshow", () => isStillPlaying(player) || leave(), { signal: keeping.signal });
+    addEventListener("pageshow", () => isStillPlaying(player) || leave(), { signal: screen.closing.signal });
   });
 }
 
 /**
- * Restores a session's progress, and stores it until what this returns is aborted.
- * @type {(session: PageSession, notice: HTMLElement) => AbortController}
+ * Restores a session's progress, and stores it from then on.
+ * @type {(session: PageSession, notice: HTMLElement) => void}
  */
 function keepProgress(session, notice) {
   const stored = new StoredProgress(session.name);
@@ -98,23 +97,15 @@ function keepProgress(session, notice) {
   // At once, so that the key is this handout's, and a mend holds without another move.
   if (!stored.warning) session.onMove();
 
-  // Following another tab on the same puzzle keeps either from overwriting the other.
-  const follow = () => {
+  session.catchUp = () => {
     if (!stored.hasChanged()) return;
     load();
     session.undone = [];
     session.onChange();
   };
-  const saveTime = () => {
+  session.saveTime = () => {
     if (session.outline.isTimed && session.moves.length > 0 && !stored.hasChanged()) session.onMove();
   };
-  const keeping = new AbortController();
-  const { signal } = keeping;
-  addEventListener("storage", follow, { signal });
-  // A tab that was asleep has missed those events.
-  document.addEventListener("visibilitychange", () => (document.hidden ? saveTime() : follow()), { signal });
-  signal.addEventListener("abort", saveTime);
-  return keeping;
 }
 
 void start();

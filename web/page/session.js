@@ -16,6 +16,8 @@ export class PageSession {
   hasHints = false;
   onChange = () => {};
   onMove = () => {};
+  catchUp = () => {};
+  saveTime = () => {};
   /** @type {string[]} */
   moves = [];
   /** @type {string[]} */

@@ -37,11 +37,7 @@ type Finished = {
 /**
  * As ipuz, one for each copy.
  */
-puzzles: Array<string>, rules: RulesName,
-/**
- * For each, the text to pack into a link.
- */
-links: Array<string>,
+puzzles: Array<string>, handout: SettledHandout,
 /**
  * The first as a crossword, with the letter of each square, and the squares that are given.
  */

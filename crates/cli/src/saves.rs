@@ -37,10 +37,7 @@ impl SaveFiles {
     }
 
     fn folder(&self, folder: Folder) -> io::Result<PathBuf> {
-        Ok(self.root()?.join(match folder {
-            Folder::Playing => "playing",
-            Folder::Finished => "finished",
-        }))
+        Ok(self.root()?.join(folder.name()))
     }
 
     fn path(&self, folder: Folder, name: &str) -> io::Result<PathBuf> {

@@ -6,6 +6,7 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+/// The searches draw in their inner loops, from other crates, so the commonest draws are inlined.
 #[derive(Clone, Debug)]
 pub struct Random(Pcg64Mcg);
 
@@ -14,16 +15,19 @@ impl Random {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number from 0 up to, but not including, `bound`. See [`scale_below`].
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         scale_below(self.bits(), bound)
     }
 
     /// A draw from the exponential distribution. See [`scale_exponentially`].
+    #[inline]
     pub fn exponential(&mut self, mean: i32) -> i32 {
         scale_exponentially(self.bits(), mean)
     }
@@ -46,6 +50,7 @@ impl Random {
     }
 
     /// True this many times in 1000.
+    #[inline]
     pub fn happens(&mut self, rate: usize) -> bool {
         self.below(1000) < rate
     }

@@ -16,6 +16,11 @@ pub enum Folder {
 
 impl Folder {
     pub(crate) const BOTH: [Self; 2] = [Self::Playing, Self::Finished];
+
+    /// What every host stores it under.
+    pub fn name(self) -> &'static str {
+        if self == Self::Playing { "playing" } else { "finished" }
+    }
 }
 
 /// The sole right to write one save. Dropping it gives that right up.

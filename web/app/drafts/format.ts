@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { checkedHandout, usualHandout } from "../engine";
+import { USUAL_LAYOUT } from "./usual-layout";
 import { Version1 } from "./version-1";
 
 const VERSION = 2;
@@ -134,7 +135,7 @@ export function newDraft(): Draft {
     title: "",
     author: "",
     source: { kind: "list", text: "", choices: {}, title: "", rows: [], rowsAre: "read" },
-    layout: { seed: 1, size: null, pieces: false, keep: [], level: null, copies: 1, foldsAccents: false },
+    layout: { ...USUAL_LAYOUT, foldsAccents: false },
     made: null,
     handout: usualHandout(navigator.language),
     hasQrCode: false,

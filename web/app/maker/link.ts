@@ -3,6 +3,7 @@
 import { packLink } from "../link";
 import { addressOf } from "../routes";
 import { type Latest, useLatest } from "../use-latest";
+import { reader } from "./engine/helpers";
 
 /** What the largest QR code holds. */
 export const MOST_IN_A_QR_CODE = 2953;
@@ -11,7 +12,8 @@ export const fitsQrCode = (link: string): boolean => link.length <= MOST_IN_A_QR
 
 /** One for each copy. */
 export function useLinks(puzzle: Finished | undefined): Latest<unknown, string[]> {
-  return useLatest(puzzle, ({ rules, links }) =>
-    Promise.all(links.map((text) => packLink({ rules, text }).then(addressOf))),
-  );
+  return useLatest(puzzle, async ({ puzzles, handout }) => {
+    const texts = await reader.call((api) => Promise.all(puzzles.map((ipuz) => api.link(ipuz, handout))));
+    return Promise.all(texts.map((text) => packLink({ rules: handout.rules, text }).then(addressOf)));
+  });
 }

@@ -1,6 +1,6 @@
 // Asks what a new board is to be, and starts it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { capabilities } from "../engine";
 import { Page } from "../frame";
 import { explain, notify } from "../notices";
@@ -8,6 +8,7 @@ import { playNewBoard } from "../opening";
 import { Choice, Select, asOptions, rulesOptions } from "../parts";
 import { limits } from "../puzzles";
 import { THEMES } from "../themes";
+import { useLatest } from "../use-latest";
 
 const PITCHES: Record<RulesName, string> = {
   deduce: "Every clue, but no grid. The counts at the edges settle where each word lies.",
@@ -18,16 +19,13 @@ const PITCHES: Record<RulesName, string> = {
 const ALL_RULES = Object.keys(PITCHES) as RulesName[];
 
 export function NewBoard({ rules }: { rules?: string }) {
-  const [known, setKnown] = useState<BoardLimits>();
-  useEffect(() => {
-    limits().then(setKnown, (cause) => notify("error", explain(cause)));
-  }, []);
+  const { done, failure } = useLatest(true, limits);
   return (
     <Page title="New board">
-      {known ? (
-        <Form limits={known} firstRules={ALL_RULES.find((name) => name === rules) ?? "deduce"} />
+      {done ? (
+        <Form limits={done.output} firstRules={ALL_RULES.find((name) => name === rules) ?? "deduce"} />
       ) : (
-        <p role="status">Loading…</p>
+        <p role="status">{failure ? explain(failure.cause) : "Loading…"}</p>
       )}
     </Page>
   );

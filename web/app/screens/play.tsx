@@ -133,18 +133,7 @@ function Table({ game }: { game: EngineGame }) {
   useLayoutEffect(() => {
     if (!place.current) return;
     const screen = new GameScreen(place.current, game, extrasFor(game));
-    const { signal } = screen.closing;
-    addEventListener("storage", () => game.catchUp(), { signal });
-    addEventListener("pagehide", () => game.saveTime(), { signal });
-    document.addEventListener(
-      "visibilitychange",
-      () => (document.hidden ? game.saveTime() : game.catchUp()),
-      { signal },
-    );
-    return () => {
-      game.saveTime();
-      screen.close();
-    };
+    return () => screen.close();
   }, [game]);
   return <div class="table" ref={place} />;
 }

@@ -9,7 +9,7 @@ mod puzzles;
 mod search;
 
 pub use lists::{check_list, limits, read_list, read_theme};
-pub use puzzles::{finish, open_puzzle};
+pub use puzzles::{finish, link, open_puzzle};
 pub use search::lay_out;
 
 crosshunt_wasm_boundary::declare!("layout":

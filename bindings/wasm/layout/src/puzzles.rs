@@ -73,10 +73,8 @@ enum Texts {
 pub(crate) struct Finished {
     /// As ipuz, one for each copy.
     puzzles: Vec<String>,
-    #[ts(type = "RulesName")]
-    rules: Rules,
-    /// For each, the text to pack into a link.
-    links: Vec<String>,
+    #[ts(type = "SettledHandout")]
+    handout: Handout,
     /// The first as a crossword, with the letter of each square, and the squares that are given.
     #[ts(type = "Outline")]
     outline: Outline,
@@ -108,19 +106,27 @@ pub fn finish(
         file.unstarted(puzzle.with_title(&title).with_author(&author)).with_language(handout.language)
     };
     let files: Vec<_> = files.iter().zip(clued).map(finished).collect();
-    let assignments: Vec<_> = files.iter().map(|file| Assignment::new(&handout, file)).collect();
-    let first = assignments[0].file().puzzle();
+    let assignment = Assignment::new(&handout, &files[0]);
+    let first = assignment.file().puzzle();
     let squares = || first.squares().iter();
     let index = |(at, _): (Coord, _)| first.size().index_of(at);
     Ok(to_js(&Finished {
         puzzles: files.iter().map(PuzzleFile::to_ipuz).collect::<Result<_, _>>()?,
-        rules,
-        links: assignments.iter().map(Assignment::to_link).collect::<Result<_, _>>()?,
+        handout: assignment.handout().clone(),
         outline: Outline::new(first, Rules::Solve, &handout),
         letters: squares().map(|(_, square)| square.letter().unwrap_or_default().to_owned()).collect(),
         given: squares().filter(|(_, square)| square.is_given()).map(index).collect(),
         left_out,
     }))
+}
+
+/// The text to pack into a link to a finished puzzle.
+#[wasm_bindgen]
+pub fn link(
+    ipuz: &str,
+    #[wasm_bindgen(unchecked_param_type = "Handout")] handout: &JsValue,
+) -> Result<String, JsError> {
+    Ok(Assignment::new(&from_js(handout)?, &PuzzleFile::from_ipuz(ipuz)?).to_link()?)
 }
 
 /// The board was not made for a game that hides its words, so its author must hear if it cannot be played.

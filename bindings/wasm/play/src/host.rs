@@ -50,11 +50,11 @@ impl Storage for Host {
     }
 
     fn names(&self, folder: Folder) -> io::Result<Vec<String>> {
-        Ok(self.names_in(name_of(folder)))
+        Ok(self.names_in(folder.name()))
     }
 
     fn read(&self, folder: Folder, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.read_text(name_of(folder), name).map(String::into_bytes))
+        Ok(self.read_text(folder.name(), name).map(String::into_bytes))
     }
 
     fn write(&self, name: &str, bytes: &[u8], _sync: bool) -> io::Result<()> {
@@ -68,14 +68,7 @@ impl Storage for Host {
     }
 
     fn set_aside(&self, folder: Folder, name: &str) -> bool {
-        self.move_aside(name_of(folder), name);
+        self.move_aside(folder.name(), name);
         true
-    }
-}
-
-fn name_of(folder: Folder) -> &'static str {
-    match folder {
-        Folder::Playing => "playing",
-        Folder::Finished => "finished",
     }
 }

@@ -2,13 +2,17 @@
 
 import { expose } from "comlink";
 import init, * as wasm from "../../../engine/crosshunt_wasm_layout.js";
+import { USUAL_LAYOUT } from "../../drafts/usual-layout";
 import { refuseIfLarger } from "../../files";
 import { qrCode } from "./qr-code";
 import { inSteps, startable } from "./worker";
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
-  refuseIfLarger(file, wasm.limits().maxBytes);
-  return new Uint8Array(await file.arrayBuffer());
+async function bytesOf(source: Blob | string): Promise<Uint8Array> {
+  refuseIfLarger(new Blob([source]), wasm.limits().maxBytes);
+  // A blob is slow to read, even if it is small.
+  return source instanceof Blob
+    ? new Uint8Array(await source.arrayBuffer())
+    : new TextEncoder().encode(source);
 }
 
 const api = {
@@ -18,10 +22,11 @@ const api = {
   readTheme: wasm.readTheme,
   checkList: wasm.checkList,
   finish: wasm.finish,
+  link: wasm.link,
   openPuzzle: async (file: Blob): Promise<OpenedPuzzle> => wasm.openPuzzle(await bytesOf(file)),
 
   async readList(source: Blob | string, choices: ReadingChoices): Promise<ReadList> {
-    return wasm.readList(await bytesOf(new Blob([source])), choices);
+    return wasm.readList(await bytesOf(source), choices);
   },
 
   layOut(search: Search, unlike: string[], effort: number, onProgress?: (share: number) => void): string[] {
@@ -30,29 +35,12 @@ const api = {
 
   /** A browser compiles each function when it is first run, so a small puzzle now makes the first real one quicker. */
   async warmUp(): Promise<void> {
-    const { pairs } = await api.readList(
-      "tiger: A cat\notter: A swimmer\nhorse: A mount\nzebra\nparrot\nsnake",
-      {},
-    );
-    const list = { pairs, language: null, foldsAccents: false };
-    const search: Search = {
-      list,
-      rules: "solve",
-      seed: 1,
-      size: null,
-      pieces: false,
-      keep: [],
-      level: null,
-      copies: 1,
-    };
+    const text = "tiger: A cat\notter: A swimmer\nhorse: A mount\nzebra\nparrot\nsnake";
+    const list = { pairs: (await api.readList(text, {})).pairs, language: null, foldsAccents: false };
+    const search: Search = { ...USUAL_LAYOUT, list, rules: "solve" };
     api.checkList(list);
-    api.finish({
-      boards: api.layOut(search, [], 0.2),
-      texts: { search },
-      title: "",
-      author: "",
-      handout: {},
-    });
+    const boards = api.layOut(search, [], 0.2);
+    api.finish({ boards, texts: { search }, title: "", author: "", handout: {} });
   },
 };
 
