@@ -2,14 +2,14 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetched } from "./fetching";
-import { Page } from "./frame";
+import { CannotOpen, Waiting } from "./frame";
 import { dismiss, explain } from "./notices";
 import { openFile } from "./opening";
 import { type MakerRoute, type Route, currentRoute, isAnotherStep, makeFromFile } from "./routes";
 import { Menu } from "./screens/menu";
 import { NewBoard } from "./screens/new-board";
 import { PastDailies } from "./screens/past-dailies";
-import { Play, Problem } from "./screens/play";
+import { Play } from "./screens/play";
 import { SavedGames } from "./screens/saved-games";
 import { Statistics } from "./screens/statistics";
 import { useLatest } from "./use-latest";
@@ -72,19 +72,13 @@ function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
       return <LazyMaker route={route} />;
     case "unknown":
       return (
-        <Page title="Crosshunt">
-          <Problem text="Nothing is at this address. If it is a link to a puzzle, it has been cut off." />
-        </Page>
+        <CannotOpen reason="Nothing is at this address. If it is a link to a puzzle, it has been cut off." />
       );
   }
 }
 
 function LazyMaker({ route }: { route: MakerRoute }) {
   const { done, failure } = useLatest(true, () => fetched(import("./maker/maker")));
-  if (done) return <done.output.Maker route={route} />;
-  return (
-    <Page title="Make a crossword">
-      {failure ? <Problem text={explain(failure.cause)} /> : <p role="status">Loading…</p>}
-    </Page>
-  );
+  if (failure) return <CannotOpen reason={explain(failure.cause)} />;
+  return done ? <done.output.Maker route={route} /> : <Waiting title="Make a crossword" text="Loading…" />;
 }

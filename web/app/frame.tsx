@@ -4,6 +4,7 @@ import { type ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Notices } from "./notices";
 import { Icon } from "./parts";
+import { FRONT_PAGE_RULES, go } from "./routes";
 
 interface FrameProps {
   title: string;
@@ -54,13 +55,29 @@ export function Page({ children, ...frame }: FrameProps) {
   );
 }
 
-/** The children are the way on. */
-export function CannotOpen({ reason, children }: { reason: string; children: ComponentChildren }) {
+/** The children are the way on, unless that is today's puzzle. */
+export function CannotOpen({ reason, children }: { reason: string; children?: ComponentChildren }) {
   return (
-    <div class="card form problem">
-      <h2>This cannot be opened</h2>
-      <p role="alert">{reason}</p>
-      {children}
-    </div>
+    <Page title="Crosshunt">
+      <div class="card form">
+        <h2>This cannot be opened</h2>
+        <p role="alert">{reason}</p>
+        {children ?? (
+          <button class="main" onClick={() => go(FRONT_PAGE_RULES)}>
+            Play today’s puzzle
+          </button>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+export function Waiting({ title, text }: { title: string; text: string }) {
+  return (
+    <Frame title={title}>
+      <p class="loading" role="status">
+        {text}
+      </p>
+    </Frame>
   );
 }

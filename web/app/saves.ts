@@ -3,7 +3,7 @@
 // A move must be saved before it shows, so games in play are in local storage, which writes at once. That is
 // small, so finished games move on from there to IndexedDB.
 
-import { type IDBPDatabase, openDB } from "idb";
+import { createStore, del, entries, get, set, update } from "idb-keyval";
 import { localStore } from "#board/storage.js";
 
 export type Folder = "playing" | "finished" | "damaged";
@@ -11,7 +11,7 @@ export type Folder = "playing" | "finished" | "damaged";
 const PREFIX = "crosshunt/";
 /** The names of the games in play, with the last one played first. */
 const ORDER = `${PREFIX}order`;
-const ARCHIVE = "finished";
+const ARCHIVE = createStore("crosshunt", "finished");
 
 const keyOf = (folder: Folder, name: string): string => `${PREFIX}${folder}/${name}`;
 
@@ -22,7 +22,6 @@ export class Saves {
 
   /** A copy of what IndexedDB holds, since the engine cannot wait for it. */
   private readonly archived = new Map<string, string>();
-  private database?: IDBPDatabase;
   private archiving = Promise.resolve();
   private isSettling = false;
 
@@ -32,13 +31,9 @@ export class Saves {
       if (key?.startsWith(keyOf("finished", "")) && newValue) this.archived.set(key, newValue);
     });
     try {
-      this.database = await openDB("crosshunt", 1, { upgrade: (made) => made.createObjectStore(ARCHIVE) });
-      const { store } = this.database.transaction(ARCHIVE);
-      const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      keys.forEach((key, index) => this.archived.set(String(key), String(texts[index])));
+      for (const [key, text] of await entries(ARCHIVE)) this.archived.set(String(key), String(text));
     } catch {
       // Finished games then stay in local storage.
-      this.database = undefined;
     }
   }
 
@@ -75,7 +70,7 @@ export class Saves {
     const key = keyOf(folder, name);
     if (!this.archived.has(key)) return localStore.write(key, text);
     this.archived.set(key, text);
-    await this.database?.put(ARCHIVE, text, key);
+    await set(key, text, ARCHIVE);
     return true;
   }
 
@@ -92,7 +87,7 @@ export class Saves {
     // Taking it out first leaves room for it where storage is full.
     localStore.remove(from);
     localStore.write(to, text);
-    if (this.archived.delete(from)) void this.database?.delete(ARCHIVE, from).catch(() => {});
+    if (this.archived.delete(from)) void del(from, ARCHIVE).catch(() => {});
     this.settle();
   }
 
@@ -108,7 +103,7 @@ export class Saves {
     this.archiving = this.archiving.then(async () => {
       this.isSettling = false;
       const finished = localStore.keys().filter((key) => key.startsWith(keyOf("finished", "")));
-      await Promise.all(finished.map((key) => this.archive(key)));
+      await Promise.allSettled(finished.map((key) => this.archive(key)));
       for (const [key, text] of [...localStore.refused]) localStore.write(key, text);
       this.onSettled(localStore.refused.size === 0);
     });
@@ -116,10 +111,10 @@ export class Saves {
 
   private async archive(key: string): Promise<void> {
     const text = this.get(key);
-    if (!this.database || text === undefined) return;
-    // It is added and not put, so that it replaces no other tab's game. If that fails, it stays where it is.
-    await this.database.add(ARCHIVE, text, key).catch(() => {});
-    if ((await this.database.get(ARCHIVE, key).catch(() => {})) !== text) return;
+    if (text === undefined) return;
+    // It replaces no other tab's game. If there is one, or if this fails, it stays where it is.
+    await update(key, (stored) => stored ?? text, ARCHIVE);
+    if ((await get(key, ARCHIVE)) !== text) return;
     this.archived.set(key, text);
     localStore.remove(key);
   }

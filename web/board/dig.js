@@ -165,11 +165,6 @@ export class DigView {
     };
   }
 
-  /** @returns {Action[]} */
-  menu() {
-    return [];
-  }
-
   /**
    * The class of a square that has not been dug.
    * @type {(square: number) => string}

@@ -279,7 +279,7 @@ export class GameScreen {
 
   showMenu() {
     const { outline, snapshot } = this.game;
-    const actions = snapshot.ending ? [] : this.view.menu();
+    const actions = snapshot.ending ? [] : (this.view.menu?.() ?? []);
     if (!snapshot.ending && outline.mayUndo) actions.push({ label: "Redo", run: () => this.undo("redo") });
     if (!snapshot.ending && outline.isTimed) actions.push({ label: "Pause", run: () => this.pause() });
     if (outline.credits.length + outline.notes.length > 0)

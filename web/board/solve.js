@@ -224,10 +224,6 @@ export class SolveView {
     return SOLVE_HELP;
   }
 
-  menu() {
-    return [];
-  }
-
   /**
    * A word's clue, or for want of one the words of the bank that are as long as it.
    * @param {Word} word

@@ -108,7 +108,7 @@ interface View {
   /** What to say when no move has just been made. */
   prompt(): Message;
   help(): Help;
-  menu(): Action[];
+  menu?(): Action[];
   /** Under rules that have hints: what one does and costs, and taking one. */
   hintCost?: string;
   hint?(): void;

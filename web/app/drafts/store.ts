@@ -1,37 +1,27 @@
 // The drafts in this browser, in IndexedDB. What the browser refuses is kept in memory.
 
-import { type IDBPDatabase, openDB } from "idb";
+import { createStore, del, entries, get, update } from "idb-keyval";
 import { type Draft, checkedDraft, newId } from "./format";
 
-const STORE = "drafts";
+const STORE = createStore("crosshunt-drafts", "drafts");
 
 const refused = new Map<string, Draft>();
-let opening: Promise<IDBPDatabase> | undefined;
 
-async function database(): Promise<IDBPDatabase> {
-  opening ??= openDB("crosshunt-drafts", 1, { upgrade: (made) => made.createObjectStore(STORE) });
-  return opening;
+/** Where storage is blocked, all the drafts are in memory. */
+function unlessBlocked<Result>(useStorage: () => Promise<Result>): Promise<Result | undefined> {
+  return Promise.resolve()
+    .then(useStorage)
+    .catch(() => undefined);
 }
 
 /** Everything that is stored, whether or not it can be opened. */
 export async function storedDrafts(): Promise<Map<string, unknown>> {
-  const stored = new Map<string, unknown>();
-  try {
-    const { store } = (await database()).transaction(STORE);
-    const [ids, drafts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    ids.forEach((id, index) => stored.set(String(id), drafts[index]));
-  } catch {
-    // Storage is blocked, so all the drafts are in memory.
-  }
-  return new Map([...stored, ...refused]);
+  const stored = await unlessBlocked(() => entries<string, unknown>(STORE));
+  return new Map([...(stored ?? []), ...refused]);
 }
 
 export async function loadDraft(id: string): Promise<Draft> {
-  const stored: unknown =
-    refused.get(id) ??
-    (await database()
-      .then((opened) => opened.get(STORE, id))
-      .catch(() => undefined));
+  const stored = refused.get(id) ?? (await unlessBlocked(() => get<unknown>(id, STORE)));
   if (stored === undefined) throw new Error("that puzzle is not saved in this browser");
   return checkedDraft(stored);
 }
@@ -39,16 +29,10 @@ export async function loadDraft(id: string): Promise<Draft> {
 /** Stores a draft over this revision of it. If another tab has stored a different one, nothing is written. */
 export async function saveDraft(draft: Draft, revision?: number): Promise<"saved" | "overtaken" | "refused"> {
   try {
-    const { store, done } = (await database()).transaction(STORE, "readwrite");
-    const replace = async (): Promise<boolean> => {
-      const stored: Partial<Draft> | undefined = await store.get(draft.id);
-      if (stored && stored.revision !== revision) return false;
-      await store.put(draft, draft.id);
-      return true;
-    };
-    const [isReplaced] = await Promise.all([replace(), done]);
+    let kept = draft;
+    await update<Draft>(draft.id, (old) => (kept = old && old.revision !== revision ? old : draft), STORE);
     refused.delete(draft.id);
-    return isReplaced ? "saved" : "overtaken";
+    return kept === draft ? "saved" : "overtaken";
   } catch {
     refused.set(draft.id, draft);
     return "refused";
@@ -56,9 +40,8 @@ export async function saveDraft(draft: Draft, revision?: number): Promise<"saved
 }
 
 export async function deleteDraft(id: string): Promise<void> {
-  refused.delete(id);
-  const opened = await database().catch(() => undefined);
-  await opened?.delete(STORE, id);
+  // A draft that was refused may have an earlier revision stored, or else storage is blocked.
+  await (refused.delete(id) ? unlessBlocked(() => del(id, STORE)) : del(id, STORE));
 }
 
 /** Adds the drafts of an export, as JSON. One that differs from its namesake here is kept beside it. */

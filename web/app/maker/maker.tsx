@@ -1,43 +1,37 @@
 // The way into the maker. All of it is fetched only when one of its screens is first asked for.
 
-import { useEffect, useState } from "preact/hooks";
-import { CannotOpen, Page } from "../frame";
+import { newDraft } from "../drafts/format";
+import { CannotOpen, Waiting } from "../frame";
 import { explain, notify } from "../notices";
 import { type MakerRoute } from "../routes";
+import { useLatest } from "../use-latest";
 import { Editor } from "./editor";
 import "./maker.css";
 import { MyPuzzles } from "./my-puzzles";
-import { type Start, blankStart, gridStart, startFromFile, startFromStore } from "./starting";
+import { type Start, gridStart, startFromFile, startFromStore } from "./starting";
 
 export function Maker({ route }: { route: MakerRoute }) {
-  const [start] = useState(() => route.kind === "build" && gridStart());
-  if (start) return <Editor start={start} />;
-  return route.kind === "make" ? <Opening id={route.id} file={route.file} /> : <MyPuzzles />;
+  return route.kind === "puzzles" ? <MyPuzzles /> : <Opening route={route} />;
 }
 
-function Opening({ id, file }: { id?: string; file?: File }) {
-  const [start, setStart] = useState<Start | undefined>(() => (id || file ? undefined : blankStart()));
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => {
-    if (id) startFromStore(id).then(setStart, (cause) => setProblem(explain(cause)));
-    else if (file) {
-      startFromFile(file).then(setStart, (cause) => {
-        notify("file", explain(cause, `Cannot open ${file.name}`));
-        setStart(blankStart());
-      });
-    }
-  }, []);
+async function startFor(route: MakerRoute): Promise<Start> {
+  if (route.kind !== "make") return gridStart();
+  const { id, file } = route;
+  if (id) return startFromStore(id);
+  if (!file) return { draft: newDraft() };
+  return startFromFile(file).catch((cause) => {
+    notify("file", explain(cause, `Cannot open ${file.name}`));
+    return { draft: newDraft() };
+  });
+}
 
-  if (start) return <Editor start={start} />;
+function Opening({ route }: { route: MakerRoute }) {
+  const { done, failure } = useLatest(route, startFor);
+  if (done) return <Editor start={done.output} />;
+  if (!failure) return <Waiting title="Make a crossword" text="Opening…" />;
   return (
-    <Page title="Make a crossword">
-      {problem ? (
-        <CannotOpen reason={problem}>
-          <a href="#/puzzles">My puzzles</a>
-        </CannotOpen>
-      ) : (
-        <p role="status">Opening…</p>
-      )}
-    </Page>
+    <CannotOpen reason={explain(failure.cause)}>
+      <a href="#/puzzles">My puzzles</a>
+    </CannotOpen>
   );
 }

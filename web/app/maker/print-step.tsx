@@ -29,23 +29,22 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
 
   const { ask, isBusy } = usePrintRequests(job, puzzle.failure !== undefined);
   const print = (): void => ask(printPages);
-  const download = (kind: Download): void => ask((job) => downloadAs(job, kind, draft.title));
-  const offerMore = (): void => {
-    const actions = MORE_DOWNLOADS.map((kind) => ({ label: kind.label, run: () => download(kind) }));
-    openDialog("Download", [], actions);
-  };
-  const offerKey = (): void => {
-    const askForKey = (request: PrintRequest): void => ask((job) => request({ ...job, isKey: true }));
-    const downloads = KEY_DOWNLOADS.map((kind) => ({
-      label: kind.label,
-      run: () => askForKey((job) => downloadAs(job, kind, draft.title)),
-    }));
-    openDialog(
-      "Answer key",
-      [],
-      [{ label: "Print the key", run: () => askForKey(printPages) }, ...downloads],
-    );
-  };
+  const downloading = (kind: Download, isKey = false): Action => ({
+    label: kind.label,
+    run: () => ask((job) => downloadAs({ ...job, isKey }, kind, draft.title)),
+  });
+  const more = MORE_DOWNLOADS.map((kind) => downloading(kind));
+  const ofKey = [
+    { label: "Print the key", run: () => ask((job) => printPages({ ...job, isKey: true })) },
+    ...KEY_DOWNLOADS.map((kind) => downloading(kind, true)),
+  ];
+  const buttons: Action[] = [
+    { label: "Print", run: print, isMain: true },
+    downloading(PDF),
+    downloading(WORD),
+    { label: "Key…", run: () => openDialog("Answer key", [], ofKey) },
+    { label: "More…", run: () => openDialog("Download", [], more) },
+  ];
   useEffect(() => clearPrintedPages, [job]);
   useEffect(() => {
     const printAtShortcut = (event: KeyboardEvent): void => {
@@ -63,20 +62,11 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
       <p class="busy" role="status">
         {isBusy && "One moment…"}
       </p>
-      <button class="main" disabled={!hasPuzzle} onClick={print}>
-        Print
-      </button>
-      {[PDF, WORD].map((kind) => (
-        <button key={kind.label} disabled={!hasPuzzle} onClick={() => download(kind)}>
-          {kind.label}
+      {buttons.map(({ label, run, isMain }) => (
+        <button key={label} class={isMain ? "main" : ""} disabled={!hasPuzzle} onClick={run}>
+          {label}
         </button>
       ))}
-      <button disabled={!hasPuzzle} onClick={offerKey}>
-        Key…
-      </button>
-      <button disabled={!hasPuzzle} onClick={offerMore}>
-        More…
-      </button>
     </>
   );
   return (

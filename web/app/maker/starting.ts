@@ -20,10 +20,6 @@ export interface Start {
   file?: File;
 }
 
-export function blankStart(): Start {
-  return { draft: newDraft() };
-}
-
 export function gridStart(): Start {
   const squares = emptySquares(MINI_SIDE, MINI_SIDE);
   const source: GridSource = {

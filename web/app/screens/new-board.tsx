@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { capabilities } from "../engine";
-import { Page } from "../frame";
+import { CannotOpen, Page, Waiting } from "../frame";
 import { explain, notify } from "../notices";
 import { playNewBoard } from "../opening";
 import { Choice, Select, asOptions, rulesOptions } from "../parts";
@@ -20,13 +20,11 @@ const ALL_RULES = Object.keys(PITCHES) as RulesName[];
 
 export function NewBoard({ rules }: { rules?: string }) {
   const { done, failure } = useLatest(true, limits);
+  if (failure) return <CannotOpen reason={explain(failure.cause)} />;
+  if (!done) return <Waiting title="New board" text="Loading…" />;
   return (
     <Page title="New board">
-      {done ? (
-        <Form limits={done.output} firstRules={ALL_RULES.find((name) => name === rules) ?? "deduce"} />
-      ) : (
-        <p role="status">{failure ? explain(failure.cause) : "Loading…"}</p>
-      )}
+      <Form limits={done.output} firstRules={ALL_RULES.find((name) => name === rules) ?? "deduce"} />
     </Page>
   );
 }

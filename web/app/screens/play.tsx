@@ -6,7 +6,7 @@ import { notMeLabel } from "#board/players.js";
 import { GameScreen } from "#board/screen.js";
 import { dayName } from "../dates";
 import { type HandedPuzzle, capabilities } from "../engine";
-import { CannotOpen, Frame, IconLink, Page } from "../frame";
+import { CannotOpen, Frame, IconLink, Waiting } from "../frame";
 import { EngineGame } from "../game";
 import { translateViews } from "../languages";
 import { packLink } from "../link";
@@ -49,26 +49,13 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
     notify("day", "A new daily is out.", { label: "Play it", run: () => go(game.outline.rules) });
   }, [game, today]);
 
-  if (problem) {
-    return (
-      <Page title="Crosshunt">
-        <Problem text={problem} />
-      </Page>
-    );
-  }
+  if (problem) return <CannotOpen reason={problem} />;
   if (opened && !(opened instanceof EngineGame)) {
     const open = (answer: Promise<Player>): void =>
       void show(answer.then((player) => openHanded(opened, player)));
     return <WhoIsPlaying handed={opened} onAsked={open} />;
   }
-  if (!game)
-    return (
-      <Frame title="Crosshunt">
-        <p class="loading" role="status">
-          Setting the board…
-        </p>
-      </Frame>
-    );
+  if (!game) return <Waiting title="Crosshunt" text="Setting the board…" />;
   if (game.isGuide) {
     // For a teacher on a first visit, this screen is the front page.
     const isForLink = route.kind === "link";
@@ -114,16 +101,6 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
     >
       <Table game={game} />
     </Frame>
-  );
-}
-
-export function Problem({ text }: { text: string }) {
-  return (
-    <CannotOpen reason={text}>
-      <button class="main" onClick={() => go(FRONT_PAGE_RULES)}>
-        Play today’s puzzle
-      </button>
-    </CannotOpen>
   );
 }
 

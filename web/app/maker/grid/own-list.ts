@@ -1,13 +1,13 @@
 // A constructor's own dictionary. It is kept in this browser for all their grids, and is no part of any draft.
 
-import { openDB } from "idb";
+import { createStore, del, get, set } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
 import { newId } from "../../drafts/format";
 import { explain, notify } from "../../notices";
 import { type OwnList } from "../engine/fill-worker";
 import { adviser } from "../engine/helpers";
 
-const STORE = "lists";
+const STORE = createStore("crosshunt-dictionary", "lists");
 const KEY = "own";
 
 export interface KeptList extends OwnList {
@@ -23,25 +23,18 @@ export interface Listing {
   open: (file: File) => Promise<void>;
 }
 
-const database = async () =>
-  openDB("crosshunt-dictionary", 1, { upgrade: (made) => made.createObjectStore(STORE) });
-
 /** It lasts as long as the page, even where storage is blocked. */
 let inUse: KeptList | undefined;
 
 export function useOwnList(): Listing {
   const [list, show] = useState(inUse);
-  useEffect(() => {
-    database()
-      .then(async (opened) => show((inUse ??= await opened.get(STORE, KEY))))
-      .catch(() => {});
-  }, []);
+  const load = async (): Promise<void> => show((inUse ??= await get(KEY, STORE)));
+  useEffect(() => void load().catch(() => {}), []);
 
   const setList = (next?: KeptList): void => {
     show((inUse = next));
-    database()
-      .then(async (opened) => void (await (next ? opened.put(STORE, next, KEY) : opened.delete(STORE, KEY))))
-      .catch(() => notify("storage", "Your list is not being saved: storage is blocked or full."));
+    const store = async (): Promise<void> => (next ? set(KEY, next, STORE) : del(KEY, STORE));
+    store().catch(() => notify("storage", "Your list is not being saved: storage is blocked or full."));
   };
   const open = async (file: File): Promise<void> => {
     try {
