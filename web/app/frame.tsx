@@ -59,7 +59,7 @@ export function Page({ children, ...frame }: FrameProps) {
 export function CannotOpen({ reason, children }: { reason: string; children?: ComponentChildren }) {
   return (
     <Page title="Crosshunt">
-      <div class="card form">
+      <div class="card form problem">
         <h2>This cannot be opened</h2>
         <p role="alert">{reason}</p>
         {children ?? (
