@@ -187,12 +187,12 @@ fn the_guide_comes_before_the_first_deduce_alone_and_its_lessons_lead_to_the_end
     let mut guide = games.guide_before(&mut games.daily(Rules::Deduce, None).unwrap()).unwrap();
     assert!(games.guide_before(&mut games.daily(Rules::Deduce, Some(march(2))).unwrap()).is_none());
 
-    while let Some(next_move) = guide.lesson().unwrap().next_move() {
-        guide.play(next_move.clone().into()).unwrap();
+    while let Some(next_move) = guide.lesson().unwrap().next_move {
+        guide.play(next_move.into()).unwrap();
     }
-    assert!(guide.lesson().unwrap().text().starts_with("Now you."));
+    assert!(guide.lesson().unwrap().text.starts_with("Now you."));
     play(&mut guide, "place 63 A star");
-    assert!(guide.lesson().unwrap().text().starts_with("One is left."));
+    assert!(guide.lesson().unwrap().text.starts_with("One is left."));
     play(&mut guide, "place 63 D sun");
     assert_eq!(
         (guide.lesson(), guide.ending().unwrap().remarks()),
