@@ -124,7 +124,7 @@ def test_text_is_real_in_three_scripts_in_a_subsetted_font_and_the_bytes_repeat(
 def test_a_character_that_cannot_be_printed_is_named():
     for name in ["out.pdf", "out.png"]:
         message = failure("-o", name, "--with-clues", words="cat: It \U000f1234 purrs\ntar: Black")
-        assert "(U+F1234)" in message and "--font FILE" in message
+        assert "(U+F1234)" in message and "(--font gives another)" in message
     assert "not a TrueType" in failure("-o", "out.pdf", "--font", DATA / "features.ipuz", words="cat\ntar")
 
 

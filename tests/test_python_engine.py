@@ -115,9 +115,16 @@ def test_each_format_is_saved_as_the_program_writes_it(extension, tmp_path):
     flags = ["--paper", "letter", "--word-bank", "--given", "25%"]
     done = subprocess.run([PROGRAM, "convert", source, theirs, *flags], capture_output=True, text=True)
     assert ours.read_bytes() == theirs.read_bytes()
-    lines = done.stderr.replace("theirs", "ours").splitlines()
+    told = done.stderr.replace("theirs", "ours")
+    for flag, keyword in [
+        ("--paper", "paper="),
+        ("--given", "given="),
+        ("--word-bank", "word_bank=True"),
+        ("--with-clues", "with_clues=True"),
+    ]:
+        told = told.replace(flag, keyword)
     assert [f"warning: {warning.message}" for warning in caught] == [
-        line for line in lines if not line.startswith("Wrote ")
+        line for line in told.splitlines() if not line.startswith("Wrote ")
     ]
 
 
@@ -181,7 +188,7 @@ def test_a_grid_with_no_fill_says_where():
     ("call", "error", "message"),
     [
         (lambda: crosshunt.make(WORDS, size=(2, 2)), crosshunt.OptionError, "not 2x2"),
-        (lambda: crosshunt.make(WORDS, seed=-1), crosshunt.OptionError, "^invalid value '-1' for '--seed"),
+        (lambda: crosshunt.make(WORDS, seed=-1), crosshunt.OptionError, "^invalid value '-1' for 'seed='"),
         (lambda: crosshunt.make(WORDS, theme="food"), crosshunt.OptionError, "cannot be used with"),
         (lambda: crosshunt.make(WORDS, header=False), crosshunt.OptionError, "need a file"),
         (lambda: crosshunt.make(WORDS, json=True), TypeError, "'json'"),
