@@ -106,7 +106,7 @@ def test_copies_are_different_layouts_of_the_same_words_with_the_keys_at_the_end
         assert len(answers_in(key, puzzle)) == 8
     assert len({key.split("drink")[1] for key in keys}) == 12
     Path("out.pdf").unlink()
-    assert "only 2 different layouts" in failure(
+    assert "too few different layouts (only 2)" in failure(
         "--copies", "5", "--size", "10x10", "-o", "out.pdf", words="cat\ntin"
     )
 

@@ -209,6 +209,10 @@ test("more class copies than a list has layouts is mended by a button", async (t
   await author.step("Print");
   await author.unfold("More choices");
   await author.select("Class copies", "40");
+  await author.page.waitForFunction(() => {
+    const [button, bar] = [".trouble button", ".step-bar"].map((part) => document.querySelector(part));
+    return button?.getBoundingClientRect().bottom <= bar.getBoundingClientRect().top;
+  });
   await author.push("Make 2 copies only");
   await author.page.waitForSelector(".preview img");
 });

@@ -230,6 +230,13 @@ test("if the workers die, the list is still there and the work can be tried agai
   assert.deepEqual(await author.grid(), gridOfProgram(long));
 });
 
+test("a list that cannot be read is not offered another try", async (t) => {
+  const author = await openMaker(t);
+  await author.paste('Word,Clue\ncat,"It purrs\ndog,It barks\nyak,Shaggy ox\n');
+  await author.sees("a quotation mark is opened and never closed");
+  assert.equal(await author.page.locator(".trouble button").count(), 0);
+});
+
 test("a doubt about a list comes with the button that settles it", async (t) => {
   const author = await openMaker(t);
   await author.paste("ışık: Light\niki: Two\nkiraz: Cherry\n");

@@ -58,7 +58,7 @@ fn option(flag: &str, value: Option<&str>) -> String {
 
 /// One of the program's own messages, or one of clap's, for Python.
 pub(crate) fn with_keywords(message: &str) -> String {
-    let pattern = Regex::new(r"(?:^|\B)(?:--([a-z-]+)|-o\b)( <\w+>| [\w.%]*\w)?").expect("it is valid");
+    let pattern = Regex::new(r"(?:^|\B)(?:--([a-z-]+)|-o\b)( <[^>]+>| [\w.%]*\w)?").expect("it is valid");
     let replace = |found: &Captures| {
         let flag = found.get(1).map_or("output", |name| name.as_str());
         let next = found.get(2).map_or("", |word| word.as_str());
@@ -109,7 +109,7 @@ mod tests {
             ),
             ("a.pdf exists: give --force to replace it", "a.pdf exists: give force=True to replace it"),
             ("with --count N, such as -o class.pdf", r#"with count=, such as output="class.pdf""#),
-            ("invalid value '9' for '--level <N>'", "invalid value '9' for 'level='"),
+            ("invalid value '9' for '--given <first|N%>'", "invalid value '9' for 'given='"),
             ("well--size and co-o are --no-flags here", "well--size and co-o are --no-flags here"),
         ] {
             assert_eq!(super::with_keywords(of_program), of_python);

@@ -96,6 +96,17 @@ fn debug_output_gives_away_no_letter() {
     }
 }
 
+#[test]
+fn a_hint_is_not_sold_twice() {
+    let mut game = after(&["hint"]);
+    let at = game.view().hunt().unwrap().hint().unwrap();
+    assert_eq!(game.play(Move::Hint).unwrap_err().to_string(), format!("the hint is still to dig at {at}"));
+    assert_eq!(game.view().moves(), 1);
+    // A save from before this rule keeps its score.
+    game.replay_move(Move::Hint).unwrap();
+    assert_eq!(game.view().moves(), 2);
+}
+
 fn hint(game: &Game) -> Coord {
     let mut asking = game.clone();
     asking.play(Move::Hint).unwrap();

@@ -49,12 +49,13 @@ export function Folded(props: { label: string; isOpenAtFirst?: boolean; children
 
 export function Trouble({ failure }: { failure?: Failure }) {
   if (!failure) return null;
+  const help = failure.remedy ?? ((failure.cause as Error).name === "PassingError" && "Try again");
   return (
     <div class="trouble">
       <p role="alert" dir="auto">
         {explain(failure.cause)}
       </p>
-      <button onClick={failure.retry}>{failure.remedy ?? "Try again"}</button>
+      {help && <button onClick={failure.retry}>{help}</button>}
     </div>
   );
 }

@@ -45,6 +45,10 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
     { label: "Key…", run: () => openDialog("Answer key", [], ofKey) },
     { label: "More…", run: () => openDialog("Download", [], more) },
   ];
+  // On a phone, the reason why nothing can be printed is below the settings.
+  useEffect(() => {
+    if (puzzle.failure) document.querySelector(".trouble")?.scrollIntoView({ block: "nearest" });
+  }, [puzzle.failure?.cause]);
   useEffect(() => clearPrintedPages, [job]);
   useEffect(() => {
     const printAtShortcut = (event: KeyboardEvent): void => {

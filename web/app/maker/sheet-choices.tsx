@@ -14,20 +14,20 @@ interface Props {
 
 export function SheetChoices({ editing, limits, isLinkTooLong, onNext }: Props) {
   const { draft, change, changeLayout } = editing;
-  const controls = handoutControls(editing);
+  // A setting that has no place of its own is among the folded ones.
+  const { rules, wordBank, language, paper, ...others } = handoutControls(editing);
   return (
     <section class="card pane" aria-label="Settings">
       <Text label="Title" value={draft.title} onChange={(title) => change({ title })} />
-      {controls.rules}
-      {controls.wordBank}
+      {rules}
+      {wordBank}
       <Folded label="More choices">
-        {controls.instructions}
         <Text label="Author" value={draft.author} onChange={(author) => change({ author })} />
         <div class="pair">
-          {controls.language}
-          {controls.paper}
+          {language}
+          {paper}
         </div>
-        {controls.given}
+        {Object.values(others)}
         {draft.source.kind === "list" && limits && (
           <Select
             label="Class copies, each with a grid of its own"
@@ -36,8 +36,6 @@ export function SheetChoices({ editing, limits, isLinkTooLong, onNext }: Props) 
             onChange={(copies) => changeLayout({ copies })}
           />
         )}
-        {controls.largePrint}
-        {controls.lowerCase}
         <Tick
           label="A QR code to play it online"
           value={draft.hasQrCode}

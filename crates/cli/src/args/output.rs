@@ -142,7 +142,7 @@ mod tests {
         let matches = Output::augment_args(clap::Command::new("make")).get_matches_from(flags.split(' '));
         let set = json!(Output::from_arg_matches(&matches).unwrap().handout("fr".parse().ok()));
         for (name, usual) in json!(Handout::default()).as_object().unwrap() {
-            assert_ne!(set[name], *usual, "no flag sets {name}");
+            assert_ne!(set[name], *usual, "none of the flags above sets {name}");
         }
     }
 }

@@ -320,9 +320,6 @@ enum Cause {
     NotKept(String, Reason),
     #[error("no word fits: each needs at least 2 letters, and must fit a {0} board")]
     NothingFits(Size),
-    #[error(
-        "only {} of the same words could be found, so more need more words or more room",
-        if *.0 == 1 { "one layout".to_owned() } else { format!("{} different layouts", .0) }
-    )]
+    #[error("these words have too few different layouts (only {0}): add words, or give them more room")]
     TooFewLayouts(usize),
 }

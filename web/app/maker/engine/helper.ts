@@ -1,7 +1,7 @@
 // A worker that is started when it is needed, and started again if it has died.
 
 import { type Remote, wrap } from "comlink";
-import { NOT_FETCHED } from "../../fetching";
+import { NOT_FETCHED, PassingError } from "../../fetching";
 import { type Startable } from "./worker";
 
 const DIED = "the maker stopped working, but your work is safe";
@@ -27,8 +27,8 @@ export class Helper<Api extends Startable> {
     } catch (cause) {
       // A trap leaves the module's memory in no known state.
       if ((cause as Error).name !== "RuntimeError") throw cause;
-      end(new Error(DIED));
-      throw new Error(DIED, { cause });
+      end(new PassingError(DIED));
+      throw new PassingError(DIED, { cause });
     }
   }
 
@@ -54,14 +54,14 @@ export class Helper<Api extends Startable> {
     };
     worker.addEventListener("error", ({ message }) =>
       // An error with no message is a script that did not arrive.
-      end(new Error(message ? DIED : NOT_FETCHED)),
+      end(new PassingError(message ? DIED : NOT_FETCHED)),
     );
     const startable = api as unknown as Remote<Startable>;
     // No event tells of a worker that the browser has ended, but its lock is then set free.
     const lock = `crosshunt-worker-${Math.random()}`;
     startable
       .holdLock(lock)
-      .then(() => navigator.locks.request(lock, () => end(new Error(DIED))))
+      .then(() => navigator.locks.request(lock, () => end(new PassingError(DIED))))
       // There are no locks on a site without HTTPS, or where storage is blocked.
       .catch(() => {});
     const ready = startable.loadModule();

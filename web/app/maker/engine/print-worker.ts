@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import init, { Sheets, unpackFont } from "../../../engine/crosshunt_wasm_print.js";
-import { NOT_FETCHED, fetched } from "../../fetching";
+import { NOT_FETCHED, PassingError, fetched } from "../../fetching";
 import { qrCode } from "./qr-code";
 import { startable } from "./worker";
 
@@ -14,7 +14,7 @@ const fonts = new Map<string, Promise<Uint8Array>>();
 
 async function fetchFont(address: string): Promise<Uint8Array> {
   const response = await fetched(fetch(address));
-  if (!response.ok) throw new Error(NOT_FETCHED);
+  if (!response.ok) throw new PassingError(NOT_FETCHED);
   return unpackFont(new Uint8Array(await response.arrayBuffer()));
 }
 

@@ -129,8 +129,11 @@ impl RuleSet for Hunt {
     }
 
     fn objection(&self, puzzle: &Puzzle, chosen: &Move) -> Option<String> {
-        let Move::Name(word) = chosen else { return None };
-        self.objection_to_name(puzzle, word)
+        match chosen {
+            Move::Name(word) => self.objection_to_name(puzzle, word),
+            Move::Hint => self.hint.map(|at| format!("the hint is still to dig at {at}")),
+            _ => None,
+        }
     }
 
     fn play(&mut self, puzzle: &Puzzle, chosen: &Move) -> Result<Reply, MoveError> {
