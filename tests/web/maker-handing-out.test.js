@@ -204,7 +204,7 @@ test("a link that is too long for a QR code says so, and still opens", async (t)
 });
 
 test("more class copies than a list has layouts is mended by a button", async (t) => {
-  const author = await openMaker(t);
+  const author = await openMaker(t, PHONE);
   await author.paste("cat: It purrs\ntoy: Plaything");
   await author.step("Print");
   await author.unfold("More choices");

@@ -82,7 +82,7 @@ export class Board {
     this.cells.forEach((cell, square) => {
       const [before, look] = [this.drawn[square], lookOf(square)];
       this.drawn[square] = look;
-      if (look.label !== before?.label) cell.setAttribute("aria-label", look.label);
+      if (look.label !== (before?.label ?? "")) cell.setAttribute("aria-label", look.label);
       if (look.text === before?.text && look.classes === before.classes) return;
       setText(cell, look.text);
       cell.className = isRebus(look.text) ? `${look.classes} rebus` : look.classes;
@@ -92,9 +92,10 @@ export class Board {
   /** @param {{ number: number, squares: number[] }[]} words */
   drawNumbers(words) {
     const numbers = new Map(words.map(({ number, squares }) => [squares[0], String(number)]));
-    this.cells.forEach(({ dataset }, square) => {
-      if (!numbers.has(square)) delete dataset.number;
-      else if (dataset.number !== numbers.get(square)) dataset.number = numbers.get(square);
+    this.cells.forEach((cell, square) => {
+      const number = numbers.get(square);
+      if (!number) cell.removeAttribute("data-number");
+      else if (cell.dataset.number !== number) cell.dataset.number = number;
     });
   }
 

@@ -7,8 +7,8 @@ import { capabilities } from "../engine";
 import { reader, searcher } from "./engine/helpers";
 import { type Failure } from "../use-latest";
 
-/** A few hundredths of a second. */
-const ROUGH_EFFORT = 0.01;
+/** About a fiftieth of a second. Twice as long places no more words. */
+const ROUGH_EFFORT = 0.005;
 /** A search that was cut short means that somebody is typing, so the next waits for a pause. */
 const PAUSE_MS = 400;
 /** Going back to any of so many layouts takes no search. */

@@ -96,7 +96,7 @@ pub fn finish(
     let (clued, left_out): (Vec<Puzzle>, _) = match texts {
         Texts::Search(search) => {
             let list = search.list.read()?;
-            (boards.map(|board| list.clued(board)).collect(), search.left_out_of(first)?)
+            (boards.map(|board| list.clued(board)).collect(), search.left_out_of(&list, first)?)
         }
         Texts::Clues(clues) => {
             (boards.map(|board| edited(board, &clues, rules)).collect::<Result<_, _>>()?, Vec::new())

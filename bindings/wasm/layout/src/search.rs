@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crosshunt_core::{LayoutKind, Puzzle, Rules, Size, Warning};
 use crosshunt_files::PuzzleFile;
-use crosshunt_maker::{Layout, Level, MakeError, Maker, Remedy};
+use crosshunt_maker::{Layout, Level, MakeError, Maker, Remedy, WordList};
 use crosshunt_wasm_boundary::{Progress, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -53,8 +53,8 @@ impl Search {
     }
 
     /// What a board lacks. There is nothing to say of one that this search could not have found.
-    pub(crate) fn left_out_of(&self, board: &Puzzle) -> Result<Vec<LeftOut>, JsError> {
-        let Ok(layout) = self.maker()?.layout_of(&self.list.read()?, board) else { return Ok(Vec::new()) };
+    pub(crate) fn left_out_of(&self, list: &WordList, board: &Puzzle) -> Result<Vec<LeftOut>, JsError> {
+        let Ok(layout) = self.maker()?.layout_of(list, board) else { return Ok(Vec::new()) };
         let groups = layout.left_out(self.size()?, self.rules.layout() == LayoutKind::Crossword);
         let described = groups.into_iter().map(|group| LeftOut {
             reason: group.reason.to_string(),
