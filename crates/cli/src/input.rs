@@ -33,7 +33,7 @@ pub(crate) fn puzzle_in(path: &Path, contents: Option<&[u8]>, reader: PuzzleRead
 pub(crate) fn puzzle_without_warning(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
     let extension = path.extension().unwrap_or_default();
     let is_list = ListReader::EXTENSIONS.iter().any(|list| extension.eq_ignore_ascii_case(list));
-    let advice = if is_list { " (for a word list, use make, or --words in a game)" } else { "" };
+    let advice = if is_list { " (for a word list, use make or play --words)" } else { "" };
     reader.read(&bytes(path, MAX_BYTES)?).with_context(|| name(path) + advice)
 }
 
