@@ -109,6 +109,7 @@ mod tests {
             ),
             ("a.pdf exists: give --force to replace it", "a.pdf exists: give force=True to replace it"),
             ("with --count N, such as -o class.pdf", r#"with count=, such as output="class.pdf""#),
+            ("invalid value '9' for '--level <N>'", "invalid value '9' for 'level='"),
             ("invalid value '9' for '--given <first|N%>'", "invalid value '9' for 'given='"),
             ("well--size and co-o are --no-flags here", "well--size and co-o are --no-flags here"),
         ] {

@@ -29,9 +29,10 @@ pub fn daily(arguments: Vec<OsString>) -> Result<Session> {
 
 /// Makes a move, as it is typed in plain play.
 pub fn make_move(session: &mut Session, line: &str) -> Result<()> {
-    let (rules, moves) = (session.view().rules(), lines::moves_in_brief(session.view()));
-    let not_a_move = || NotAMove(format!("\"{line}\" is not a move of {rules} ({moves})"));
-    session.play(rules.read_typed_move(line).ok_or_else(not_a_move)?)?;
+    let (view, rules) = (session.view(), session.view().rules());
+    let unknown = || format!("\"{line}\" is not a move of {rules} ({})", lines::moves_in_brief(view));
+    let chosen = rules.read_typed_move(line).ok_or_else(|| NotAMove(unknown()))?;
+    session.play(chosen)?;
     Ok(())
 }
 
