@@ -62,13 +62,17 @@ export class Author extends Player {
 
   /** Waits until no change is still on its way to storage. */
   async reload() {
-    await this.page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          indexedDB.open("crosshunt-drafts").onsuccess = ({ target: { result } }) =>
-            (result.transaction("drafts").objectStore("drafts").count().onsuccess = resolve);
-        }),
-    );
+    const stored = () =>
+      new Promise((resolve) => {
+        indexedDB.open("crosshunt-drafts").onsuccess = ({ target: { result } }) => {
+          const reading = result.transaction("drafts").objectStore("drafts").getAll();
+          reading.onsuccess = () => resolve(JSON.stringify(reading.result));
+        };
+      });
+    // What was typed during one write goes into a second, which starts only when the first has ended.
+    for (let before, now = await this.page.evaluate(stored); now !== before;) {
+      [before, now] = [now, await this.page.evaluate(stored)];
+    }
     await this.page.reload();
     await this.page.waitForSelector(".steps");
   }
