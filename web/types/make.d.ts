@@ -4,6 +4,6 @@ type BoardLimits = { levels: Array<number>, usualLevel: number, sides: Array<num
 /**
  * Those of files that are word lists, and not puzzles.
  */
-listExtensions: Array<string>, };
+listExtensions: Array<string>, puzzleExtensions: Array<string>, };
 
 type ReadPuzzle = { ipuz: string, warnings: Array<string>, };

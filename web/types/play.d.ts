@@ -99,8 +99,4 @@ histogram: Array<[string, number]>, };
 /**
  * The text of an export or the report of an import, and why anything was left out of it.
  */
-type Transfer = { text: string, leftOut: Array<string>,
-/**
- * The JSON of each draft that an import found.
- */
-drafts: Array<string>, };
+type Transfer = { text: string, leftOut: Array<string>, };

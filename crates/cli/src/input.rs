@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use crosshunt_files::Decoded;
-use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader, decode_text};
+use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader};
 use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
@@ -69,10 +69,6 @@ pub(crate) fn list_table(
     options: &ListOptions,
 ) -> Result<ListTable> {
     options.reader().table(&bytes(path, MAX_BYTES)?, &options.choices(encoding)).with_context(|| name(path))
-}
-
-pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
-    decode_text(&bytes(path, limit)?).with_context(|| name(path))
 }
 
 /// Lends `read` a text that may be too large to copy, after a warning if its encoding is in doubt.

@@ -137,6 +137,7 @@ pub(crate) fn write_all(
     }
     let writing = Writing { replaces: options.force, syncs: true };
     for (path, written) in contents {
+        atomic::tidy_beside(path);
         atomic::write(path, written.bytes(), writing).with_context(|| context(path))?;
     }
     Ok(receipts)

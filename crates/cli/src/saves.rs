@@ -7,6 +7,7 @@ use std::env;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use crosshunt_play::{Folder, Lock, Storage};
 use etcetera::BaseStrategy;
@@ -21,6 +22,8 @@ const OPEN_GAMES: &str = "games.lock";
 #[derive(Debug)]
 pub(crate) struct SaveFiles {
     root: Option<PathBuf>,
+    /// Once is enough. An import opens thousands of games, and would look through them all for each.
+    tidying: Once,
 }
 
 impl SaveFiles {
@@ -28,7 +31,7 @@ impl SaveFiles {
         let chosen = env::var_os("CROSSHUNT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual =
             || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("crosshunt"));
-        Self { root: chosen.or_else(usual) }
+        Self { root: chosen.or_else(usual), tidying: Once::new() }
     }
 
     fn root(&self) -> io::Result<&Path> {
@@ -49,7 +52,8 @@ impl SaveFiles {
         let open_games =
             File::options().read(true).append(true).create(true).open(self.root()?.join(OPEN_GAMES))?;
         if open_games.try_lock().is_ok() {
-            remove_leftovers(&self.folder(Folder::Playing)?);
+            let playing = self.folder(Folder::Playing)?;
+            self.tidying.call_once(|| remove_leftovers(&playing));
             open_games.unlock()?;
         }
         open_games.lock_shared()?;
@@ -139,7 +143,8 @@ fn is_lock_without_save(path: &Path) -> bool {
 /// Removes what killed games have left behind. No game may be open. What stays is tried again next time.
 fn remove_leftovers(playing: &Path) {
     for path in files_in(playing).unwrap_or_default() {
-        if atomic::is_temporary(&path) || is_lock_without_save(&path) {
+        let is_temporary = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(".tmp"));
+        if is_temporary || is_lock_without_save(&path) {
             let _ = fs::remove_file(path);
         }
     }

@@ -140,8 +140,7 @@ impl Puzzle {
     /// This puzzle with notes for the solver, which may have several lines.
     #[must_use]
     pub fn with_notes(self, notes: &str) -> Self {
-        let lines: Vec<_> = notes.trim().lines().map(text::one_line).collect();
-        Self { notes: lines.join("\n"), ..self }
+        Self { notes: text::joined(notes.trim().lines().map(text::one_line), '\n'), ..self }
     }
 
     /// This puzzle with its across words running from the right, or not. Its squares stay in reading

@@ -33,7 +33,18 @@ pub fn composed(text: &str) -> String {
 
 /// The text as one printable line: trimmed, and with each run of white space as one space.
 pub fn one_line(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
+    printable(&joined(text.split_whitespace(), ' ')).into_owned()
+}
+
+/// Unlike `join`, it needs no list of the parts, which would be many times the size of a text of short ones.
+pub(crate) fn joined(parts: impl Iterator<Item = impl AsRef<str>>, separator: char) -> String {
+    let mut text = String::new();
+    for part in parts {
+        text.push_str(part.as_ref());
+        text.push(separator);
+    }
+    text.pop();
+    text
 }
 
 /// The accents of Latin, Greek and Cyrillic, and the vowel points.

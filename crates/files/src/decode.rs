@@ -7,7 +7,10 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use crosshunt_core::{Setting, Warning};
 
-use crate::ReadError;
+use crate::{MIB, ReadError};
+
+/// Text can take three times its size once it is UTF-8. This bounds the memory for that.
+const MAX_CONVERTED_BYTES: usize = 2 * crate::MAX_BYTES;
 
 /// How a text file is encoded. It is parsed from any name that browsers know, such as `windows-1252`,
 /// `macintosh` or `shift_jis`.
@@ -61,9 +64,9 @@ impl<'a> Decoded<'a> {
     /// # Errors
     /// The bytes are not text.
     pub fn new(bytes: &'a [u8], declared: Option<Encoding>) -> Result<Self, ReadError> {
+        let declared = if bytes.len() > MAX_CONVERTED_BYTES { Some(only_utf_8(bytes)?) } else { declared };
         let (text, used, is_malformed) = declared.map_or_else(|| guess(bytes), |known| known.0).decode(bytes);
-        let text =
-            if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
+        let text = with_line_feeds(text);
         let line_with = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
         if let Some(line) = line_with('\0') {
             return Err(ReadError::at_line(line, "a NUL byte, so this is a binary file and not text"));
@@ -83,6 +86,24 @@ impl<'a> Decoded<'a> {
     }
 }
 
+fn only_utf_8(bytes: &[u8]) -> Result<Encoding, ReadError> {
+    let limit = MAX_CONVERTED_BYTES / MIB;
+    let refusal =
+        |_| ReadError::new(format_args!("it is past the limit of {limit} MiB for text that is not UTF-8"));
+    str::from_utf8(bytes).map(|_| Encoding(encoding_rs::UTF_8)).map_err(refusal)
+}
+
+/// Makes one copy at the most.
+fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    let Some((first, rest)) = text.split_once('\r') else { return text };
+    let mut copy = String::with_capacity(text.len());
+    copy.push_str(first);
+    for line in rest.split('\r') {
+        copy.extend(["\n", line.strip_prefix('\n').unwrap_or(line)]);
+    }
+    copy.into()
+}
+
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -95,4 +116,20 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
 /// The bytes are not text.
 pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
     Decoded::new(bytes, None).map(|decoded| decoded.text.into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_end_becomes_one_line_feed() {
+        assert_eq!(decode_text(b"\ra\r\nb\r\rc\n\r\n\r").unwrap(), "\na\nb\n\nc\n\n\n");
+    }
+
+    #[test]
+    fn a_very_large_text_must_be_utf_8() {
+        let refusal = decode_text(&vec![0x80; MAX_CONVERTED_BYTES + 1]).unwrap_err();
+        assert!(refusal.to_string().contains("32 MiB for text that is not UTF-8"));
+    }
 }

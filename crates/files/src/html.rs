@@ -56,26 +56,20 @@ pub(crate) fn is_tag_name(name: &str) -> bool {
     Tag::parse(name).is_some()
 }
 
-/// Each tag with the text before it, and then the text after the last.
-fn split(html: &str) -> (Vec<(&str, Tag<'_>)>, &str) {
-    let (mut tags, mut text_start) = (Vec::new(), 0);
-    for (start, _) in html.match_indices('<') {
+/// The first tag, with the texts before it and after it.
+fn split_at_tag(html: &str) -> Option<(&str, Tag<'_>, &str)> {
+    html.match_indices('<').find_map(|(start, _)| {
         let rest = &html[start + 1..];
-        if let Some(length) = rest.find(['<', '>']).filter(|&length| rest[length..].starts_with('>'))
-            && let Some(tag) = Tag::parse(&rest[..length])
-        {
-            tags.push((&html[text_start..start], tag));
-            text_start = start + length + "<>".len();
-        }
-    }
-    (tags, &html[text_start..])
+        let (inside, after) = rest.split_at(rest.find(['<', '>'])?);
+        Some((&html[..start], Tag::parse(inside)?, after.strip_prefix('>')?))
+    })
 }
 
 /// The text with the marks of its [`italics`].
-pub(crate) fn to_marked(html: &str, findings: &mut Findings) -> String {
+pub(crate) fn to_marked(mut html: &str, findings: &mut Findings) -> String {
     let mut text = StyledText::new(findings);
-    let (tags, last) = split(html);
-    for (before, tag) in tags {
+    while let Some((before, tag, after)) = split_at_tag(html) {
+        html = after;
         text.push(&decode_html_entities(before));
         if LINE_BREAKS.contains(&tag.name.as_str()) {
             text.push("\n");
@@ -89,7 +83,7 @@ pub(crate) fn to_marked(html: &str, findings: &mut Findings) -> String {
             text.open(if tag.attribute("style").is_empty() { Style::Plain } else { Style::OTHER });
         }
     }
-    text.push(&decode_html_entities(last));
+    text.push(&decode_html_entities(html));
     text.into_marked()
 }
 
@@ -106,11 +100,12 @@ pub fn html_to_text(html: &str) -> String {
 /// Whether text from a format that has no markup holds some all the same. A clue may be about `<b>` or
 /// `<br>`, so it takes an entity, an end tag, a picture, or a `<br>` that is no word of its own.
 pub(crate) fn is_in(text: &str) -> bool {
-    let is_markup = |(before, tag): &(&str, Tag)| {
+    let is_markup = |(before, tag, _): (&str, Tag, &str)| {
         let follows_text = before.ends_with(|c: char| !c.is_whitespace());
         tag.is_end || !tag.attribute("src").is_empty() || (tag.name == "br" && follows_text)
     };
-    text.contains(['<', '&']) && (decode_html_entities(text) != text || split(text).0.iter().any(is_markup))
+    let tags = || std::iter::successors(split_at_tag(text), |&(.., after)| split_at_tag(after));
+    text.contains(['<', '&']) && (decode_html_entities(text) != text || tags().any(is_markup))
 }
 
 /// As [`to_marked`], for a format that has no markup.

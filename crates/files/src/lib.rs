@@ -16,6 +16,7 @@ mod handout;
 mod html;
 mod ipuz;
 mod jpz;
+mod json;
 mod language;
 mod link;
 mod losses;
@@ -36,6 +37,7 @@ pub use error::{ReadError, WriteError};
 pub use file::{Format, PuzzleFile, Written};
 pub use handout::{Assignment, Given, Handout, Identity, Paper, PupilView, Sheet};
 pub use html::html_to_text;
+pub use json::check_json_size;
 pub use language::Language;
 pub use outline::Outline;
 pub use reader::PuzzleReader;
@@ -43,6 +45,8 @@ pub use wording::Wording;
 
 /// The largest file that is read, also once it is unzipped.
 pub const MAX_BYTES: usize = 16 * MIB;
+/// The most text in all the copies of one puzzle, which is 200 copies of 200 clues.
+pub const MAX_TEXT_IN_COPIES: usize = 3_000_000;
 const MIB: usize = 1024 * 1024;
 /// The deepest nesting of JSON or XML that is read.
 const MAX_DEPTH: usize = 127;

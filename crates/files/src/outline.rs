@@ -8,6 +8,9 @@ use serde::Serialize;
 use crate::Handout;
 use crate::presentation::{self, Lengths};
 
+/// Any more notes are joined to the last. A link can hold far more than a page can draw.
+const MOST_PARAGRAPHS: usize = 200;
+
 /// What never changes during a game. It holds no hidden letter, but for a crossword's word bank.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -98,7 +101,10 @@ impl Outline {
             is_timed: rules.is_timed(),
             title: puzzle.title().to_owned(),
             credits: credits.map(str::to_owned).collect(),
-            notes: puzzle.notes().lines().map(str::to_owned).collect(),
+            notes: match puzzle.notes() {
+                "" => Vec::new(),
+                notes => notes.splitn(MOST_PARAGRAPHS, '\n').map(str::to_owned).collect(),
+            },
             rows: size.rows(),
             cols: size.cols(),
             is_right_to_left: puzzle.is_right_to_left(),

@@ -4,6 +4,9 @@ use crate::decode::Decoded;
 use crate::findings::Findings;
 use crate::{Encoding, MAX_BYTES, PuzzleFile, ReadError, across_text, board, ipuz, jpz, puz, unfinished, xd};
 
+/// Of a format that is read by lines. It bounds the memory that a file can take.
+const MAX_LINES: usize = 500_000;
+
 /// Reads puzzle files, where [`PuzzleFile::read`] needs to be told more.
 ///
 /// ```
@@ -89,12 +92,14 @@ impl PuzzleReader {
 }
 
 fn read_any_text(text: &str, findings: &mut Findings) -> Result<PuzzleFile, ReadError> {
-    if across_text::recognises(text) {
-        across_text::read(text, findings)
-    } else if ipuz::recognises(text) {
+    if ipuz::recognises(text) {
         ipuz::read(text, findings)
-    } else if jpz::recognises(text) {
+    } else if jpz::recognises(text) && !across_text::recognises(text) {
         jpz::read(text, findings)
+    } else if text.lines().nth(MAX_LINES).is_some() {
+        Err(ReadError::new(format_args!("the file has more than the limit of {MAX_LINES} lines")))
+    } else if across_text::recognises(text) {
+        across_text::read(text, findings)
     } else if xd::recognises(text) {
         xd::read(text, findings)
     } else if findings.is_unfinished {

@@ -206,7 +206,18 @@ fn files_past_a_limit_or_of_another_kind_are_refused() {
     assert_refused(zipped(&vec![b' '; MAX_BYTES + 1]), "16 MiB");
     assert_refused(format!("{{\"kind\": {}", "[".repeat(100_000)), "127 levels");
     assert_refused(format!("<?xml version=\"1.0\"?>{}", "<a>".repeat(100_000)), "127 levels");
+    assert_refused(format!("{{\"kind\": [{}0]}}", "{},".repeat(100_000)), "200000 values");
+    let many_attributes = format!("<a {}/>", "b='c' ".repeat(50)).repeat(10_000);
+    assert_refused(format!("<?xml version=\"1.0\"?><a>{many_attributes}</a>"), "500000 parts");
+    assert_refused(format!("Title: Long\n\n\nCAT\n{}", "\n".repeat(500_000)), "500000 lines");
     assert_refused(JPZ.replace("width=\"3\"", "width=\"36\""), "not 2x36");
     assert_refused(IPUZ.replace("crossword#1", "sudoku#1"), "another kind of puzzle");
     assert_refused(JPZ.replace("crossword>", "acrostic>"), "acrostic");
+}
+
+#[test]
+fn commas_in_a_text_do_not_count_as_values() {
+    let notes = r#"\", "#.repeat(300_000);
+    let file = PuzzleFile::read(IPUZ.replacen('{', &format!(r#"{{"explanation": "{notes}","#), 1).as_bytes());
+    assert!(file.is_ok());
 }

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crosshunt_core::Puzzle;
-use crosshunt_files::{Assignment, Handout, Paper, PuzzleFile, Sheet, Wording, WriteError, Written};
+use crosshunt_files::{
+    Assignment, Handout, MAX_TEXT_IN_COPIES, Paper, PuzzleFile, Sheet, Wording, WriteError, Written,
+};
 
 use crate::content::Content;
 use crate::drawing::Drawing;
@@ -162,7 +164,7 @@ impl Printer {
         Assignment::new(&on_paper, file)
     }
 
-    fn fonts_for(&self, assignment: &Assignment) -> Result<Fonts, WriteError> {
+    fn fonts_for(&self, assignment: &Assignment, copies: usize) -> Result<Fonts, WriteError> {
         let (puzzle, handout) = (assignment.file().puzzle(), assignment.handout());
         let mut text = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()].concat();
         text += &handout.instructions;
@@ -171,6 +173,12 @@ impl Printer {
             let limit = MAX_TEXT_BYTES / 1000;
             return Err(WriteError::new(format_args!(
                 "its clues and notes pass the limit of {limit} KB for printing"
+            )));
+        }
+        if text.len() * copies > MAX_TEXT_IN_COPIES {
+            let (limit, most) = (MAX_TEXT_IN_COPIES / 1_000_000, MAX_TEXT_IN_COPIES / text.len());
+            return Err(WriteError::new(format_args!(
+                "{copies} copies of its clues pass the limit of {limit} MB for printing, so print {most} at a time"
             )));
         }
         let mut fonts = Fonts::new(self.font.as_deref(), &self.spare_fonts, handout.language)?;
@@ -187,7 +195,7 @@ impl Printer {
             first.file().require_answers()?;
         }
         // The other copies have the words of the first.
-        let shaper = Shaper::new(self.fonts_for(first)?);
+        let shaper = Shaper::new(self.fonts_for(first, copies.len())?);
         let wording = Wording::of(first.handout().language);
 
         let (mut puzzles, mut keys) = (Vec::new(), Vec::new());
@@ -247,7 +255,7 @@ impl Printer {
         let assignment = self.assign(file);
         let (puzzle, handout) = (assignment.file().puzzle(), assignment.handout());
         let answers: String = puzzle.entries().iter().map(|entry| puzzle.answer(entry)).collect();
-        let mut fonts = self.fonts_for(&assignment)?;
+        let mut fonts = self.fonts_for(&assignment, 1)?;
         fonts.cover(&(handout.cased(answers) + &Wording::of(handout.language).of_any_sheet()));
         Ok(fonts.missing().collect())
     }

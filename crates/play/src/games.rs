@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crosshunt_core::{Game, Rules};
+use crosshunt_core::{Game, Puzzle, Rules};
 use crosshunt_files::PuzzleFile;
 use crosshunt_maker::{DailyBoards, Theme, WordList};
 
@@ -19,12 +19,13 @@ pub struct NewGame {
     player: Option<String>,
     is_saved: bool,
     is_restart: bool,
+    prepared: Option<Puzzle>,
 }
 
 impl NewGame {
     /// A game that is saved, and that carries on from any earlier one of the same puzzle and rules.
     pub fn new(file: PuzzleFile, rules: Rules) -> Self {
-        Self { file, rules, player: None, is_saved: true, is_restart: false }
+        Self { file, rules, player: None, is_saved: true, is_restart: false, prepared: None }
     }
 
     /// Names the player. A game that is carried on keeps its player unless another is named.
@@ -46,9 +47,17 @@ impl NewGame {
         Self { is_restart, ..self }
     }
 
+    /// Takes what [`Rules::prepare`] gives for the puzzle, from a host that has done that slow work elsewhere.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn prepared(self, puzzle: Puzzle) -> Self {
+        Self { prepared: Some(puzzle), ..self }
+    }
+
     /// The file, with a solver's letters and time only if they are to be carried on.
     fn opening_file(&self) -> Result<PuzzleFile, PlayError> {
-        let puzzle = self.rules.prepare(self.file.puzzle()).map_err(PlayError::new)?;
+        let prepare = || self.rules.prepare(self.file.puzzle()).map_err(PlayError::new);
+        let puzzle = self.prepared.clone().map_or_else(prepare, Ok)?;
         let carries_on = self.rules.takes_guesses() && !self.is_restart;
         Ok(if carries_on { self.file.with_version(puzzle) } else { self.file.unstarted(puzzle) })
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crosshunt_core::text;
+use crosshunt_core::{Puzzle, text};
 use crosshunt_files::{Assignment, Identity};
 
 use crate::listing::Save;
@@ -16,12 +16,18 @@ pub struct HandedPuzzle {
     assignment: Assignment,
     /// That of the puzzle as it came. The one in a save may have more letters showing.
     identity: Identity,
+    prepared: Option<Puzzle>,
 }
 
 impl HandedPuzzle {
     /// One that has just come.
     pub fn new(assignment: Assignment) -> Self {
-        Self { identity: assignment.identity(), assignment }
+        Self { identity: assignment.identity(), assignment, prepared: None }
+    }
+
+    /// As for [`NewGame::prepared`](crate::NewGame::prepared).
+    pub fn set_prepared(&mut self, puzzle: Puzzle) {
+        self.prepared = Some(puzzle);
     }
 
     /// The puzzle and its settings.
@@ -93,7 +99,7 @@ impl Games {
     /// The save is damaged or from a newer version.
     pub fn handed_puzzle(&self, name: &str) -> Result<Option<HandedPuzzle>, PlayError> {
         let Some(SavedGame { record, assignment, .. }) = self.latest_game(name)? else { return Ok(None) };
-        Ok(record.identity.map(|identity| HandedPuzzle { assignment, identity }))
+        Ok(record.identity.map(|identity| HandedPuzzle { assignment, identity, prepared: None }))
     }
 
     /// Whether there is work under no name that may be this player's. A guest is a player without a name.
@@ -131,8 +137,9 @@ impl Games {
         let mut record = if let Some(saved) = slot.load_if_reachable(Folder::Playing)? {
             saved.record.with_texts_of(assignment.file())?
         } else {
-            let game = assignment.game().map_err(PlayError::new)?;
-            Record::new(&assignment.file().unstarted(game.puzzle().clone()), game.rules(), None)?
+            let prepare = || assignment.rules().prepare(assignment.file().puzzle()).map_err(PlayError::new);
+            let puzzle = handed.prepared.clone().map_or_else(prepare, Ok)?;
+            Record::new(&assignment.file().unstarted(puzzle), assignment.rules(), None)?
         };
         record.player = player.map(str::to_owned);
         record.handout = Some(assignment.handout().clone());

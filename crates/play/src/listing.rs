@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::record::Record;
-use crate::{Date, Folder, Games, PlayError, slot};
+use crate::{Date, Folder, Games, PlayError, Session, slot};
 
-/// A saved game, for the player to pick.
+/// A saved game, for the player to pick. It has only what is quick to read in years of them.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -15,8 +15,10 @@ pub struct ListedGame {
     /// The name of its rules.
     #[cfg_attr(test, ts(type = "RulesName"))]
     pub rules: String,
-    /// The puzzle's title. That of a finished game is left empty, since years of them would be slow to read.
-    pub title: String,
+    /// The day on which it was finished, if it has been.
+    pub finished: Option<String>,
+    /// Who played it, if they gave a name.
+    pub player: Option<String>,
     /// The date of a daily.
     pub date: Option<String>,
     /// Whether a daily was played as practice.
@@ -42,19 +44,27 @@ impl Games {
     #[doc(hidden)]
     pub fn list(&self, folder: Folder) -> Result<Vec<ListedGame>, PlayError> {
         let folders = [folder];
-        let listed = self.saves(&folders, drop)?.map(|Save { name, record, .. }| {
-            let file = if folder == Folder::Playing { record.file().ok() } else { None };
-            ListedGame {
-                name,
-                title: file.map(|file| file.puzzle().title().to_owned()).unwrap_or_default(),
-                date: record.daily.map(|daily| Date(daily.date).to_string()),
-                is_practice: record.daily.is_some_and(|daily| daily.practice),
-                moves: record.moves.len(),
-                handout: record.identity.map(|identity| format!("{} {:?}", identity.key, identity.texts)),
-                rules: record.rules,
-            }
+        let listed = self.saves(&folders, drop)?.map(|Save { name, record, .. }| ListedGame {
+            name,
+            finished: record.result.map(|result| Date(result.date).to_string()),
+            player: record.player,
+            date: record.daily.map(|daily| Date(daily.date).to_string()),
+            is_practice: record.daily.is_some_and(|daily| daily.practice),
+            moves: record.moves.len(),
+            handout: record.identity.map(|identity| format!("{} {:?}", identity.key, identity.texts)),
+            rules: record.rules,
         });
         Ok(listed.collect())
+    }
+
+    /// A listed game, to look at. Nothing that is done with it is saved.
+    ///
+    /// # Errors
+    /// It is damaged or from a newer version.
+    #[doc(hidden)]
+    pub fn look_at(&self, folder: Folder, name: &str) -> Result<Option<Session>, PlayError> {
+        let saved = slot::read_game(&*self.storage, folder, name)?;
+        Ok(saved.map(|saved| Session::finished(saved, slot::first_name(name), &self.clock)))
     }
 
     /// Each save in these folders that can be read.

@@ -39,6 +39,8 @@ pub struct Session {
     player: Option<String>,
     pub(crate) earlier: Earlier,
     pub(crate) daily: Option<Daily>,
+    /// Whether this sitting began on the daily's own day. It may then end after midnight, and still count.
+    began_on_its_day: bool,
     pub(crate) is_guide: bool,
     save_name: Option<String>,
     clock: Arc<dyn Clock>,
@@ -77,6 +79,7 @@ impl Session {
             player: player.map(|name| text::printable(name).into_owned()),
             earlier: Earlier::default(),
             daily: None,
+            began_on_its_day: false,
             is_guide: false,
             save_name: None,
             clock: Arc::clone(clock),
@@ -112,6 +115,7 @@ impl Session {
         let session = Self::new(game, assignment, record.player.as_deref(), record.seconds, clock);
         Self {
             daily: record.daily,
+            began_on_its_day: record.daily.is_some_and(|daily| daily.date == clock.today().0),
             earlier: record.earlier,
             save_name: Some(name),
             save: slot.map(|slot| Save { slot, record }),
@@ -235,11 +239,17 @@ impl Session {
 
     fn try_to_write_save(&mut self, sync: bool) -> Result<(), PlayError> {
         let Some(Save { slot, record }) = &mut self.save else { return Ok(()) };
-        record.update(&self.game, self.timer.elapsed().as_secs(), || self.clock.today());
+        let day_of_sitting = || {
+            let (today, own_day) = (self.clock.today(), self.daily.map(|daily| Date(daily.date)));
+            own_day
+                .filter(|day| self.began_on_its_day && day.day_number() + 1 == today.day_number())
+                .unwrap_or(today)
+        };
+        record.update(&self.game, self.timer.elapsed().as_secs(), day_of_sitting);
         let is_finished = record.result.is_some();
         slot.write(record, sync || is_finished)?;
         match self.save.take_if(|_| is_finished) {
-            Some(save) => save.slot.move_to_finished(),
+            Some(save) => save.slot.move_to_finished().map(drop),
             None => Ok(()),
         }
     }
@@ -251,6 +261,11 @@ impl Session {
     /// The puzzle with its settings and its explanations, and without anybody's progress.
     pub fn assignment(&self) -> &Assignment {
         &self.assignment
+    }
+
+    /// Goes on with a sitting that began on the daily's own day, as after a page is reloaded.
+    pub fn continue_sitting(&mut self) {
+        self.began_on_its_day = true;
     }
 
     /// What the [guide](crate::Games::guide) says now. Any other game, and a finished one, has no lesson.

@@ -66,12 +66,14 @@ impl Slot {
     }
 
     /// Moves the save among the finished games, as `NAME.2` and so on if the puzzle was finished before.
-    pub(crate) fn move_to_finished(self) -> Result<(), PlayError> {
+    /// It gives that name.
+    pub(crate) fn move_to_finished(self) -> Result<String, PlayError> {
         let first_name = first_name(&self.name);
         let failure = |name: &str, cause| self.failure(Folder::Finished, name, &cause);
         let taken = names_in_use(&*self.storage, Folder::Finished, first_name);
         let new_name = numbered(first_name, taken.map_err(|cause| failure(first_name, cause))?.len() + 1);
-        self.storage.move_to_finished(&self.name, &new_name).map_err(|cause| failure(&new_name, cause))
+        self.storage.move_to_finished(&self.name, &new_name).map_err(|cause| failure(&new_name, cause))?;
+        Ok(new_name)
     }
 
     fn failure(&self, folder: Folder, name: &str, cause: &io::Error) -> PlayError {

@@ -1,6 +1,6 @@
 //! Statistics and streaks, worked out afresh from the saved games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::iter;
 
 use crosshunt_core::Rules;
@@ -51,10 +51,8 @@ impl Games {
                 unfinished += 1;
                 continue;
             };
-            games += 1;
-            if let Some(tally) = tallies.iter_mut().find(|tally| tally.rules.name() == record.rules) {
-                tally.add(&record, result);
-            }
+            let tally = tallies.iter_mut().find(|tally| tally.rules.name() == record.rules);
+            games += usize::from(tally.is_none_or(|tally| tally.add(&record, result)));
         }
         let today = self.clock.today();
         let [hunt, deduce] = tallies.map(|tally| tally.results(today));
@@ -130,51 +128,55 @@ impl Results {
 /// The finished games of one rule set, while they are being counted.
 struct Tally {
     rules: Rules,
-    histogram: BTreeMap<i64, usize>,
-    /// A daily that was finished on two devices counts once.
-    dailies: BTreeSet<civil::Date>,
-    streak_days: StreakDays,
+    /// The bar of the histogram for each game but the dailies.
+    others: Vec<i64>,
+    /// When each was finished, and its bar. Of one that was finished on two devices, the earlier day and then the
+    /// better result stands, so that both count alike.
+    dailies: BTreeMap<civil::Date, (civil::Date, Option<i64>)>,
 }
 
 impl Tally {
     fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            histogram: BTreeMap::new(),
-            dailies: BTreeSet::new(),
-            streak_days: StreakDays::default(),
-        }
+        Self { rules, others: Vec::new(), dailies: BTreeMap::new() }
     }
 
-    fn add(&mut self, record: &Record, result: Finish) {
+    /// Says whether it counts as one more game.
+    fn add(&mut self, record: &Record, result: Finish) -> bool {
         let over_par = result.par.map(|par| (result.moves as i64).saturating_sub(par as i64));
-        if let Some(bar) = over_par.or(result.faults.map(|faults| faults as i64)) {
-            *self.histogram.entry(bar).or_default() += 1;
-        }
-        if let Some(daily) = record.daily.filter(|daily| !daily.practice) {
-            self.dailies.insert(daily.date);
-            if daily.date == result.date {
-                self.streak_days.0.insert(daily.date);
-            }
-        }
+        let bar = over_par.or(result.faults.map(|faults| faults as i64));
+        let Some(daily) = record.daily.filter(|daily| !daily.practice) else {
+            self.others.extend(bar);
+            return true;
+        };
+        let (this, other) = ((result.date, bar), self.dailies.get(&daily.date).copied());
+        self.dailies.insert(daily.date, other.map_or(this, |other| other.min(this)));
+        other.is_none()
     }
 
     fn results(self, today: Date) -> Results {
+        let mut histogram = BTreeMap::new();
+        for bar in self.dailies.values().filter_map(|&(_, bar)| bar).chain(self.others) {
+            *histogram.entry(bar).or_default() += 1;
+        }
+        let streak_days = StreakDays(&self.dailies);
         Results {
             dailies: self.dailies.len(),
-            streak: self.streak_days.current(today.0),
-            best_streak: self.streak_days.longest(),
-            histogram: self.histogram,
+            streak: streak_days.current(today.0),
+            best_streak: streak_days.longest(),
+            histogram,
             has_par: self.rules.has_par(),
         }
     }
 }
 
-/// The dates whose daily was finished on the day.
-#[derive(Default)]
-struct StreakDays(BTreeSet<civil::Date>);
+/// The dailies of a [`Tally`], of which those count that were finished on the day.
+struct StreakDays<'a>(&'a BTreeMap<civil::Date, (civil::Date, Option<i64>)>);
 
-impl StreakDays {
+impl StreakDays<'_> {
+    fn contains(&self, date: &civil::Date) -> bool {
+        self.0.get(date).is_some_and(|(finished, _)| finished == date)
+    }
+
     fn current(&self, today: civil::Date) -> usize {
         // Today's daily may be still to come.
         let up_to_yesterday = today.yesterday().map_or(0, |yesterday| self.ending_on(yesterday));
@@ -182,12 +184,12 @@ impl StreakDays {
     }
 
     fn longest(&self) -> usize {
-        let ends_a_streak = |date: &&civil::Date| !date.tomorrow().is_ok_and(|next| self.0.contains(&next));
-        self.0.iter().filter(ends_a_streak).map(|&date| self.ending_on(date)).max().unwrap_or(0)
+        let ends_a_streak = |date: &&civil::Date| !date.tomorrow().is_ok_and(|next| self.contains(&next));
+        self.0.keys().filter(ends_a_streak).map(|&date| self.ending_on(date)).max().unwrap_or(0)
     }
 
     fn ending_on(&self, last: civil::Date) -> usize {
         let backwards = iter::successors(Some(last), |date| date.yesterday().ok());
-        backwards.take_while(|date| self.0.contains(date)).count()
+        backwards.take_while(|date| self.contains(date)).count()
     }
 }

@@ -4,24 +4,26 @@ use std::collections::HashMap;
 use std::fmt;
 
 use crosshunt_core::text::counted;
+use crosshunt_files::{MAX_BYTES, check_json_size};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::record::Record;
 use crate::slot::{self, SavedGame, Slot};
-use crate::{Folder, Games, PlayError, listing};
+use crate::{Folder, Games, PlayError};
 
 const VERSION: u32 = 1;
 const LONGEST_NAME: usize = 64;
+/// A century of dailies. It bounds the memory that a file can take.
+const MAX_GAMES: usize = 100_000;
 
+/// The web app adds keys of its own.
 #[derive(Serialize, Deserialize)]
-struct Export<'a, Save> {
+struct Export<Save> {
     /// The version. The key also tells this file from any other JSON.
     crosshunt_export: u32,
     games: Vec<Named<Save>>,
-    /// The web app's puzzles in the making, each with a version of its own.
-    #[serde(borrow, default, skip_serializing_if = "Vec::is_empty")]
-    drafts: Vec<&'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +38,7 @@ pub struct Imported {
     added: usize,
     already_here: usize,
     left_out: Vec<PlayError>,
-    drafts: Vec<String>,
+    drafts: usize,
 }
 
 impl Imported {
@@ -50,10 +52,10 @@ impl Imported {
         &self.left_out
     }
 
-    /// The JSON of each draft in the file. They were not stored, since only the web app has a place for them.
+    /// The drafts in the file. They were not stored, since only the web app has a place for them.
     #[doc(hidden)]
-    pub fn drafts(&self) -> &[String] {
-        &self.drafts
+    pub fn drafts(&self) -> usize {
+        self.drafts
     }
 }
 
@@ -78,23 +80,9 @@ impl Games {
     /// # Errors
     /// The storage cannot be read.
     pub fn export(&self, left_out: impl FnMut(PlayError)) -> Result<String, PlayError> {
-        self.export_with_drafts("[]", left_out)
-    }
-
-    /// The same with the web app's drafts, which are given as a JSON array.
-    ///
-    /// # Errors
-    /// The storage cannot be read, or that is no array.
-    #[doc(hidden)]
-    pub fn export_with_drafts(
-        &self,
-        drafts: &str,
-        left_out: impl FnMut(PlayError),
-    ) -> Result<String, PlayError> {
-        let drafts = serde_json::from_str(drafts).map_err(PlayError::new)?;
         let saves = self.saves(&Folder::BOTH, left_out)?;
         let games = saves.map(|save| Named { name: save.name, save: save.record }).collect();
-        serde_json::to_string(&Export { crosshunt_export: VERSION, games, drafts }).map_err(PlayError::new)
+        serde_json::to_string(&Export { crosshunt_export: VERSION, games }).map_err(PlayError::new)
     }
 
     /// Adds the games of an [export](Self::export), or one saved game. Nothing is lost: a game replaces only
@@ -116,12 +104,15 @@ impl Games {
     /// # Errors
     /// The text is neither, or is from a newer version, or the storage cannot be read.
     pub fn import(&self, text: &str) -> Result<Imported, PlayError> {
-        let mut here: HashMap<String, Vec<Named<Record>>> = HashMap::new();
-        for listing::Save { name, record: save, .. } in self.saves(&Folder::BOTH, drop)? {
-            here.entry(slot::first_name(&name).to_owned()).or_default().push(Named { name, save });
+        let Contents { games, drafts } = contents_of(text)?;
+        // By the first name of their puzzle's saves.
+        let mut here: HashMap<String, Vec<Place>> = HashMap::new();
+        for folder in Folder::BOTH {
+            for name in self.names(folder)? {
+                here.entry(slot::first_name(&name).to_owned()).or_default().push((folder, name));
+            }
         }
 
-        let Contents { games, drafts } = contents_of(text)?;
         let mut imported = Imported { drafts, ..Imported::default() };
         // The game that was played last comes first, and must be written last.
         for (name, save) in games.into_iter().rev() {
@@ -133,7 +124,8 @@ impl Games {
                 Ok(true) => imported.added += 1,
                 Ok(false) => imported.already_here += 1,
                 Err(cause) => {
-                    let name = name.as_deref().unwrap_or("the game");
+                    let name =
+                        name.as_deref().filter(|name| name.len() <= LONGEST_NAME).unwrap_or("the game");
                     imported.left_out.push(PlayError::new(format_args!("{name} was left out: {cause}")));
                 }
             }
@@ -141,15 +133,20 @@ impl Games {
         Ok(imported)
     }
 
-    /// Saves a game, unless it is among those `here` already.
-    fn add(&self, game: Named<Record>, here: &mut Vec<Named<Record>>) -> Result<bool, PlayError> {
-        if here.iter().any(|other| other.save.includes(&game.save)) {
-            return Ok(false);
+    /// Saves a game, unless it is among those `here` already. They are read one at a time, to keep memory small.
+    fn add(&self, game: Named<Record>, here: &mut Vec<Place>) -> Result<bool, PlayError> {
+        let mut earlier_state = None;
+        for (index, (folder, name)) in here.iter().enumerate() {
+            let Ok(Some(other)) = slot::read(&*self.storage, *folder, name, Record::parse) else { continue };
+            if other.includes(&game.save) {
+                return Ok(false);
+            }
+            if other.result.is_none() && game.save.includes(&other) {
+                earlier_state.get_or_insert(index);
+            }
         }
-        let is_earlier_state =
-            |other: &Named<Record>| other.save.result.is_none() && game.save.includes(&other.save);
-        let name = match here.iter().position(is_earlier_state) {
-            Some(earlier) => here.swap_remove(earlier).name,
+        let name = match earlier_state {
+            Some(index) => here.swap_remove(index).1,
             None => {
                 let taken = slot::names_in_use(&*self.storage, Folder::Playing, &game.name);
                 slot::numbered(&game.name, taken.map_err(PlayError::new)?.len() + 1)
@@ -157,47 +154,63 @@ impl Games {
         };
         let mut slot = Slot::claim(&self.storage, &name)?;
         slot.write(&game.save, false)?;
-        if game.save.result.is_some() {
-            slot.move_to_finished()?;
-        }
-        here.push(Named { name, ..game });
+        let is_finished = game.save.result.is_some();
+        here.push(if is_finished {
+            (Folder::Finished, slot.move_to_finished()?)
+        } else {
+            (Folder::Playing, name)
+        });
         Ok(true)
     }
 }
 
+type Place = (Folder, String);
+
 struct Contents<'a> {
     /// The text of each save, with its name if the file gives one.
     games: Vec<(Option<String>, &'a str)>,
-    drafts: Vec<String>,
+    drafts: usize,
 }
 
 fn contents_of(text: &str) -> Result<Contents<'_>, PlayError> {
+    /// It takes no memory, however long its lists are.
     #[derive(Deserialize)]
-    struct Kind<'a> {
+    struct Outline {
         crosshunt_export: Option<u32>,
-        #[serde(borrow)]
-        moves: Option<&'a RawValue>,
+        #[serde(default)]
+        games: Vec<IgnoredAny>,
+        #[serde(default)]
+        drafts: Vec<IgnoredAny>,
+        moves: Option<IgnoredAny>,
     }
     const NOT_GAMES: &str = "it is not a file of Crosshunt games";
-    let unreadable = |cause| PlayError::new(format_args!("{NOT_GAMES}, or it is damaged: {cause}"));
+    let unreadable = |cause: serde_json::Error| match cause.is_eof() {
+        true => PlayError::new("it has been cut off, so copy it or export it again"),
+        false => PlayError::new(format_args!("{NOT_GAMES}, or it is damaged: {cause}")),
+    };
     match serde_json::from_str(text).map_err(unreadable)? {
-        Kind { crosshunt_export: Some(VERSION), .. } => {
-            let export: Export<&RawValue> = serde_json::from_str(text).map_err(unreadable)?;
-            Ok(Contents {
-                games: export.games.into_iter().map(|game| (Some(game.name), game.save.get())).collect(),
-                drafts: export.drafts.into_iter().map(|draft| draft.get().to_owned()).collect(),
-            })
+        Outline { games, .. } if games.len() > MAX_GAMES => {
+            Err(PlayError::new(format_args!("it has more than the limit of {MAX_GAMES} games")))
         }
-        Kind { crosshunt_export: Some(version), .. } => {
+        Outline { crosshunt_export: Some(VERSION), drafts, .. } => {
+            let export: Export<&RawValue> = serde_json::from_str(text).map_err(unreadable)?;
+            let games = export.games.into_iter().map(|game| (Some(game.name), game.save.get())).collect();
+            Ok(Contents { games, drafts: drafts.len() })
+        }
+        Outline { crosshunt_export: Some(version), .. } => {
             Err(PlayError::new(format_args!("it is from a newer version of Crosshunt (format {version})")))
         }
-        Kind { moves: Some(_), .. } => Ok(Contents { games: vec![(None, text)], drafts: Vec::new() }),
+        Outline { moves: Some(_), .. } => Ok(Contents { games: vec![(None, text)], drafts: 0 }),
         _ => Err(PlayError::new(NOT_GAMES)),
     }
 }
 
 /// A save that replays, with the first name of its puzzle's saves. That name is safe for a file.
 fn checked(name: Option<&str>, save: &str) -> Result<Named<Record>, PlayError> {
+    if save.len() > MAX_BYTES {
+        return Err(PlayError::new(format_args!("it is larger than the limit of {} MiB", MAX_BYTES >> 20)));
+    }
+    check_json_size(save).map_err(PlayError::new)?;
     let SavedGame { record: save, game, .. } =
         Record::parse(save.as_bytes()).and_then(Record::replay).map_err(PlayError::new)?;
     let rules = game.rules();

@@ -114,13 +114,19 @@ fn a_long_game_shares_only_its_first_symbols() {
 }
 
 #[test]
-fn a_streak_counts_dailies_finished_on_their_own_date() {
+fn a_streak_counts_dailies_finished_in_a_sitting_of_their_own_date() {
     let Host { clock, games, .. } = host();
     for day in 1..=8 {
         clock.set_today(march(day));
         let mut session = games.daily(Rules::Hunt, (day == 4).then(|| march(4))).unwrap();
-        if day == 6 {
+        // One is finished after midnight in the same sitting, and one in another sitting.
+        if day == 2 {
+            clock.set_today(march(3));
+        } else if day == 6 {
+            play(&mut session, "hint");
+            drop(session);
             clock.set_today(march(7));
+            session = games.resume(drop).unwrap();
         }
         dig_everywhere(&mut session);
     }

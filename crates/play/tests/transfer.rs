@@ -99,8 +99,11 @@ fn a_daily_that_was_finished_on_two_devices_counts_once() {
     assert!(begun.daily(Rules::Hunt, None).unwrap().view().is_done());
 
     assert_eq!(here.games.import(&there.export()).unwrap().added(), 1);
+    there.games.import(&here.export()).unwrap();
     let stats = here.games.stats(drop).unwrap();
-    assert_eq!((stats.games(), stats.hunt().dailies(), stats.hunt().streak()), (2, 1, 1));
+    assert_eq!((stats.games(), stats.hunt().dailies(), stats.hunt().streak()), (1, 1, 1));
+    assert_eq!(stats.hunt().histogram().iter().map(|(_, games)| games).sum::<usize>(), 1);
+    assert_eq!(there.games.stats(drop).unwrap(), stats);
 }
 
 #[test]
@@ -125,7 +128,12 @@ fn a_damaged_game_is_named_and_the_rest_are_imported_under_safe_names() {
 fn a_file_that_holds_no_games_is_refused_with_the_reason() {
     for (text, reason) in [
         ("{}", "it is not a file of Crosshunt games"),
-        (r#"{"crosshunt_export": 1, "gam"#, "or it is damaged: EOF while parsing a string at line 1"),
+        (r#"{"crosshunt_export": 1, "gam"#, "it has been cut off"),
+        (r#"{"crosshunt_export": 1, ]"#, "or it is damaged: key must be a string at line 1"),
+        (
+            &format!(r#"{{"crosshunt_export": 1, "games": [{}0]}}"#, "0,".repeat(100_000)),
+            "limit of 100000 games",
+        ),
         (r#"{"crosshunt_export": 2}"#, "it is from a newer version of Crosshunt (format 2)"),
     ] {
         let error = Device::after("").games.import(text).unwrap_err().to_string();

@@ -1,8 +1,8 @@
 //! Puzzles for the web app, from a file or on a new board. It is a module of its own, so that a daily does not
-//! wait for it. `web/app/puzzles.ts` is its only caller.
+//! wait for it. `web/app/workers/games-worker.ts` is its only caller.
 
 use crosshunt_core::{Rules, Size};
-use crosshunt_files::{MAX_BYTES, PuzzleFile};
+use crosshunt_files::{MAX_BYTES, PuzzleFile, PuzzleReader};
 use crosshunt_maker::{Level, ListReader, Theme};
 use crosshunt_play::{maker_for, theme_for};
 use crosshunt_wasm_boundary::to_js;
@@ -22,6 +22,7 @@ struct BoardLimits {
     max_bytes: usize,
     /// Those of files that are word lists, and not puzzles.
     list_extensions: Vec<&'static str>,
+    puzzle_extensions: Vec<&'static str>,
 }
 
 #[derive(Serialize, TS)]
@@ -40,6 +41,7 @@ pub fn limits() -> JsValue {
         usual_side: Size::STANDARD.rows(),
         max_bytes: MAX_BYTES,
         list_extensions: ListReader::EXTENSIONS.to_vec(),
+        puzzle_extensions: PuzzleReader::EXTENSIONS.to_vec(),
     })
 }
 

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use crosshunt_core::Rules;
-use crosshunt_files::PuzzleFile;
 use crosshunt_maker::Theme;
-use crosshunt_play::{Date, Folder, NewGame, PlayError, usual_rules};
+use crosshunt_play::{Date, Folder, NewGame, PlayError};
 use crosshunt_wasm_boundary::to_js;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
-use crate::{HandedPuzzle, Session};
+use crate::{HandedPuzzle, Session, preparing};
 
 #[derive(Serialize, TS)]
 pub(crate) struct Stats {
@@ -37,8 +36,6 @@ pub(crate) struct Results {
 pub(crate) struct Transfer {
     text: String,
     left_out: Vec<String>,
-    /// The JSON of each draft that an import found.
-    drafts: Vec<String>,
 }
 
 /// The name of a daily's theme.
@@ -80,11 +77,11 @@ impl Games {
         ))
     }
 
-    /// A puzzle, under its usual rules unless others are named.
-    pub fn open(&self, ipuz: &str, rules: Option<String>) -> Result<Session, JsError> {
-        let file = PuzzleFile::from_ipuz(ipuz)?;
-        let rules = rules.map_or(Ok(usual_rules(file.puzzle())), |name| Rules::try_named(&name))?;
-        Ok(Session(self.0.open(NewGame::new(file, rules))?))
+    /// A puzzle, with the squares that [show at its start](crate::squares_shown_in_file).
+    pub fn open(&self, ipuz: &str, rules: Option<String>, shown: &[usize]) -> Result<Session, JsError> {
+        let (file, rules) = preparing::file_and_rules(ipuz, rules)?;
+        let prepared = preparing::showing(file.puzzle(), shown);
+        Ok(Session(self.0.open(NewGame::new(file, rules).prepared(prepared))?))
     }
 
     /// Clears the board of a saved game.
@@ -135,7 +132,13 @@ impl Games {
     /// The finished or the unfinished games.
     #[wasm_bindgen(unchecked_return_type = "ListedGame[]")]
     pub fn list(&self, finished: bool) -> Result<JsValue, JsError> {
-        Ok(to_js(&self.0.list(if finished { Folder::Finished } else { Folder::Playing })?))
+        Ok(to_js(&self.0.list(folder(finished))?))
+    }
+
+    /// One of those, only to look at.
+    #[wasm_bindgen(js_name = lookAt)]
+    pub fn look_at(&self, finished: bool, name: &str) -> Result<Option<Session>, JsError> {
+        Ok(self.0.look_at(folder(finished), name)?.map(Session))
     }
 
     /// The statistics.
@@ -155,12 +158,12 @@ impl Games {
         }))
     }
 
-    /// A file of all the games and these drafts, which are a JSON array.
+    /// A file of all the games.
     #[wasm_bindgen(js_name = exportAll, unchecked_return_type = "Transfer")]
-    pub fn export_all(&self, drafts: &str) -> Result<JsValue, JsError> {
+    pub fn export_all(&self) -> Result<JsValue, JsError> {
         let mut left_out = Vec::new();
-        let text = self.0.export_with_drafts(drafts, |cause| left_out.push(cause.to_string()))?;
-        Ok(to_js(&Transfer { text, left_out, drafts: Vec::new() }))
+        let text = self.0.export(|cause| left_out.push(cause.to_string()))?;
+        Ok(to_js(&Transfer { text, left_out }))
     }
 
     /// Adds the games of such a file.
@@ -168,8 +171,12 @@ impl Games {
     pub fn import_all(&self, text: &str) -> Result<JsValue, JsError> {
         let imported = self.0.import(text)?;
         let left_out = imported.left_out().iter().map(PlayError::to_string).collect();
-        Ok(to_js(&Transfer { text: imported.to_string(), left_out, drafts: imported.drafts().to_vec() }))
+        Ok(to_js(&Transfer { text: imported.to_string(), left_out }))
     }
+}
+
+fn folder(is_finished: bool) -> Folder {
+    if is_finished { Folder::Finished } else { Folder::Playing }
 }
 
 fn unless_guest(player: &str) -> Option<&str> {

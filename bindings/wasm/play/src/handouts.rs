@@ -5,6 +5,8 @@ use crosshunt_files::{Assignment, Handout, Paper};
 use crosshunt_wasm_boundary::{from_js, to_js};
 use wasm_bindgen::prelude::*;
 
+use crate::preparing;
+
 /// The settings that an author in a locale such as `en-US` starts with.
 #[wasm_bindgen(js_name = usualHandout, unchecked_return_type = "SettledHandout")]
 pub fn usual_handout(locale: &str) -> JsValue {
@@ -43,6 +45,19 @@ impl HandedPuzzle {
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(rules: &str, text: &str) -> Result<Self, JsError> {
         Ok(Self(crosshunt_play::HandedPuzzle::new(Assignment::from_link(text, Rules::try_named(rules)?)?)))
+    }
+
+    /// The text of a link to it.
+    ///
+    /// # Errors
+    /// ipuz cannot hold it.
+    pub fn link(&self) -> Result<String, JsError> {
+        Ok(self.0.assignment().to_link()?)
+    }
+
+    /// Takes the squares that [show at the start](crate::squares_shown_in_link).
+    pub fn show(&mut self, squares: &[usize]) {
+        self.0.set_prepared(preparing::showing(self.0.assignment().file().puzzle(), squares));
     }
 
     /// The puzzle's title.

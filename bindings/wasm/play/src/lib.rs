@@ -4,12 +4,14 @@ mod deduce;
 mod games;
 mod handouts;
 mod host;
+mod preparing;
 mod rules;
 mod session;
 mod snapshot;
 
 pub use games::{Games, daily_theme, max_import_bytes};
 pub use handouts::{HandedPuzzle, checked_handout, usual_handout};
+pub use preparing::{squares_shown_in_file, squares_shown_in_link};
 pub use rules::{capabilities, line_labels};
 pub use session::Session;
 

@@ -91,10 +91,10 @@ impl Session {
         self.0.save();
     }
 
-    /// Saves the time played, unless the game was only looked at.
-    #[wasm_bindgen(js_name = saveBeforeLeaving)]
-    pub fn save_before_leaving(&mut self) {
-        self.0.save_before_leaving();
+    /// Goes on with a sitting that began on the daily's own day.
+    #[wasm_bindgen(js_name = continueSitting)]
+    pub fn continue_sitting(&mut self) {
+        self.0.continue_sitting();
     }
 
     /// The name of its save.

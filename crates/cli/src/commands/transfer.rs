@@ -20,11 +20,11 @@ pub(super) fn export(games: &Games, path: &Path, force: bool) -> Result<()> {
 }
 
 pub(super) fn import(games: &Games, path: &Path) -> Result<()> {
-    let text = input::text(path, Games::MAX_IMPORT_BYTES)?;
-    let imported = games.import(&text).with_context(|| format!("cannot import {}", input::name(path)))?;
+    let imported = input::with_text(path, Games::MAX_IMPORT_BYTES, None, |text| Ok(games.import(text)))?;
+    let imported = imported.with_context(|| format!("cannot import {}", input::name(path)))?;
     imported.left_out().iter().for_each(report::warning);
-    if !imported.drafts().is_empty() {
-        let drafts = counted(imported.drafts().len(), "draft");
+    if imported.drafts() > 0 {
+        let drafts = counted(imported.drafts(), "draft");
         report::warning(format_args!("the file also has {drafts}, which only the web app can import"));
     }
     writeln!(io::stdout(), "{imported}")?;

@@ -86,3 +86,26 @@ fn a_refusal_leaves_no_file() {
     workspace.pipe(&["convert", "-", "absent/out.xd"], rebus).fails_with(&["no such folder"]);
     assert_eq!(fs::read_dir(workspace.path("")).unwrap().count(), 0);
 }
+
+#[test]
+fn what_a_killed_program_left_beside_an_output_is_removed_once_it_is_old() {
+    let workspace = Workspace::new();
+    workspace.write("pets.xd", PETS);
+    let names = [".tmp-crosshunt-old", ".tmp-crosshunt-new", ".tmp-of-another-program"];
+    names.iter().for_each(|name| workspace.write(name, ""));
+    for name in [names[0], names[2]] {
+        let file = fs::File::options().write(true).open(workspace.path(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    workspace.run(&["convert", "pets.xd", "pets.ipuz"]).text();
+    assert_eq!(names.map(|name| workspace.path(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn copies_with_too_much_text_in_all_are_refused_with_a_number_that_would_do() {
+    let workspace = Workspace::new();
+    let clue = "long ".repeat(10_000);
+    workspace.write("long.txt", format!("tiger\t{clue}\notter\t{clue}\nhorse\t{clue}\n"));
+    let outcome = workspace.run(&["make", "long.txt", "--copies", "200", "-o", "class.pdf"]);
+    outcome.fails_with(&["limit of 3 MB", "--copies 20"]);
+}

@@ -13,16 +13,19 @@ pub(super) type Rival = Vec<usize>;
 /// The words that one attempt may test against slots. Most rivals are found at once, and once those are ruled out
 /// the rest is easier, so the longer attempts are made only when the shorter find none.
 const STEPS_PER_ATTEMPT: [usize; 2] = [4_000, 40_000];
-/// After this many steps only the shorter attempts are made, and after twice as many none is.
-const STEPS_FOR_CARE: usize = 30_000_000;
+/// After this many letters have been tested only the shorter attempts are made, and after twice as many none is.
+const WORK_FOR_CARE: usize = 50_000_000;
 
 pub(super) struct Fitting {
     /// The right letter of each square, as a number.
     letters: Vec<usize>,
     slots: Vec<Vec<usize>>,
+    /// By word, a bit for each letter. Letters 64 apart share one, which only lets a few more words through.
+    bits: Vec<Vec<u64>>,
     /// What is certain with no more letters given.
     start: State,
     steps: usize,
+    work: usize,
 }
 
 #[derive(Clone)]
@@ -69,7 +72,9 @@ impl Fitting {
             (0..slots.len()).filter(|&word| slots[word].len() == slots[slot].len()).collect()
         };
         let open = (0..slots.len()).map(|slot| (slot, as_long_as(slot))).collect();
-        Self { letters, slots, start: State { written, open }, steps: 0 }
+        let bits_of = |slot: &Vec<usize>| slot.iter().map(|&square| 1 << (letters[square] % 64)).collect();
+        let bits = slots.iter().map(bits_of).collect();
+        Self { letters, slots, bits, start: State { written, open }, steps: 0, work: 0 }
     }
 
     /// Some of the rivals that remain with these squares given. If there are none, no rival remains.
@@ -98,7 +103,7 @@ impl Fitting {
                     break;
                 }
             }
-            if !found.rivals.is_empty() || self.steps > STEPS_FOR_CARE {
+            if !found.rivals.is_empty() || self.work > WORK_FOR_CARE {
                 break;
             }
         }
@@ -109,8 +114,12 @@ impl Fitting {
             return found.rivals.into_iter().collect();
         }
         // One more letter often decides the others too.
-        let most = if self.steps < 2 * STEPS_FOR_CARE { 1 } else { usize::MAX };
+        let most = if self.is_spent() { usize::MAX } else { 1 };
         found.undecided.into_iter().take(most).collect()
+    }
+
+    fn is_spent(&self) -> bool {
+        self.work >= 2 * WORK_FOR_CARE
     }
 
     /// Whether a wrong word may fit this slot, with all the others in place too. If so, it is added to `found`.
@@ -120,7 +129,11 @@ impl Fitting {
         if in_slot.is_empty() {
             return false;
         }
-        let limit = (self.steps + steps).min(2 * STEPS_FOR_CARE);
+        if self.is_spent() {
+            found.undecided.insert(in_slot);
+            return true;
+        }
+        let limit = self.steps + steps;
         let state = self.placed(state.clone(), slot, word);
         match self.complete(state, limit) {
             Attempt::Fits(written) => {
@@ -174,22 +187,22 @@ impl Fitting {
     /// could share.
     fn narrow(&mut self, State { written, open }: &mut State) {
         for (slot, words) in open.iter_mut() {
+            self.work += words.len() * self.slots[*slot].len();
             let agrees = |(square, letter): (usize, usize)| written[square].is_none_or(|it| it == letter);
             words.retain(|&word| self.spelt_in(*slot, word).all(agrees));
         }
-        // Letters 64 apart share a bit, which only lets a few more words through.
-        let bit = |letter: usize| 1u64 << (letter % 64);
         let mut possible = vec![u64::MAX; written.len()];
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for (slot, words) in open.iter_mut() {
                 self.steps += words.len() + 1;
+                let squares = &self.slots[*slot];
+                self.work += (words.len() + 1) * squares.len();
                 words.retain(|&word| {
-                    self.spelt_in(*slot, word).all(|(at, letter)| possible[at] & bit(letter) != 0)
+                    squares.iter().zip(&self.bits[word]).all(|(&at, bit)| possible[at] & bit != 0)
                 });
-                for (index, &square) in self.slots[*slot].iter().enumerate() {
-                    let letters =
-                        words.iter().fold(0, |all, &word| all | bit(self.letters[self.slots[word][index]]));
+                for (index, &square) in squares.iter().enumerate() {
+                    let letters = words.iter().fold(0, |all, &word| all | self.bits[word][index]);
                     has_changed |= letters != possible[square];
                     possible[square] = letters;
                 }

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::findings::Findings;
 use crate::reading::{self, ClueCollector};
-use crate::{PuzzleFile, ReadError, details, html};
+use crate::{PuzzleFile, ReadError, check_json_size, details, html};
 use grid::GridReader;
 pub(crate) use write::write;
 
@@ -143,6 +143,7 @@ fn note_other_keys(object: &Value, kind: &str, is_known: impl Fn(&str) -> bool, 
 pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     let text = text.trim();
     let json = text.strip_prefix("ipuz(").map_or(text, |inner| inner.trim_end_matches([';', ')']));
+    check_json_size(json)?;
     serde_json::from_str(json).map_err(|cause| {
         // serde_json has no other way to tell this error from the rest.
         if cause.to_string().starts_with("recursion limit") {

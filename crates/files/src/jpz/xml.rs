@@ -9,8 +9,8 @@ use quick_xml::events::{BytesStart, Event};
 use crate::findings::Findings;
 use crate::{Encoding, MAX_DEPTH, ReadError, html};
 
-/// Many times what the largest puzzle needs. It bounds the memory that a file can take.
-const MAX_EVENTS: usize = 500_000;
+/// Tags, attributes and texts: many times what the largest puzzle needs. It bounds the memory that a file can take.
+const MAX_PARTS: usize = 500_000;
 /// Of one element, for the same reason.
 const MAX_ATTRIBUTES: usize = 64;
 
@@ -35,7 +35,9 @@ impl Element {
         reader.config_mut().allow_dangling_amp = true;
         let mut current = Self::default();
         let mut parents = Vec::new();
-        for _ in 0..MAX_EVENTS {
+        let mut parts = 0;
+        while parts < MAX_PARTS {
+            parts += 1;
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|cause| {
                 let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
@@ -45,6 +47,7 @@ impl Element {
                 Event::Start(_) if parents.len() == MAX_DEPTH => return Err(ReadError::too_deep()),
                 Event::Start(tag) => {
                     let parent = mem::replace(&mut current, Self::opened(&tag));
+                    parts += current.attributes.len();
                     parents.push(parent);
                 }
                 Event::End(_) => {
@@ -62,7 +65,7 @@ impl Element {
                 _ => {}
             }
         }
-        Err(ReadError::new(format_args!("the XML has more than the limit of {MAX_EVENTS} parts")))
+        Err(ReadError::new(format_args!("the XML has more than the limit of {MAX_PARTS} parts")))
     }
 
     fn opened(tag: &BytesStart) -> Self {

@@ -45,8 +45,8 @@ struct WordsOfLength {
 impl Dictionary {
     /// The most words in all the lists of a dictionary.
     pub const MAX_WORDS: usize = 2_000_000;
-    /// The largest file that is read as a list: the most words, each with a short clue.
-    pub const MAX_BYTES: usize = 256 << 20;
+    /// The largest file that is read as a list: the most words, each of 30 bytes with its score.
+    pub const MAX_BYTES: usize = 64 << 20;
 
     /// A dictionary with no words.
     pub fn new() -> Self {

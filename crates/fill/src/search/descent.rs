@@ -7,10 +7,10 @@ use super::problem::{Place, Words};
 use super::state::State;
 use crate::dictionary::Letter;
 
-/// That a cell has a letter, or that it has not.
+/// That a cell has a letter, or that it has not. It is small, since millions wait in branches.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Choice {
-    pub(super) cell: usize,
+    pub(super) cell: u16,
     pub(super) letter: Letter,
     pub(super) has_it: bool,
 }
@@ -31,7 +31,7 @@ pub(super) enum Ending {
 
 impl<L: Letters> State<'_, L> {
     pub(super) fn make(&mut self, Choice { cell, letter, has_it }: Choice) {
-        self.restrict(cell, if has_it { L::only(letter) } else { !L::only(letter) });
+        self.restrict(cell.into(), if has_it { L::only(letter) } else { !L::only(letter) });
     }
 
     /// Searches until it has met so many dead ends. The state is then as it was, less what was ruled out for good.
@@ -48,8 +48,8 @@ impl<L: Letters> State<'_, L> {
                     break Ending::Stopped(path.clone());
                 }
                 let Some(cell) = self.hardest_cell() else { break Ending::Filled(self.words()) };
-                let choice =
-                    Choice { cell, letter: self.likeliest_letter(cell, letter_choice, random), has_it: true };
+                let letter = self.likeliest_letter(cell, letter_choice, random);
+                let choice = Choice { cell: cell as u16, letter, has_it: true };
                 self.save();
                 self.make(choice);
                 path.push(choice);

@@ -5,13 +5,12 @@
 //! descent that runs out leaves the branches that it did not try, and the next descents take the widest of those.
 //! That jumps about as restarts do, but repeats nothing, and branches can be searched side by side.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use crosshunt_core::parallel;
 use crosshunt_core::random::Random;
 
+use super::branches::Branches;
 use super::descent::{Choice, Ending, LetterChoice};
 use super::letters::Letters;
 use super::problem::{Problem, Words};
@@ -60,7 +59,7 @@ pub(super) fn find<L: Letters>(problem: &Problem, plan: &Plan, watch: Watch) -> 
         }
         fade(&mut root.blame, restarts::BLAME_KEPT);
     }
-    let mut branching = Branching { root, letter_choice, random, open: BinaryHeap::new(), branches_made: 0 };
+    let mut branching = Branching { root, letter_choice, random, open: Branches::new() };
     (branching.search(plan, watch), branching.root.store.work)
 }
 
@@ -72,21 +71,12 @@ struct Branching<'a, L> {
     root: State<'a, L>,
     letter_choice: LetterChoice,
     random: Random,
-    open: BinaryHeap<Reverse<Branch>>,
-    branches_made: u64,
-}
-
-/// The fills that follow from some choices. They are ordered with the widest, and then the oldest, first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Branch {
-    depth: u32,
-    number: u64,
-    choices: Vec<Choice>,
+    open: Branches,
 }
 
 impl<L: Letters> Branching<'_, L> {
     fn search(&mut self, plan: &Plan, watch: Watch) -> Finding {
-        self.add(Vec::new());
+        self.open.add(Vec::new());
         let mut dead_ends = batches::FIRST_DEAD_ENDS;
         let mut batch_size = 1;
         while !self.open.is_empty() {
@@ -100,7 +90,8 @@ impl<L: Letters> Branching<'_, L> {
             batch_size = (batch_size + 1).min(batches::MOST_BRANCHES);
             dead_ends = (dead_ends * batches::GROWTH).min(batches::MOST_DEAD_ENDS);
         }
-        Finding::Impossible(self.root.blame.clone())
+        let blame = self.root.blame.clone();
+        if self.open.has_dropped_any() { Finding::GaveUp(blame) } else { Finding::Impossible(blame) }
     }
 
     /// Every descent of a batch starts from the same blame, so the threads make no difference.
@@ -111,8 +102,8 @@ impl<L: Letters> Branching<'_, L> {
         plan: &Plan,
         watch: Watch,
     ) -> ControlFlow<Finding> {
-        let batch = std::iter::from_fn(|| self.open.pop()).take(size);
-        let batch: Vec<_> = batch.map(|Reverse(branch)| (branch.choices, self.random.bits())).collect();
+        let batch = std::iter::from_fn(|| self.open.take_widest()).take(size);
+        let batch: Vec<_> = batch.map(|choices| (choices, self.random.bits())).collect();
         let descend = |(choices, seed): &(Vec<Choice>, u64)| {
             let mut state = self.root.clone();
             choices.iter().for_each(|&choice| state.make(choice));
@@ -141,11 +132,11 @@ impl<L: Letters> Branching<'_, L> {
                 Ending::Stopped(path) => {
                     for choice in path {
                         if choice.has_it {
-                            self.add([&choices[..], &[choice.opposite()]].concat());
+                            self.open.add([&choices[..], &[choice.opposite()]].concat());
                         }
                         choices.push(choice);
                     }
-                    self.add(choices);
+                    self.open.add(choices);
                 }
             }
         }
@@ -155,12 +146,5 @@ impl<L: Letters> Branching<'_, L> {
         } else {
             ControlFlow::Continue(())
         }
-    }
-
-    fn add(&mut self, choices: Vec<Choice>) {
-        // Giving a letter narrows a branch more than ruling one out does.
-        let depth = choices.iter().map(|choice| if choice.has_it { 2 } else { 1 }).sum();
-        self.branches_made += 1;
-        self.open.push(Reverse(Branch { depth, number: self.branches_made, choices }));
     }
 }

@@ -3,6 +3,7 @@
 //! A `problem` is slots that share cells. A `state` keeps the `letters` of each cell and the `candidates` of each
 //! slot consistent, and a `descent` makes choices in it. `first_fill` and `polish` are both made of many descents.
 
+mod branches;
 mod candidates;
 mod descent;
 mod first_fill;

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 
 use crosshunt_core::random::Random;
 use crosshunt_core::{Coord, Direction, Puzzle, Size};
+use crosshunt_files::MAX_TEXT_IN_COPIES;
 
 use super::{Cause, MakeError, Maker};
 use crate::layout::Need;
@@ -33,7 +34,7 @@ impl Maker {
     /// is the best so far, and has at least one layout.
     ///
     /// # Errors
-    /// As for [`Maker::make`], or too few different layouts were found.
+    /// As for [`Maker::make`], too few different layouts were found, or the copies have too much text in all.
     pub fn make_copies(
         &self,
         list: &WordList,
@@ -45,6 +46,10 @@ impl Maker {
         let mut maker = self.clone();
         maker.effort *= (FULL_EFFORT_COPIES / copies as f64).min(1.0);
         let first = maker.make_unlike_others(list, &mut |done| progress.report(0, done))?;
+        let clue_bytes: usize = first.puzzle().entries().iter().map(|entry| entry.clue().text().len()).sum();
+        if copies > 1 && clue_bytes * copies > MAX_TEXT_IN_COPIES {
+            return Err(MakeError(Cause::TooMuchText((MAX_TEXT_IN_COPIES / clue_bytes).max(1))));
+        }
 
         // The other copies have the words of the first and, as islands or for deduce, its board.
         if (self.islands || self.deduce.is_some()) && self.size.is_none() {

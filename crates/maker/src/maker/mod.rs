@@ -307,7 +307,7 @@ pub struct MakeError(Cause);
 impl MakeError {
     /// A setting that would help.
     pub fn advice(&self) -> Option<Advice> {
-        let Cause::TooFewLayouts(found) = self.0 else { return None };
+        let (Cause::TooFewLayouts(found) | Cause::TooMuchText(found)) = self.0 else { return None };
         Some(Setting::Copies(found).which("makes those"))
     }
 }
@@ -322,4 +322,6 @@ enum Cause {
     NothingFits(Size),
     #[error("these words have too few different layouts (only {0}): add words, or give them more room")]
     TooFewLayouts(usize),
+    #[error("the clues of all the copies pass the limit of {limit} MB", limit = crosshunt_files::MAX_TEXT_IN_COPIES / 1_000_000)]
+    TooMuchText(usize),
 }

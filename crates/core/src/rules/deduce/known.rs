@@ -129,6 +129,8 @@ pub(super) struct Known {
     letters: Grid<Option<Letter>>,
     /// Whether no word lies alongside another, which is to say that no 2x2 block is all letters.
     words_only_cross: bool,
+    /// A mask of the rows, and one of the columns, that have changed since that was last asked.
+    changed: [u64; 2],
 }
 
 impl Known {
@@ -142,6 +144,7 @@ impl Known {
             lines: [lines_of(rows, size.cols()), lines_of(cols, size.rows())],
             letters: Grid::filled(size, None),
             words_only_cross,
+            changed: [0; 2],
         };
         for line in known.lines() {
             known.empty_if_spent(line);
@@ -164,7 +167,14 @@ impl Known {
     }
 
     fn line_mut(&mut self, line: Line) -> &mut LineFacts {
+        self.changed[line.direction as usize] |= 1 << line.index;
         &mut self.lines[line.direction as usize][line.index]
+    }
+
+    /// The rows and the columns on which a word may have met a new [obstacle](Self::obstacle), as masks.
+    pub(super) fn take_changed_lines(&mut self) -> [u64; 2] {
+        let changed = std::mem::take(&mut self.changed);
+        if self.words_only_cross { changed.map(widened) } else { changed }
     }
 
     pub(super) fn is_full(&self, at: Coord) -> bool {
@@ -245,6 +255,7 @@ impl Known {
 
     pub(super) fn add_letter(&mut self, at: Coord, letter: Letter) -> Result<(), Clash> {
         self.letters[at] = Some(letter);
+        self.changed = [self.changed[0] | 1 << at.row(), self.changed[1] | 1 << at.col()];
         self.mark_full(at)
     }
 

@@ -5,6 +5,8 @@
 //! each word goes somewhere, each letter is in some word, and a line may have too many letters for
 //! crossing words alone. Every step is sound, so a board that it solves has only one solution.
 
+use std::borrow::Cow;
+
 use super::known::{Clash, Known, Letter, Line, Spot, widened};
 use crate::Coord;
 
@@ -14,6 +16,8 @@ const MOST_TRIED: usize = 3;
 const MOST_CONSEQUENCES: usize = 2;
 /// With more candidates than this on the board, no trial is short.
 const MOST_CANDIDATES_FOR_TRIALS: usize = 2000;
+/// With more than this, only the plainest steps are looked for. It bounds the time that a large, dense grid takes.
+const MOST_CANDIDATES_FOR_SEARCHING: usize = 20_000;
 
 /// The kinds of step in deduce, from the easiest. A board is graded by the hardest that it needs.
 #[doc(hidden)]
@@ -149,6 +153,8 @@ impl<'a> Solver<'a> {
             (Technique::SplitCount, |solver| solver.only_candidate(solver.line_needs())),
             (Technique::Trial, Self::trial),
         ];
+        let is_crowded = self.candidates.len() > MOST_CANDIDATES_FOR_SEARCHING;
+        let hardest = if is_crowded { hardest.min(Technique::OnePlace) } else { hardest };
         searches
             .into_iter()
             .filter(|&(technique, _)| technique <= hardest)
@@ -157,13 +163,13 @@ impl<'a> Solver<'a> {
 
     /// The steps about squares that come before the next word is placed, and that placing.
     pub(super) fn steps_to_next_word(&self, hardest: Technique) -> Option<(Vec<Step>, Placing)> {
-        let mut ahead = self.clone();
+        let mut ahead = Cow::Borrowed(self);
         let mut steps = Vec::new();
         loop {
             match ahead.next_step(hardest)? {
                 Step::Place(placing) => return Some((steps, placing)),
                 step => {
-                    ahead.take(&step).ok()?;
+                    ahead.to_mut().take(&step).ok()?;
                     steps.push(step);
                 }
             }
@@ -191,8 +197,12 @@ impl<'a> Solver<'a> {
     }
 
     fn drop_blocked_candidates(&mut self) {
-        self.candidates
-            .retain(|&Candidate { word, spot }| self.known.obstacle(spot, &self.words[word]).is_none());
+        let changed = self.known.take_changed_lines();
+        self.candidates.retain(|&Candidate { word, spot }| {
+            let Line { direction, index } = spot.line();
+            changed[direction as usize] >> index & 1 == 0
+                || self.known.obstacle(spot, &self.words[word]).is_none()
+        });
     }
 
     pub(super) fn full_line(&self, line: Line) -> Option<Step> {
@@ -236,19 +246,18 @@ impl<'a> Solver<'a> {
         self.known.lines().filter(|&line| self.known.line(line).unlocated > 0).map(Need::Line)
     }
 
-    /// The candidates of which one must be right. There is no such set for a line that crossing words could fill.
+    /// The candidates of which one must be right, up to one more than anybody would try. There is no such set for
+    /// a line that crossing words could fill.
     fn candidates_for(&self, need: Need) -> Option<Vec<Candidate>> {
-        match need {
+        Some(match need {
             Need::Word(word) => {
                 let first = self.candidates.partition_point(|candidate| candidate.word < word);
                 let end = self.candidates.partition_point(|candidate| candidate.word <= word);
-                Some(self.candidates[first..end].to_vec())
+                first_few(&self.candidates[first..end], |_| true)
             }
-            Need::Square(at) => {
-                Some(self.candidates.iter().copied().filter(|candidate| candidate.spot.covers(at)).collect())
-            }
-            Need::Line(line) => CountSplit::new(self, line).words_along(),
-        }
+            Need::Square(at) => first_few(&self.candidates, |candidate| candidate.spot.covers(at)),
+            Need::Line(line) => CountSplit::new(self, line).words_along()?,
+        })
     }
 
     fn only_candidate(&self, mut needs: impl Iterator<Item = Need>) -> Option<Step> {
@@ -318,6 +327,10 @@ impl<'a> Solver<'a> {
     }
 }
 
+fn first_few(candidates: &[Candidate], is_wanted: impl Fn(&Candidate) -> bool) -> Vec<Candidate> {
+    candidates.iter().copied().filter(is_wanted).take(MOST_TRIED + 1).collect()
+}
+
 /// The ways in which the letters left on a line could be shared between words along it and words across it.
 struct CountSplit {
     along: Vec<Candidate>,
@@ -332,6 +345,8 @@ struct CountSplit {
 impl CountSplit {
     /// A line could hold more words than this, but nobody would work through the ways. They count as possible.
     const MOST_WORDS_ALONG: usize = 2;
+    /// Nor would anybody sort through more candidates on one line, for which the work grows as their cube.
+    const MOST_CANDIDATES: usize = 200;
 
     fn new(solver: &Solver, line: Line) -> Self {
         let facts = solver.known.line(line);
@@ -363,10 +378,10 @@ impl CountSplit {
 
     /// The words that could lie along the line, if one must.
     fn words_along(&self) -> Option<Vec<Candidate>> {
-        if self.crossings_can_supply(self.unlocated, 0) {
+        if self.along.len() > Self::MOST_CANDIDATES || self.crossings_can_supply(self.unlocated, 0) {
             return None;
         }
-        Some(self.along.iter().copied().filter(|&candidate| self.can_complete(&[candidate])).collect())
+        Some(first_few(&self.along, |&candidate| self.can_complete(&[candidate])))
     }
 
     /// Whether the count can be made up with these words along the line, and perhaps more.
