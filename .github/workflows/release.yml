@@ -37,9 +37,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, so that its wheel suits the most others.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # An image with an old C library, so that its wheel and its program suit the most other systems.
+          - { name: linux, system: ubuntu-latest, image: quay.io/pypa/manylinux_2_28_x86_64 }
+          - { name: macos, system: macos-latest }
+          - { name: windows, system: windows-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.image }}
     timeout-minutes: 90
     env:
       PYTHONUTF8: 1
@@ -48,10 +52,13 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - uses: actions/setup-python@v5
+      - if: matrix.image
+        run: echo /opt/python/cp312-cp312/bin >>"$GITHUB_PATH"
+      - if: ${{ !matrix.image }}
+        uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: rustup update stable && rustup default stable
+      - uses: dtolnay/rust-toolchain@stable
       - run: cargo test --locked
       - run: scripts/dist
       - name: Try the wheel
@@ -61,7 +68,7 @@ jobs:
           crosshunt play --seed 1 --moves "11 22"
       - uses: actions/upload-artifact@v4
         with:
-          name: crosshunt-${{ matrix.system }}
+          name: crosshunt-${{ matrix.name }}
           if-no-files-found: error
           path: |
             target/dist/*.tar.gz

@@ -10,6 +10,7 @@ mod dig;
 mod files;
 mod game;
 mod key;
+mod keyboard;
 mod menu;
 mod palette;
 mod popup;

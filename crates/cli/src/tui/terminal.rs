@@ -15,6 +15,8 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
+use super::keyboard::Keyboard;
+
 /// Enough for a whole frame, which flickers if it is written in parts.
 const FRAME_BYTES: usize = 64 * 1024;
 
@@ -107,7 +109,9 @@ fn leave() {
 }
 
 fn forward_events(sender: &Sender<Input>) -> Result<(), mpsc::SendError<Input>> {
+    let mut keyboard = Keyboard::default();
     while let Ok(event) = event::read() {
+        let event = event.as_key_event().map_or(event, |key| Event::Key(keyboard.read(key)));
         let is_control = |letter| {
             event.as_key_press_event().is_some_and(|key| {
                 (key.code, key.modifiers) == (KeyCode::Char(letter), KeyModifiers::CONTROL)

@@ -38,8 +38,9 @@ impl Workspace {
         Self { folder: TempDir::new().unwrap(), time_zone: format!("NOON{hours_behind_utc}") }
     }
 
+    /// With the system's own separators, as the program prints it.
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.folder.path().join(name)
+        self.folder.path().join(name).components().collect()
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {

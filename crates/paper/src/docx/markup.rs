@@ -22,11 +22,9 @@ pub(super) fn paragraph(style: &str, properties: &str, runs: &str) -> String {
     format!(r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{properties}</w:pPr>{runs}</w:p>"#)
 }
 
-/// Each stop is its alignment, what leads up to it, and its indent.
-pub(super) fn tab_stops<'a>(stops: impl IntoIterator<Item = (&'a str, &'a str, f32)>) -> String {
-    let stop = |(alignment, leader, indent)| {
-        format!(r#"<w:tab w:val="{alignment}" w:leader="{leader}" w:pos="{}"/>"#, twips(indent))
-    };
+/// Each stop is its alignment and its indent.
+pub(super) fn tab_stops<'a>(stops: impl IntoIterator<Item = (&'a str, f32)>) -> String {
+    let stop = |(alignment, indent)| format!(r#"<w:tab w:val="{alignment}" w:pos="{}"/>"#, twips(indent));
     let stops: String = stops.into_iter().map(stop).collect();
     if stops.is_empty() { stops } else { format!("<w:tabs>{stops}</w:tabs>") }
 }
@@ -48,11 +46,17 @@ pub(super) fn runs(marked: &str, style: &str, size: Option<f32>, is_in_right_to_
         let slant = if is_italic { "<w:i/><w:iCs/>" } else { "" };
         for (part, is_right_to_left) in by_direction(stretch, is_right_to_left) {
             let direction = if is_right_to_left { "<w:rtl/>" } else { "" };
-            let properties = format!("<w:rPr>{style}{slant}{size}{direction}</w:rPr>");
+            let script = if part.contains(is_of_complex_script) { "<w:cs/>" } else { "" };
+            let properties = format!("<w:rPr>{style}{slant}{size}{direction}{script}</w:rPr>");
             xml += &format!(r#"<w:r>{properties}<w:t xml:space="preserve">{}</w:t></w:r>"#, escape(part));
         }
     }
     xml
+}
+
+/// Those of South and Southeast Asia. Word finds the ends of Thai words only in a run that is marked as such.
+fn is_of_complex_script(c: char) -> bool {
+    matches!(c, '\u{900}'..='\u{109F}' | '\u{1780}'..='\u{17FF}')
 }
 
 /// The parts of a text that runs the `usual` way, each with whether it runs from the right.
@@ -69,6 +73,12 @@ fn by_direction(text: &str, usual: bool) -> Vec<(&str, bool)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn thai_is_marked_as_a_complex_script() {
+        assert!(runs("ภาษาไทย", "", None, false).contains("<w:cs/>"));
+        assert!(!runs("English", "", None, false).contains("<w:cs/>"));
+    }
 
     #[test]
     fn a_phrase_in_the_other_direction_is_one_part() {

@@ -52,7 +52,7 @@ impl SheetWriter<'_> {
     fn heading(&self, starts_a_page: bool) -> String {
         let content = self.content;
         let mut properties = if starts_a_page { "<w:pageBreakBefore/>" } else { "" }.to_owned();
-        properties += &markup::tab_stops([("right", "none", self.width)]);
+        properties += &markup::tab_stops([("right", self.width)]);
         let mut title = self.runs(&content.title, "");
         if !content.corner.is_empty() {
             title += TAB;
@@ -63,16 +63,20 @@ impl SheetWriter<'_> {
         xml += &self.body_text(&content.instructions);
         if let Some([name, date]) = &content.blanks {
             let name_end = self.width - DATE_WIDTH;
-            let stops = [
-                ("left", "underscore", name_end),
-                ("left", "none", name_end + GUTTER),
-                ("right", "underscore", self.width),
-            ];
-            let [name, date] = [name, date].map(|label| self.runs(&format!("{label} "), ""));
-            xml +=
-                &self.paragraph("Blanks", &markup::tab_stops(stops), &[&name, TAB, TAB, &date, TAB].concat());
+            let stops = markup::tab_stops([("left", name_end + GUTTER)]);
+            let blanks = [&self.blank(name, name_end), TAB, &self.blank(date, DATE_WIDTH - GUTTER)];
+            xml += &self.paragraph("Blanks", &stops, &blanks.concat());
         }
         xml + &self.body_text(&content.paragraphs)
+    }
+
+    /// A label and a line to write on. The line is typed, since Google Docs draws none up to a tab stop.
+    fn blank(&self, label: &str, width: f32) -> String {
+        // In Arial an underscore is 0.56 of the size. This leaves room for the font that stands in for it.
+        const UNDERSCORE_WIDTH: f32 = 0.62;
+        let room = width - self.shaper.line(label, self.style).width;
+        let count = (room / (UNDERSCORE_WIDTH * self.style.size)) as usize;
+        self.runs(&format!("{label} {}", "_".repeat(count.saturating_sub(1))), "")
     }
 
     fn body_text(&self, paragraphs: &[String]) -> String {
@@ -111,8 +115,7 @@ impl SheetWriter<'_> {
         let Some((heading, words)) = &self.content.word_bank else { return String::new() };
         let per_line = typeset::words_per_line(words, self.width, self.style, self.shaper);
         let column_width = (self.width - GUTTER) / per_line as f32;
-        let stops =
-            markup::tab_stops((1..per_line).map(|column| ("left", "none", column as f32 * column_width)));
+        let stops = markup::tab_stops((1..per_line).map(|column| ("left", column as f32 * column_width)));
         let line = |words: &[String]| {
             let words: Vec<_> = words.iter().map(|word| self.runs(word, "")).collect();
             self.paragraph("WordBank", &stops, &words.join(TAB))
