@@ -13,6 +13,8 @@ export async function builtPage() {
       configFile: false,
       logLevel: "warn",
       build: {
+        // The oldest that have dialogs. page.html turns away any others.
+        target: ["chrome98", "firefox98", "safari15.4"],
         write: false,
         cssCodeSplit: false,
         modulePreload: false,

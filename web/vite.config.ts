@@ -3,6 +3,9 @@
 import { type Plugin, defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+/** public/check-browser.js turns away older ones. */
+const OLDEST_BROWSERS = ["chrome110", "firefox115", "safari16"];
+
 /** The starts of the names of the maker's files, which a player never fetches. */
 const MAKER = [
   "maker",
@@ -32,12 +35,12 @@ const listMakerFiles: Plugin = {
 export default defineConfig({
   base: "./",
   // The page's policy allows no data: address, so nothing is inlined.
-  build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
   worker: { format: "es" },
   plugins: [
     listMakerFiles,
     VitePWA({
-      // main.tsx asks the player before it takes an update.
+      // app/updates.ts asks the player before it takes an update.
       registerType: "prompt",
       injectRegister: false,
       workbox: {

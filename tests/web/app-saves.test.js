@@ -116,8 +116,8 @@ test("a game goes from the app to the terminal and back, and carries on in each"
   assert.equal(await importTo(player, games), "Imported 2 games.");
   assert.equal(await importTo(player, games), "Imported 0 games; 2 already here.");
   assert.match(
-    await importTo(player, FEATURES),
-    /^Cannot import features\.ipuz: it is not a file of Crosshunt games\.$/,
+    await importTo(player, write("any.json", '{"a": 1}')),
+    /^Cannot import any\.json: it is not a file of Crosshunt games\.$/,
   );
   await player.go("menu", ".daily");
   await player.follow("Crossword Pets");

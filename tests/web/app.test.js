@@ -167,11 +167,11 @@ for (const [manner, options] of Object.entries({ touch: PHONE, keyboard: LAPTOP 
       assert.match(await player.page.textContent("h1"), /Tue 2 Mar/);
       await playToEnd(player, GAMES[rules], answersOfDaily(rules, "2027-03-02"));
 
-      // Monday's was finished late, so it is no part of the streak.
+      // Monday's was finished in the sitting that began on Monday.
       await player.push("Statistics");
       const totals = player.page.getByRole("region", { name: rules }).locator(".totals dd");
       await totals.first().waitFor();
-      assert.deepEqual(await totals.allTextContents(), ["2", "1", "1"]);
+      assert.deepEqual(await totals.allTextContents(), ["2", "2", "2"]);
     });
   }
 }
@@ -364,7 +364,7 @@ for (const colorScheme of ["light", "dark"]) {
     await player.type("sx");
     for (const name of ["Check", "Check all", "Reveal", "Reveal letter"]) await player.push(name);
     await player.assertAccessible();
-    for (const fragment of ["menu", "new", "past", "statistics", "saves", "puzzle/1/so"]) {
+    for (const fragment of ["menu", "new", "past", "statistics", "games", "saves", "puzzle/1/so"]) {
       await player.go(fragment, ".card");
       await player.assertAccessible();
     }

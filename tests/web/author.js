@@ -34,6 +34,15 @@ export class Author extends Player {
     await this.page.setInputFiles("input[type=file]", path);
   }
 
+  drop(name, text) {
+    const dropOnPage = ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    };
+    return this.page.evaluate(dropOnPage, [name, text]);
+  }
+
   /** The rows of the grid once it is final, with `.` for no letter. */
   async grid() {
     // A change takes a frame to reach the screen.
@@ -60,19 +69,7 @@ export class Author extends Player {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** Waits until no change is still on its way to storage. */
   async reload() {
-    const stored = () =>
-      new Promise((resolve) => {
-        indexedDB.open("crosshunt-drafts").onsuccess = ({ target: { result } }) => {
-          const reading = result.transaction("drafts").objectStore("drafts").getAll();
-          reading.onsuccess = () => resolve(JSON.stringify(reading.result));
-        };
-      });
-    // What was typed during one write goes into a second, which starts only when the first has ended.
-    for (let before, now = await this.page.evaluate(stored); now !== before;) {
-      [before, now] = [now, await this.page.evaluate(stored)];
-    }
     await this.page.reload();
     await this.page.waitForSelector(".steps");
   }

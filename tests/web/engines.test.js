@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { PageSession } from "../../web/page/session.js";
-import { Games, dailyTheme, initSync } from "../../web/engine/crosshunt_wasm_play.js";
+import { Games, dailyTheme, initSync, squaresShownInFile } from "../../web/engine/crosshunt_wasm_play.js";
 import { FEATURES, LABELS, answersOf, randomFrom, read, run, write } from "./program.js";
 
 initSync({ module: readFileSync("web/engine/crosshunt_wasm_play_bg.wasm") });
@@ -64,7 +64,6 @@ test("every save of a release opens in WebAssembly", () => {
     assert.deepEqual(games.importAll(text), {
       text: "Imported 1 game.",
       leftOut: [],
-      drafts: [],
     });
     run(["import", "-"], text, rules);
     const session = games.reopen(games.list(false).find((game) => game.rules === rules).name);
@@ -175,7 +174,11 @@ function compareGame(source, rules, seed, seen) {
   const data = dataOfPage(source, rules);
   const page = Object.assign(new PageSession(data, ""), { milliseconds: () => 0 });
   run(["convert", source, "game.ipuz", "--force"]);
-  const engine = newGames().games.open(read("game.ipuz"), rules);
+  const engine = newGames().games.open(
+    read("game.ipuz"),
+    rules,
+    squaresShownInFile(read("game.ipuz"), rules),
+  );
   assert.deepEqual(data.outline, engine.outline());
 
   const puzzle = answersOf(source);

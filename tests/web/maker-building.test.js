@@ -159,7 +159,7 @@ test("one's own list is used and kept, and a bad one is named and changes nothin
   await author.openFile(write("mine.dict", "кот;60\r\nоко\r\nмир\r\nком\r\nоки\r\nтор\r\n"));
   await author.sees(/mine.dict, 6 words/);
   await author.openFile(write("bad.dict", "cat;50\ndog;high"));
-  await author.sees(/Cannot use bad.dict: line 2/);
+  await author.sees(/Cannot open bad.dict: line 2/);
   await author.reload();
   await author.sees("2 words fit");
   await author.push("Fill the rest");

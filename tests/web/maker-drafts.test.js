@@ -141,7 +141,7 @@ test("with storage blocked the maker works, says so, and its draft can be export
   const author = await openMaker(t, { ...LAPTOP, prepare: blockStorage });
   await author.paste(ANIMALS);
   await author.grid();
-  await author.sees("This puzzle is not being saved");
+  await author.sees("Your work is not being saved");
   assert.equal(JSON.parse(readFileSync(await exported(author), "utf8")).drafts[0].title, "Animals");
 });
 

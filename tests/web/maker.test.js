@@ -192,18 +192,9 @@ test("bad input gets the program's own message, and leaves the maker working", a
 test("a list that is dropped on a game opens in the maker, and one dropped there leaves its draft alone", async (t) => {
   const author = await openMaker(t, LAPTOP, "puzzles");
   await author.go("hunt");
-  const drop = (name, text) =>
-    author.page.evaluate(
-      ([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, text],
-    );
-  await drop("one.csv", "cat,It purrs\n");
+  await author.drop("one.csv", "cat,It purrs\n");
   assert.deepEqual(await author.grid(), ["CAT"]);
-  await drop("two.txt", "dog: It barks\n");
+  await author.drop("two.txt", "dog: It barks\n");
   await author.sees("two.txt");
   assert.deepEqual(await author.grid(), ["DOG"]);
   await author.go("puzzles", ".drafts");
@@ -224,7 +215,7 @@ test("if the workers die, the list is still there and the work can be tried agai
   const words = await author.words();
   // Ending a worker from outside tells its page nothing, as when the browser does so.
   await author.page.evaluate(() => window.workers.forEach((worker) => worker.terminate()));
-  await author.sees("The maker stopped working, but your work is safe.");
+  await author.sees("A part of the app stopped working, but your work is safe.");
   assert.deepEqual(await author.words(), words);
   await author.push("Try again");
   assert.deepEqual(await author.grid(), gridOfProgram(long));

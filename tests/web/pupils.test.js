@@ -60,7 +60,9 @@ async function maskOf(pupil) {
 }
 
 async function startAgain(pupil) {
-  for (const name of ["Start again", "Clear it"]) await pupil.push(name);
+  // The app keeps the finished game, so it need not ask.
+  const isPage = pupil.page.url().startsWith("file:");
+  for (const name of isPage ? ["Start again", "Clear it"] : ["Play again"]) await pupil.push(name);
   await pupil.page.waitForSelector(".game:not(.done)");
 }
 

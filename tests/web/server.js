@@ -28,15 +28,15 @@ function packed(name, contents) {
   return packedModules.get(name);
 }
 
-/** `site.change` may alter what is sent, as a new release would. `site.sent` lists what has been. */
+/** `site.fileFor` and `site.change` may alter what is sent, as a new release would. `site.sent` lists what has been. */
 export async function serve(folder = "web/dist") {
-  const site = { sent: [], change: (_name, contents) => contents };
+  const site = { sent: [], fileFor: (name) => name, change: (_name, contents) => contents };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(BASE.length) || "index.html";
     try {
       if (!pathname.startsWith(BASE)) throw new Error("outside the site");
-      const body = packed(name, site.change(name, readFileSync(join(folder, name))));
+      const body = packed(name, site.change(name, readFileSync(join(folder, site.fileFor(name)))));
       site.sent.push({ name, bytes: body.length });
       response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" }).end(body);
     } catch {

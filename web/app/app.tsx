@@ -1,17 +1,13 @@
 // Picks the screen that the address asks for, and takes files that are dropped on any of them.
 
+import { type ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetched } from "./fetching";
 import { CannotOpen, Waiting } from "./frame";
 import { dismiss, explain } from "./notices";
 import { openFile } from "./opening";
-import { type MakerRoute, type Route, currentRoute, isAnotherStep, makeFromFile } from "./routes";
-import { Menu } from "./screens/menu";
-import { NewBoard } from "./screens/new-board";
-import { PastDailies } from "./screens/past-dailies";
+import { type Route, currentRoute, isAnotherStep } from "./routes";
 import { Play } from "./screens/play";
-import { SavedGames } from "./screens/saved-games";
-import { Statistics } from "./screens/statistics";
 import { useLatest } from "./use-latest";
 
 /** `onReady` is called once, when the first screen has all that it needs. */
@@ -35,10 +31,9 @@ export function App({ onReady }: { onReady: () => void }) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
-      if (!file || event.defaultPrevented) return;
+      if (!file) return;
       event.preventDefault();
-      if (["make", "build", "puzzles"].includes(currentRoute().kind)) makeFromFile(file);
-      else void openFile(file);
+      openFile(file);
     });
   }, []);
 
@@ -56,29 +51,41 @@ function Screen({ route, onReady }: { route: Route; onReady: () => void }) {
       onReady();
   }
   switch (route.kind) {
-    case "menu":
-      return <Menu />;
-    case "new":
-      return <NewBoard rules={route.choice} />;
-    case "past":
-      return <PastDailies rules={route.choice === "hunt" ? "hunt" : "deduce"} />;
-    case "statistics":
-      return <Statistics />;
-    case "saves":
-      return <SavedGames />;
     case "make":
     case "build":
     case "puzzles":
-      return <LazyMaker route={route} />;
+      return <Fetched part={maker} draw={({ Maker }) => <Maker route={route} />} />;
     case "unknown":
       return (
         <CannotOpen reason="Nothing is at this address. If it is a link to a puzzle, it has been cut off." />
       );
+    default:
+      return <Fetched part={pages} draw={({ Pages }) => <Pages route={route} />} />;
   }
 }
 
-function LazyMaker({ route }: { route: MakerRoute }) {
-  const { done, failure } = useLatest(true, () => fetched(import("./maker/maker")));
-  if (failure) return <CannotOpen reason={explain(failure.cause)} />;
-  return done ? <done.output.Maker route={route} /> : <Waiting title="Make a crossword" text="Loading…" />;
+interface Part<Module> {
+  fetch: () => Promise<Module>;
+  /** Once it has come, its screens are drawn with no wait. */
+  module?: Module;
+}
+
+const partOf = <Module,>(fetch: () => Promise<Module>): Part<Module> => ({ fetch });
+const maker = partOf(() => import("./maker/maker"));
+const pages = partOf(() => import("./screens/pages"));
+
+function Fetched<Module>({
+  part,
+  draw,
+}: {
+  part: Part<Module>;
+  draw: (module: Module) => ComponentChildren;
+}) {
+  const { failure } = useLatest(part, async () => (part.module ??= await fetched(part.fetch())));
+  if (part.module) return draw(part.module);
+  return failure ? (
+    <CannotOpen reason={explain(failure.cause)} />
+  ) : (
+    <Waiting title="Crosshunt" text="Loading…" />
+  );
 }

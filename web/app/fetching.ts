@@ -7,7 +7,15 @@ export class PassingError extends Error {
 
 export const NOT_FETCHED = "part of the app could not be fetched, so reload when you are online";
 
+/** It has a "failure" each time that a part does not come. The site may have a new version by then. */
+export const fetchFailures = new EventTarget();
+
+export function notFetched(cause?: unknown): PassingError {
+  fetchFailures.dispatchEvent(new Event("failure"));
+  return new PassingError(NOT_FETCHED, { cause });
+}
+
 /** Each browser has its own words for a failure to fetch, so they are replaced. */
 export function fetched<Part>(loading: Promise<Part>): Promise<Part> {
-  return loading.catch((cause) => Promise.reject(new PassingError(NOT_FETCHED, { cause })));
+  return loading.catch((cause) => Promise.reject(notFetched(cause)));
 }

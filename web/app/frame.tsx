@@ -2,6 +2,7 @@
 
 import { type ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { drawable } from "#board/words.js";
 import { Notices } from "./notices";
 import { Icon } from "./parts";
 import { FRONT_PAGE_RULES, go } from "./routes";
@@ -23,7 +24,8 @@ export function IconLink(props: { icon: Parameters<typeof Icon>[0]["name"]; labe
   );
 }
 
-export function Frame({ title, subtitle, start, end, children }: FrameProps) {
+export function Frame({ title, subtitle: whole, start, end, children }: FrameProps) {
+  const subtitle = whole && drawable(whole);
   useEffect(() => {
     document.title = [...new Set([title, subtitle, "Crosshunt"])].filter(Boolean).join(" · ");
   }, [title, subtitle]);

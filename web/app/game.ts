@@ -1,6 +1,7 @@
 // The engine's session as the game that the views play. It follows other tabs instead of overwriting them.
 
-import { type Session, games, saves } from "./engine";
+import { type Session, games } from "./engine";
+import { saves } from "./storage/saves";
 
 export class EngineGame implements Game {
   readonly hasHints = true;
@@ -14,11 +15,13 @@ export class EngineGame implements Game {
   private lastSeen?: string;
   private isTimerRunning = true;
 
-  /** Only the game of a handout has a `player`. */
+  /** Only the game of a handout has a `player`. A daily that this tab began on its day counts after midnight. */
   constructor(
     public session: Session,
     readonly player?: string,
+    private readonly beganOnItsDay = false,
   ) {
+    if (beganOnItsDay) session.continueSitting();
     this.name = session.saveName() ?? "";
     this.outline = session.outline();
     this.daily = session.daily();
@@ -46,6 +49,7 @@ export class EngineGame implements Game {
     if (!later) return false;
     this.session.free();
     this.session = later;
+    if (this.beganOnItsDay) later.continueSitting();
     later.setTimerRunning(this.isTimerRunning);
     this.takeStock();
     this.onChange();
@@ -61,8 +65,8 @@ export class EngineGame implements Game {
   }
 
   saveTime(): void {
-    if (!this.outline.isTimed || this.stored() !== this.lastSeen) return;
-    this.session.saveBeforeLeaving();
+    if (!this.outline.isTimed || this.snapshot.ending || this.stored() !== this.lastSeen) return;
+    this.session.save();
     this.lastSeen = this.stored();
   }
 

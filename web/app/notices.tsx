@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { sentence } from "#board/words.js";
 import { IconButton } from "./parts";
 
-/** There is at most one notice on each subject. */
-type Subject = "storage" | "damage" | "update" | "day" | "file" | "draft" | "download" | "error";
+/** There is at most one notice on each subject. That on storage stays for as long as it is true. */
+type Subject = "storage" | "reading" | "damage" | "update" | "day" | "file" | "draft" | "download" | "error";
 
 const notices = new Map<Subject, { text: string; action?: Action }>();
 let redraw = (): void => {};
@@ -47,7 +47,9 @@ export function Notices() {
         <div class="notice" key={subject}>
           <p>{text}</p>
           {action && <button onClick={action.run}>{action.label}</button>}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(subject)} />
+          {subject !== "storage" && (
+            <IconButton icon="close" label="Dismiss" onClick={() => dismiss(subject)} />
+          )}
         </div>
       ))}
     </div>

@@ -3,19 +3,22 @@
 import { isStillPlaying } from "#board/players.js";
 import { today } from "./dates";
 import { HandedPuzzle, type Session, games, openDaily } from "./engine";
-import { hasExtension } from "./files";
+import { fetched } from "./fetching";
 import { EngineGame } from "./game";
-import { unpackLink } from "./link";
-import { explain, notify, tellOfWarnings } from "./notices";
-import { type BoardChoices, limits, newBoard, readPuzzle } from "./puzzles";
-import { FRONT_PAGE_RULES, type GameRoute, go, makeFromFile, showAgain } from "./routes";
+import { explain, notify } from "./notices";
+import { FRONT_PAGE_RULES, type GameRoute, type Place, currentPlace, go, showAgain } from "./routes";
+import { numbered, saves } from "./storage/saves";
 
 /** What a place in the browser's history remembers, so that a reload shows the same game. */
 interface Visit {
   saveName?: string;
+  /** That of one of its finished games, to show instead. */
+  endingName?: string;
   isInGuide?: boolean;
   /** Who is playing a handout. */
   player?: string;
+  /** Whether a daily was opened here on its own date. */
+  beganOnItsDay?: boolean;
 }
 
 /** A handout is not opened until it is known who is playing. */
@@ -24,25 +27,39 @@ export async function openRoute(route: GameRoute): Promise<EngineGame | HandedPu
   const visit = stored.player === undefined || isStillPlaying(stored.player) ? stored : {};
   if (route.kind === "guide" || visit.isInGuide) return new EngineGame(games.guide());
 
-  const earlier = visit.saveName ? games.reopen(visit.saveName) : undefined;
-  const game = earlier && new EngineGame(earlier, visit.player);
+  const ended = visit.endingName ? games.lookAt(true, visit.endingName) : undefined;
+  const earlier = ended ?? (visit.saveName ? games.reopen(visit.saveName) : undefined);
+  const game = earlier && new EngineGame(earlier, visit.player, visit.beganOnItsDay);
   // Today's daily is found by its date, unless the player is in the middle of yesterday's.
   const isUnderWay = game && !game.snapshot.ending && game.snapshot.moves > 0;
   if (game && (!isTodays(route) || (isUnderWay && isOutOfDate(route, game)))) return game;
 
   const opened = await openAfresh(route);
   if (!(opened instanceof HandedPuzzle)) return begin(opened);
-  return visit.player === undefined ? opened : openHanded(opened, { name: visit.player, claimsWork: false });
+  if (visit.player === undefined) return opened;
+  return openHanded(opened, Promise.resolve({ name: visit.player, claimsWork: false }));
 }
 
-export function openHanded(handed: HandedPuzzle, { name, claimsWork }: Player): EngineGame {
+/** The board is prepared while the player gives their name. */
+export async function openHanded(handed: HandedPuzzle, answer: Promise<Player>): Promise<EngineGame> {
+  const address = location.href;
+  const preparing = fetched(import("./puzzles")).then(({ prepare }) => prepare(handed));
+  const [{ name, claimsWork }] = await Promise.all([answer, preparing]);
+  if (location.href !== address) throw new Error("the player has gone elsewhere");
   return begin(games.openHanded(handed, name, claimsWork), name);
 }
 
 function begin(session: Session, player?: string): EngineGame {
-  const isInGuide = games.needsGuide(session);
-  history.replaceState({ saveName: session.saveName(), isInGuide, player } satisfies Visit, "");
-  return isInGuide ? new EngineGame(games.guide()) : new EngineGame(session, player);
+  const [isInGuide, beganOnItsDay] = [games.needsGuide(session), session.daily()?.date === today()];
+  history.replaceState(
+    { saveName: session.saveName(), isInGuide, player, beganOnItsDay } satisfies Visit,
+    "",
+  );
+  return isInGuide ? new EngineGame(games.guide()) : new EngineGame(session, player, beganOnItsDay);
+}
+
+export function goToGame(name: string, visit: Visit): void {
+  go(`game/${name}`, visit);
 }
 
 export function changePlayer(): void {
@@ -53,6 +70,22 @@ export function changePlayer(): void {
 export function startAgain({ name }: EngineGame): void {
   games.startAgain(name);
   showAgain();
+}
+
+/** Today's daily stays finished. */
+export function mayPlayAgain(date: string | null): boolean {
+  return date !== today();
+}
+
+/** Begins a finished puzzle again, unless it has been begun already. A daily is then practice. */
+export function playAgain(
+  { name, rules, date }: Pick<ListedGame, "name" | "rules" | "date">,
+  player: string | undefined,
+): void {
+  if (date) return go(`${rules}/${date}`);
+  const saveName = numbered(name, 1);
+  if (saves.read("playing", saveName) === undefined) games.startAgain(saveName);
+  goToGame(saveName, { saveName, player });
 }
 
 function isTodays(route: GameRoute): boolean {
@@ -69,7 +102,8 @@ async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise
     case "daily":
       return openDaily(route.rules, route.date ?? today());
     case "link": {
-      const { rules, text } = await unpackLink(route.fragment);
+      const { unpackLink } = await fetched(import("./link"));
+      const { rules, text } = unpackLink(route.fragment);
       return HandedPuzzle.fromLink(rules, text);
     }
     case "saved": {
@@ -95,27 +129,10 @@ export function leaveGuide(): void {
   else go(FRONT_PAGE_RULES);
 }
 
-/** It is saved at once, since its address holds only its name. */
-export function playPuzzle(ipuz: string, rules: RulesName | undefined): void {
-  const session = games.open(ipuz, rules);
-  const isInGuide = games.needsGuide(session);
-  session.save();
-  go(`game/${session.saveName()}`, { isInGuide } satisfies Visit);
-}
-
-export async function playNewBoard(choices: BoardChoices): Promise<void> {
-  playPuzzle(await newBoard(choices), choices.rules);
-}
-
-/** A puzzle is played, and a word list goes to the maker. */
-export async function openFile(file: File): Promise<void> {
-  try {
-    const { listExtensions } = await limits();
-    if (hasExtension(file, listExtensions)) return makeFromFile(file);
-    const { ipuz, warnings } = await readPuzzle(file);
-    playPuzzle(ipuz, undefined);
-    tellOfWarnings(file, warnings);
-  } catch (cause) {
-    notify("file", explain(cause, `Cannot open ${file.name}`));
-  }
+/** For every file that is chosen or dropped. */
+export function openFile(file: File, place: Place = currentPlace()): void {
+  fetched(import("./receiving")).then(
+    ({ receiveFile }) => receiveFile(file, place),
+    (cause) => notify("file", explain(cause, `Cannot open ${file.name}`)),
+  );
 }

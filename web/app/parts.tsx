@@ -4,6 +4,8 @@ import { type ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ICONS } from "#board/dom.js";
 import { today } from "./dates";
+import { openFile } from "./opening";
+import { type Place } from "./routes";
 
 export const RULES_NAMES: Record<RulesName, string> = {
   deduce: "Deduce",
@@ -87,14 +89,10 @@ export function Choice<Value extends string | number>(props: FieldWithOptions<Va
 }
 
 /** Anything that opens the browser's file picker when it is pressed. */
-export function FilePicker(props: {
-  class?: string;
-  onFile: (file: File) => void;
-  children: ComponentChildren;
-}) {
+export function FilePicker(props: { class?: string; place?: Place; children: ComponentChildren }) {
   const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];
-    if (file) props.onFile(file);
+    if (file) openFile(file, props.place);
     // The same file may be chosen again.
     currentTarget.value = "";
   };

@@ -1,36 +1,44 @@
-// Puzzles from files and new boards. The code for them is fetched when one is first asked for.
+// Starts games of puzzles that are not dailies. The slow part of that is a worker's.
 
-import { fetched } from "./fetching";
-import { refuseIfLarger } from "./files";
+import { type HandedPuzzle, games } from "./engine";
+import { tellOfWarnings } from "./notices";
+import { goToGame } from "./opening";
+import { saves } from "./storage/saves";
 import { themeFile } from "./themes";
+import { type BoardPlan, type GamesApi } from "./workers/games-worker";
+import { Helper } from "./workers/helper";
 
-export interface BoardChoices {
-  rules: RulesName;
-  level: number;
-  /** Empty for any. */
-  theme: string;
-  /** Without a size, the board has the one that suits its rules. */
-  size?: { rows: number; cols: number };
+const helper = new Helper<GamesApi>(
+  () => new Worker(new URL("./workers/games-worker.ts", import.meta.url), { type: "module" }),
+);
+
+export function limits(): Promise<BoardLimits> {
+  return helper.call((api) => api.limits());
 }
 
-async function maker() {
-  const module = await fetched(import("../engine/crosshunt_wasm_make.js"));
-  await fetched(module.default());
-  return module;
+export async function prepare(handed: HandedPuzzle): Promise<void> {
+  handed.show(await helper.call((api) => api.squaresShownInLink(handed.handout().rules, handed.link())));
 }
 
-export async function limits(): Promise<BoardLimits> {
-  return (await maker()).limits();
+export async function playFile(file: File): Promise<void> {
+  const { ipuz, warnings } = await helper.call((api) => api.readPuzzle(file));
+  await playPuzzle(ipuz, undefined);
+  tellOfWarnings(file, warnings);
 }
 
-export async function readPuzzle(file: File): Promise<ReadPuzzle> {
-  refuseIfLarger(file, (await limits()).maxBytes);
-  return (await maker()).readPuzzle(new Uint8Array(await file.arrayBuffer()));
+/** An empty theme is any. */
+export async function playNewBoard(choices: Omit<BoardPlan, "seed">, theme: string): Promise<void> {
+  const plan = { ...choices, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  const words = await themeFile(theme || (await helper.call((api) => api.usualTheme(plan))));
+  await playPuzzle(await helper.call((api) => api.newBoard(plan, words)), plan.rules);
 }
 
-/** A board as ipuz. */
-export async function newBoard({ rules, level, theme, size }: BoardChoices): Promise<string> {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const board = new (await maker()).NewBoard(rules, level, seed);
-  return board.make(await themeFile(theme || board.usualTheme()), size?.rows, size?.cols);
+async function playPuzzle(ipuz: string, rules: RulesName | undefined): Promise<void> {
+  const shown = await helper.call((api) => api.squaresShownInFile(ipuz, rules));
+  const session = games.open(ipuz, rules, shown);
+  const [name, isInGuide] = [session.saveName() ?? "", games.needsGuide(session)];
+  // Its address holds only its name, so it is saved at once. One that has been finished shows its ending instead.
+  if (saves.read("finished", name) === undefined) session.save();
+  session.free();
+  goToGame(name, { isInGuide });
 }

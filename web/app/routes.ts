@@ -1,7 +1,6 @@
 // What the fragment of the address asks for. Static files have no other place for it.
 
 import { type DailyRules } from "./engine";
-import { LINK_START } from "./link";
 
 export type GameRoute =
   | { kind: "daily"; rules: DailyRules; date?: string }
@@ -12,25 +11,30 @@ export type GameRoute =
 /** With neither a draft's id nor a file, the maker starts blank. */
 export type MakerRoute = { kind: "make"; id?: string; file?: File } | { kind: "build" } | { kind: "puzzles" };
 
-const PAGES = ["menu", "new", "past", "statistics", "saves"] as const;
-export type Route =
-  GameRoute | MakerRoute | { kind: (typeof PAGES)[number]; choice?: string } | { kind: "unknown" };
+const PAGES = ["menu", "new", "past", "statistics", "games", "saves", "licences"] as const;
+export type PageRoute = { kind: (typeof PAGES)[number]; choice?: string; file?: File };
+
+export type Route = GameRoute | MakerRoute | PageRoute | { kind: "unknown" };
+
+/** Where a file was chosen or dropped. */
+export type Place = "games" | "import" | "maker" | "grid" | "dictionary";
+
+export const LINK_START = "puzzle/";
 
 /** Those of the daily that the app opens on. */
 export const FRONT_PAGE_RULES: DailyRules = "deduce";
 
-/** On its way to the maker. */
-let fileToMakeFrom: File | undefined;
+let fileOnItsWay: File | undefined;
 
 export function currentRoute(): Route {
   const fragment = location.hash.replace(/^#\/?/, "");
   const [first, second] = fragment.split("/");
   const page = PAGES.find((name) => name === first);
-  if (page) return { kind: page, choice: second };
+  if (page) return { kind: page, choice: second, file: fileOnItsWay };
   if (fragment === "") return { kind: "daily", rules: FRONT_PAGE_RULES };
   if (first === "deduce" || first === "hunt") return { kind: "daily", rules: first, date: second };
   if (first === "game" && second) return { kind: "saved", name: second };
-  if (first === "make") return { kind: "make", id: second, file: fileToMakeFrom };
+  if (first === "make") return { kind: "make", id: second, file: fileOnItsWay };
   if (first === "build" || first === "puzzles") return { kind: first };
   if (first === "guide") return { kind: "guide" };
   return `${first}/` === LINK_START ? { kind: "link", fragment } : { kind: "unknown" };
@@ -42,15 +46,22 @@ export function go(fragment: string, state: object | null = null): void {
   showAgain();
 }
 
-/** Starts a new draft, so that the one that is open is not lost. */
-export function makeFromFile(file: File): void {
-  fileToMakeFrom = file;
-  go("make");
-  fileToMakeFrom = undefined;
+/** The maker starts a new draft with it, so that the one that is open is not lost. */
+export function goWithFile(fragment: "make" | "saves", file: File): void {
+  fileOnItsWay = file;
+  go(fragment);
+  fileOnItsWay = undefined;
 }
 
 /** The draft whose editor is showing. Its steps are places in the history, but all one screen. */
-export const editor: { draftId?: string } = {};
+export const editor: { draftId?: string; isOfGrid?: boolean } = {};
+
+export function currentPlace(): Place {
+  const { kind } = currentRoute();
+  if (editor.draftId !== undefined && editor.isOfGrid) return "grid";
+  if (["make", "build", "puzzles"].includes(kind)) return "maker";
+  return kind === "saves" ? "import" : "games";
+}
 
 export function isAnotherStep({ state }: PopStateEvent): boolean {
   return editor.draftId !== undefined && state?.draftId === editor.draftId;

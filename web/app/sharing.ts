@@ -21,7 +21,8 @@ export function send(text: string): void {
 
 /** Shows the text as well, for a browser that lets it be neither sent nor copied. */
 export function offerToShare(title: string, explanation: string, text: string): void {
-  const shown = element("textarea", { readonly: "", rows: "7", "aria-label": title }, text);
+  const shown = element("textarea", { readonly: "", rows: "7", "aria-label": title });
+  shown.value = text;
   const status = element("p", { class: "aside", role: "status" }, explanation);
   const buttons = [
     button("Copy", async () => (status.textContent = await copy(shown)), { class: "main" }),

@@ -1,6 +1,9 @@
 // Makes the elements that every view is built from.
 
-import { translated } from "./words.js";
+import { drawable, translated } from "./words.js";
+
+/** Hundreds of texts longer than this would take seconds to lay out, so each waits until it is in sight. */
+const LONG_TEXT = 1000;
 
 /** Strokes on a grid of 24 by 24. */
 export const ICONS = {
@@ -19,7 +22,7 @@ export const ICONS = {
 };
 
 /**
- * Makes an element. Strings among its children are always text, never markup.
+ * Makes an element. Strings among its children are always text, never markup, and are made `drawable`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string>} attributes
@@ -28,7 +31,9 @@ export const ICONS = {
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
+  made.append(...children.map((child) => (typeof child === "string" ? drawable(child) : child)));
+  const hasText = children.some((child) => typeof child === "string" && child !== "");
+  if (hasText && Number(made.textContent?.length) > LONG_TEXT) made.classList.add("long");
   return made;
 }
 
@@ -80,7 +85,8 @@ export function textField(attributes) {
  * @type {(node: Node, text: string) => void}
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  const drawn = drawable(text);
+  if (node.textContent !== drawn) node.textContent = drawn;
 }
 
 /** @type {WeakMap<Element, string>} */

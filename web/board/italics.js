@@ -1,6 +1,7 @@
 // Shows the italics of a clue, which the engine marks with a control character on each side.
 
 import { element } from "./dom.js";
+import { drawable } from "./words.js";
 
 const [ITALICS_START, ITALICS_END] = ["\u000e", "\u000f"];
 
@@ -11,7 +12,8 @@ function stretchesOf(clue) {
 
 /** @type {(clue: string) => (Node | string)[]} */
 export function withItalics(clue) {
-  return stretchesOf(clue).map((stretch, index) => (index % 2 === 1 ? element("i", {}, stretch) : stretch));
+  const stretches = stretchesOf(drawable(clue));
+  return stretches.map((stretch, index) => (index % 2 === 1 ? element("i", {}, stretch) : stretch));
 }
 
 /** @param {string} clue */

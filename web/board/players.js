@@ -17,6 +17,11 @@ export function isStillPlaying(name) {
   return typeof name === "string" && tabStore.read(PLAYING) === name;
 }
 
+/** @param {string} name */
+export function becomePlayer(name) {
+  tabStore.write(PLAYING, name);
+}
+
 /**
  * Nobody's name is listed or suggested. Guests share one game, so there are none where the answers are kept back.
  * @type {(place: Element, handout: Handout, hasNamelessWork: (name: string) => boolean) => Promise<Player>}
@@ -29,7 +34,7 @@ export async function choosePlayer(place, { mayReveal }, hasNamelessWork) {
     const claimsWork = isOffered && (await askIfWorkIsTheirs(place));
     // A second guest needs a name, to start afresh without erasing the first.
     if (isOffered && !claimsWork && !name) continue;
-    tabStore.write(PLAYING, name);
+    becomePlayer(name);
     return { name, claimsWork };
   }
 }

@@ -3,6 +3,7 @@
 import { confirmFirst, openDialog, openExplanations, openHelp } from "./dialog.js";
 import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
 import { layOut } from "./layout.js";
+import { shortcutOf } from "./shortcuts.js";
 import { tabStore, unlessItFails } from "./storage.js";
 import { VIEWS } from "./views.js";
 import { sentence, translated } from "./words.js";
@@ -151,12 +152,12 @@ export class GameScreen {
     // An Enter that is held down would go on to make a move that costs.
     if (key === "Enter" && event.repeat) return;
 
-    // AltGr, which types letters, can look like Ctrl and Alt together.
-    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    const shortcut = shortcutOf(event);
+    const isShortcut = shortcut !== undefined;
     let isUsed = true;
     if (key === "?") this.showHelp();
     else if (this.game.snapshot.ending) isUsed = false;
-    else if (isShortcut) isUsed = this.pressShortcut(event);
+    else if (isShortcut) isUsed = this.pressShortcut(shortcut, event.shiftKey);
     else isUsed = !(event.altKey && key.startsWith("Arrow")) && this.view.press(event);
 
     if (isUsed) event.preventDefault();
@@ -165,9 +166,8 @@ export class GameScreen {
     if (isTyped || (isUsed && isOnControl)) this.view.field.focus({ preventScroll: true });
   }
 
-  /** @param {KeyboardEvent} event */
-  pressShortcut({ key, shiftKey }) {
-    const letter = key.toLowerCase();
+  /** @type {(letter: string, shiftKey: boolean) => boolean} */
+  pressShortcut(letter, shiftKey) {
     if (!this.game.outline.mayUndo || (letter !== "z" && letter !== "y")) return false;
     this.undo(letter === "y" || shiftKey ? "redo" : "undo");
     return true;
@@ -273,8 +273,11 @@ export class GameScreen {
 
   showAbout() {
     const { title, credits, notes } = this.game.outline;
-    const lines = [title, ...credits, ...notes].map((line) => element("p", { dir: "auto" }, line));
-    openDialog("Notes", lines);
+    const lines = [title, ...credits, ...notes];
+    openDialog(
+      "Notes",
+      lines.map((line) => element("p", { dir: "auto" }, line)),
+    );
   }
 
   showMenu() {

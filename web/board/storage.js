@@ -30,7 +30,15 @@ class TextStore {
 
   /** @param {string} key */
   read(key) {
-    return this.refused.get(key) ?? unlessItFails(() => this.storage().getItem(key)) ?? undefined;
+    return this.refused.get(key) ?? this.stored(key);
+  }
+
+  /**
+   * What a reload would find.
+   * @param {string} key
+   */
+  stored(key) {
+    return unlessItFails(() => this.storage().getItem(key)) ?? undefined;
   }
 
   /**

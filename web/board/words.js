@@ -17,10 +17,12 @@ export function translated(english, ...values) {
   return text.replace(/\{(\d)\}/g, (whole, index) => String(values[index] ?? whole));
 }
 
-const segmenter = new Intl.Segmenter();
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} text */
 export function graphemes(text) {
+  // Firefox has none before version 125. A letter with its marks is right for all but a few scripts.
+  if (!segmenter) return text.match(/.[\p{M}\u200C\u200D]*/gsu) ?? [];
   return [...segmenter.segment(text)].map((part) => part.segment);
 }
 
@@ -36,6 +38,16 @@ export function isRebus(text) {
 /** @type {(count: number, noun: string) => string} */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * A text as it is drawn. A browser can take minutes over a very long one, or over a pile of accents on one letter.
+ * @param {string} text
+ */
+export function drawable(text) {
+  const LONGEST = 5000;
+  const start = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+  return start.replace(/([\p{M}\p{Cf}]{30})[\p{M}\p{Cf}]+/gu, "$1");
 }
 
 /**

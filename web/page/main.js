@@ -104,7 +104,7 @@ function keepProgress(session, notice) {
     session.onChange();
   };
   session.saveTime = () => {
-    if (session.outline.isTimed && session.moves.length > 0 && !stored.hasChanged()) session.onMove();
+    if (session.outline.isTimed && !stored.hasChanged()) session.onMove();
   };
 }
 

@@ -30,6 +30,7 @@ const ListSource = v.object({
   kind: v.literal("list"),
   /** What was typed or pasted. A file is not kept, since a workbook may hold more than its list. */
   text: v.string(),
+  fileName: v.optional(v.string()),
   choices: Choices,
   /** The title that was last read from the list. */
   title: v.string(),
@@ -95,6 +96,8 @@ const Draft = v.object({
   revision: whole,
   changed: v.pipe(v.string(), v.isoTimestamp()),
   title: v.string(),
+  /** It tells a copy from its original in the list, and is never printed. */
+  copyNumber: v.optional(whole),
   author: v.string(),
   source: v.variant("kind", [ListSource, PuzzleSource, GridSource]),
   layout: Layout,

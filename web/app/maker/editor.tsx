@@ -78,7 +78,7 @@ function useStep(draftId: string, steps: StepName[]): [StepName, (step: StepName
   const [step, setStep] = useState(stepInHistory);
   useLayoutEffect(() => {
     const follow = (): void => setStep(stepInHistory());
-    editor.draftId = draftId;
+    Object.assign(editor, { draftId, isOfGrid: steps.includes("Grid") });
     history.replaceState({ draftId, step }, "");
     addEventListener("popstate", follow);
     return () => {

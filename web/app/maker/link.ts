@@ -14,6 +14,6 @@ export const fitsQrCode = (link: string): boolean => link.length <= MOST_IN_A_QR
 export function useLinks(puzzle: Finished | undefined): Latest<unknown, string[]> {
   return useLatest(puzzle, async ({ puzzles, handout }) => {
     const texts = await reader.call((api) => Promise.all(puzzles.map((ipuz) => api.link(ipuz, handout))));
-    return Promise.all(texts.map((text) => packLink({ rules: handout.rules, text }).then(addressOf)));
+    return texts.map((text) => addressOf(packLink({ rules: handout.rules, text })));
   });
 }

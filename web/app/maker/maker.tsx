@@ -1,6 +1,7 @@
 // The way into the maker. All of it is fetched only when one of its screens is first asked for.
 
 import { newDraft } from "../drafts/format";
+import { PassingError } from "../fetching";
 import { CannotOpen, Waiting } from "../frame";
 import { explain, notify } from "../notices";
 import { type MakerRoute } from "../routes";
@@ -9,6 +10,8 @@ import { Editor } from "./editor";
 import "./maker.css";
 import { MyPuzzles } from "./my-puzzles";
 import { type Start, gridStart, startFromFile, startFromStore } from "./starting";
+
+export { takeDictionary } from "./grid/own-list";
 
 export function Maker({ route }: { route: MakerRoute }) {
   return route.kind === "puzzles" ? <MyPuzzles /> : <Opening route={route} />;
@@ -31,6 +34,7 @@ function Opening({ route }: { route: MakerRoute }) {
   if (!failure) return <Waiting title="Make a crossword" text="Opening…" />;
   return (
     <CannotOpen reason={explain(failure.cause)}>
+      {failure.cause instanceof PassingError && <button onClick={failure.retry}>Try again</button>}
       <a href="#/puzzles">My puzzles</a>
     </CannotOpen>
   );

@@ -5,19 +5,21 @@ import { confirmFirst } from "#board/dialog.js";
 import { counted } from "#board/words.js";
 import { dateText, dayName } from "../dates";
 import { type Draft, checkedDraft, newId } from "../drafts/format";
-import { deleteDraft, saveDraft, storedDrafts } from "../drafts/store";
 import { Page } from "../frame";
 import { explain, notify } from "../notices";
 import { FilePicker, RULES_NAMES } from "../parts";
-import { go, makeFromFile } from "../routes";
+import { go } from "../routes";
+import { Unread } from "../screens/unread";
 import { download } from "../sharing";
-import { tellOfRefusal } from "./use-draft";
+import { addDraft, deleteDraft, storedDrafts } from "../storage/drafts";
+import { KeepACopy } from "./keep-a-copy";
 
 /** One that cannot be opened has a problem, and is kept as it was found. */
 type Listed = { id: string; draft: Draft } | { id: string; stored: unknown; problem: string };
 
-async function listDrafts(): Promise<Listed[]> {
-  const listed = [...(await storedDrafts())].map(([id, stored]): Listed => {
+async function listDrafts(): Promise<{ listed: Listed[]; isWhole: boolean }> {
+  const { drafts, isWhole } = await storedDrafts();
+  const listed = [...drafts].map(([id, stored]): Listed => {
     try {
       return { id, draft: checkedDraft(stored) };
     } catch (cause) {
@@ -25,7 +27,7 @@ async function listDrafts(): Promise<Listed[]> {
     }
   });
   const changed = (item: Listed): string => ("draft" in item ? item.draft.changed : "");
-  return listed.sort((a, b) => changed(b).localeCompare(changed(a)));
+  return { listed: listed.sort((a, b) => changed(b).localeCompare(changed(a))), isWhole };
 }
 
 function wordsOf({ source }: Draft): string[] {
@@ -43,21 +45,26 @@ function wordsOf({ source }: Draft): string[] {
 }
 
 function nameOf(draft: Draft): string {
-  return (draft.title || wordsOf(draft).slice(0, 3).join(", ") || "Untitled").slice(0, 80);
+  const name = (draft.title || wordsOf(draft).slice(0, 3).join(", ") || "Untitled").slice(0, 80);
+  return draft.copyNumber ? `${name} (copy${draft.copyNumber > 1 ? ` ${draft.copyNumber}` : ""})` : name;
 }
 
 export function MyPuzzles() {
-  const [listed, setListed] = useState<Listed[]>();
-  const refresh = (): Promise<void> => listDrafts().then(setListed);
+  const [{ listed, isWhole }, setStored] = useState<{ listed?: Listed[]; isWhole: boolean }>({
+    isWhole: true,
+  });
+  const drafts = listed?.flatMap((item) => ("draft" in item ? [item.draft] : [])) ?? [];
+  const refresh = (): Promise<void> => listDrafts().then(setStored);
   useEffect(() => void refresh(), []);
   const andRefresh = (work: Promise<unknown>): void => {
     work.catch((cause) => notify("error", explain(cause))).finally(refresh);
   };
 
   const copy = (draft: Draft): void => {
-    const title = draft.title && `${draft.title} (copy)`;
-    const saving = saveDraft({ ...draft, id: newId(), changed: new Date().toISOString(), title });
-    andRefresh(saving.then((outcome) => outcome === "refused" && tellOfRefusal()));
+    const made = { ...draft, id: newId(), changed: new Date().toISOString(), copyNumber: 1 };
+    while (drafts.some((other) => nameOf(other) === nameOf(made))) made.copyNumber += 1;
+    addDraft(made);
+    void refresh();
   };
   const remove = (id: string, name: string): void =>
     confirmFirst(`Delete “${name}”?`, "It cannot be brought back. Links to it go on working.", {
@@ -116,15 +123,14 @@ export function MyPuzzles() {
         <button class="main" onClick={() => go("make")}>
           Make a crossword
         </button>
-        <FilePicker class="button" onFile={makeFromFile}>
-          Open a file
-        </FilePicker>
+        <FilePicker class="button">Open a file</FilePicker>
       </div>
-      {listed?.length === 0 && <p class="aside small-print">The puzzles that you make are kept here.</p>}
-      {listed && listed.length > 0 && <ul class="card rows drafts">{listed.map(describe)}</ul>}
-      <p class="aside small-print">
-        They are in this browser alone. <a href="#/saves">Export them</a> to keep a copy.
-      </p>
+      {!isWhole && <Unread what="puzzles" onRetry={refresh} />}
+      {isWhole && listed?.length === 0 && (
+        <p class="aside small-print">The puzzles that you make are kept here.</p>
+      )}
+      {listed && listed.length > 0 && <ul class="card rows with-buttons drafts">{listed.map(describe)}</ul>}
+      <KeepACopy drafts={drafts} />
     </Page>
   );
 }

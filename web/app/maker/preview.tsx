@@ -5,6 +5,7 @@ import { counted } from "#board/words.js";
 import { printer } from "./engine/helpers";
 import { type Job } from "./engine/print-worker";
 import { Remarks, Trouble } from "./fields";
+import { keepReady } from "./printing";
 import { useLatest } from "../use-latest";
 
 const MOST_PAGES = 4;
@@ -21,6 +22,10 @@ export function Preview({ job }: { job?: Job }) {
     [done],
   );
   useEffect(() => () => addresses.forEach((address) => URL.revokeObjectURL(address)), [addresses]);
+  useEffect(() => {
+    // If this fails, the pages are drawn again when they are asked for.
+    if (done && done.output.count <= MOST_PAGES) keepReady(done.input, done.output.images).catch(() => {});
+  }, [done]);
 
   if (failure) return <Trouble failure={failure} />;
   if (!done) {

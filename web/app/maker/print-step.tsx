@@ -2,15 +2,20 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { openDialog } from "#board/dialog.js";
+import { element } from "#board/dom.js";
+import { shortcutOf } from "#board/shortcuts.js";
 import { dismiss, explain, notify } from "../notices";
 import { type Download, KEY_DOWNLOADS, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
 import { type Job } from "./engine/print-worker";
+import { KeepACopy } from "./keep-a-copy";
 import { fitsQrCode, useLinks } from "./link";
 import { Preview } from "./preview";
-import { clearPrintedPages, printPages } from "./printing";
+import { clearPrintedPages, printIfReady, printPages } from "./printing";
 import { SheetChoices } from "./sheet-choices";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
+
+const NOT_ON_IOS = "An iPhone or an iPad cannot play the .html page. For those, send the link from Share.";
 
 export function PrintStep(props: StepProps & { limits?: ListLimits }) {
   const { editing, puzzle } = props;
@@ -28,7 +33,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
   );
 
   const { ask, isBusy } = usePrintRequests(job, puzzle.failure !== undefined);
-  const print = (): void => ask(printPages);
+  const print = (): void => void (printIfReady(job) || ask(printPages));
   const downloading = (kind: Download, isKey = false): Action => ({
     label: kind.label,
     run: () => ask((job) => downloadAs({ ...job, isKey }, kind, draft.title)),
@@ -43,7 +48,10 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
     downloading(PDF),
     downloading(WORD),
     { label: "Key…", run: () => openDialog("Answer key", [], ofKey) },
-    { label: "More…", run: () => openDialog("Download", [], more) },
+    {
+      label: "More…",
+      run: () => openDialog("Download", [element("p", { class: "aside" }, NOT_ON_IOS)], more),
+    },
   ];
   // On a phone, the reason why nothing can be printed is below the settings.
   useEffect(() => {
@@ -52,7 +60,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
   useEffect(() => clearPrintedPages, [job]);
   useEffect(() => {
     const printAtShortcut = (event: KeyboardEvent): void => {
-      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      if (shortcutOf(event) !== "p") return;
       event.preventDefault();
       print();
     };
@@ -84,6 +92,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
       <section class="pane result" aria-label="Preview" tabIndex={0}>
         <PuzzleStatus {...props} />
         {hasPuzzle && <Preview job={job} />}
+        {hasPuzzle && <KeepACopy drafts={[draft]} />}
       </section>
     </Step>
   );

@@ -2,7 +2,7 @@
 
 import { sentence } from "#board/words.js";
 import { type Choices, type ListSource } from "../drafts/format";
-import { Select, asOptions } from "../parts";
+import { FilePicker, Select, asOptions } from "../parts";
 import { readAgain } from "./advice";
 import { Folded, LanguageChoice, Tick } from "./fields";
 import { type Editing } from "./use-draft";
@@ -70,6 +70,15 @@ export function ReadingPanel({ editing, source, read, isFile }: Props) {
         </button>
       )}
       <Folded label="How the list is read">
+        {source.fileName && !isFile && (
+          <>
+            <p class="aside">
+              Only these rows were kept of <bdi>{source.fileName}</bdi>. To choose another sheet or other
+              columns, open the file again. That starts a new puzzle, and leaves this one as it is.
+            </p>
+            <FilePicker class="button">Open the file again</FilePicker>
+          </>
+        )}
         {read && source.rowsAre !== "edited" && <p class="aside">{sentence(read.summary)}</p>}
         {read && (
           <FileChoices

@@ -7,6 +7,7 @@ import { copy, send } from "../sharing";
 import { reader } from "./engine/helpers";
 import { Folded, Tick, Trouble } from "./fields";
 import { handoutControls } from "./handout-controls";
+import { KeepACopy } from "./keep-a-copy";
 import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
@@ -73,6 +74,7 @@ export function ShareStep(props: StepProps) {
             <button onClick={() => copyFrom(snippetField.current)}>Copy the snippet</button>
           </Folded>
         )}
+        {link && <KeepACopy drafts={[draft]} />}
       </section>
       {link && <QrPanel {...props} link={link} />}
     </Step>

@@ -1,9 +1,9 @@
 // What an editor starts with: nothing, an empty grid, a stored draft, a file or a theme.
 
 import { type Draft, type GridSource, type ListSource, newDraft } from "../drafts/format";
-import { loadDraft } from "../drafts/store";
 import { hasExtension } from "../files";
 import { tellOfWarnings } from "../notices";
+import { loadDraft } from "../storage/drafts";
 import { themeFile } from "../themes";
 import { reader } from "./engine/helpers";
 import { emptySquares } from "./grid/squares";
@@ -63,7 +63,7 @@ async function startFromList(file: File): Promise<Start> {
   const { title, pairs, columns } = await reader.call((api) => api.readList(file, {}));
   if (columns.length === 0) throw new Error("the list has no words");
   const rows = pairs.map((pair) => ({ ...pair, isUsed: true }));
-  return { draft: newDraft(), filling: listOf(title, rows), file };
+  return { draft: newDraft(), filling: listOf(title, rows, file.name), file };
 }
 
 async function startFromPuzzle(file: File): Promise<Start> {
@@ -92,6 +92,6 @@ export async function themeFilling(name: string): Promise<Partial<Draft>> {
   );
 }
 
-function listOf(title: string, rows: ListSource["rows"]): Partial<Draft> {
-  return { title, source: { kind: "list", text: "", choices: {}, title, rows, rowsAre: "read" } };
+function listOf(title: string, rows: ListSource["rows"], fileName?: string): Partial<Draft> {
+  return { title, source: { kind: "list", text: "", fileName, choices: {}, title, rows, rowsAre: "read" } };
 }

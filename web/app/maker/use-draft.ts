@@ -1,15 +1,10 @@
 // The draft that is being edited. Each change is stored as it is made.
 
-import { useMemo, useState } from "preact/hooks";
-import { type Draft, newId } from "../drafts/format";
-import { saveDraft } from "../drafts/store";
-import { dismiss, notify } from "../notices";
-import { go, rename } from "../routes";
-
-export function tellOfRefusal(): void {
-  const toExport = { label: "Export", run: () => go("saves") };
-  notify("storage", "This puzzle is not being saved: storage is blocked or full.", toExport);
-}
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Draft } from "../drafts/format";
+import { notify } from "../notices";
+import { rename } from "../routes";
+import { editDraft } from "../storage/drafts";
 
 /** What a part of the editor is handed. */
 export interface Editing {
@@ -21,15 +16,13 @@ export interface Editing {
 }
 
 class DraftSaver {
-  private isSaving = false;
-  /** As far as this tab knows. */
-  private storedRevision: number;
+  private editing: ReturnType<typeof editDraft>;
 
   constructor(
-    public draft: Draft,
+    private draft: Draft,
     private readonly onChange: (draft: Draft) => void,
   ) {
-    this.storedRevision = draft.revision;
+    this.editing = editDraft(draft, (id) => this.goOnAsCopy(id));
   }
 
   change: Editing["change"] = (fields) => {
@@ -42,47 +35,36 @@ class DraftSaver {
       changed: new Date().toISOString(),
     };
     this.onChange(this.draft);
-    if (!this.isSaving) void this.save();
+    this.editing.save(this.draft);
   };
 
-  private async save(): Promise<void> {
-    this.isSaving = true;
-    for (let saved: Draft | undefined; saved !== this.draft;) {
-      saved = this.draft;
-      const outcome = await saveDraft(saved, this.storedRevision);
-      if (outcome === "overtaken") {
-        notify("draft", "This puzzle was changed in another tab, so yours goes on as a copy.");
-        rename(`make/${saved.id}`, `make/${this.fork()}`);
-      } else if (outcome === "refused") {
-        tellOfRefusal();
-      } else {
-        this.storedRevision = saved.revision;
-        dismiss("storage");
-      }
-    }
-    this.isSaving = false;
-  }
+  end = (): void => this.editing.end();
 
-  private fork(): string {
-    this.draft = { ...this.draft, id: newId() };
+  private goOnAsCopy(id: string): void {
+    notify("draft", "This puzzle was changed in another tab, so yours goes on as a copy.");
+    rename(`make/${this.draft.id}`, `make/${id}`);
+    this.draft = { ...this.draft, id };
+    this.end();
+    this.editing = editDraft(this.draft, (id) => this.goOnAsCopy(id));
     this.onChange(this.draft);
-    return this.draft.id;
   }
 }
 
 export function useDraft(first: Draft): Editing {
   const [draft, setDraft] = useState(first);
-  const changers = useMemo((): Omit<Editing, "draft"> => {
-    const { change } = new DraftSaver(first, (changed) => {
+  const { end, ...changers } = useMemo((): Omit<Editing, "draft"> & { end: () => void } => {
+    const { change, end } = new DraftSaver(first, (changed) => {
       setDraft(changed);
       // A new draft is stored, and gets an address, only once something is in it.
       for (const blank of ["make", "build"]) rename(blank, `make/${changed.id}`);
     });
     return {
+      end,
       change,
       changeLayout: (fields) => change(({ layout }) => ({ layout: { ...layout, ...fields } })),
       changeHandout: (fields) => change(({ handout }) => ({ handout: { ...handout, ...fields } })),
     };
   }, [first]);
+  useEffect(() => end, [end]);
   return { draft, ...changers };
 }

@@ -36,7 +36,12 @@ export function useReading({ draft, change }: Editing, file?: File): Reading {
 
 /** Words that were unticked stay so, and a title that the author typed stays too. */
 function withRowsOf({ title, pairs }: ReadList, draft: Draft, source: ListSource): Partial<Draft> {
-  const unused = new Set(source.rows.filter((row) => !row.isUsed).map((row) => row.word));
-  const rows = pairs.map((pair) => ({ ...pair, isUsed: !unused.has(pair.word) }));
+  const unused = source.rows.filter((row) => !row.isUsed);
+  const words = new Set(unused.map(({ word }) => word));
+  // Read another way, as when its columns are swapped, a row has another word but still one of its texts.
+  const texts = new Set(unused.flatMap(({ line, word, clue }) => [`${line} ${word}`, `${line} ${clue}`]));
+  const isUnused = ({ line, word, clue }: ReadList["pairs"][number]): boolean =>
+    words.has(word) || [word, clue].some((text) => text !== "" && texts.has(`${line} ${text}`));
+  const rows = pairs.map((pair) => ({ ...pair, isUsed: !isUnused(pair) }));
   return { title: draft.title === source.title ? title : draft.title, source: { ...source, title, rows } };
 }

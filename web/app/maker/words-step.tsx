@@ -5,7 +5,6 @@ import { useState } from "preact/hooks";
 import { type ListSource, newDraft } from "../drafts/format";
 import { explain, notify } from "../notices";
 import { FilePicker } from "../parts";
-import { makeFromFile } from "../routes";
 import { THEMES } from "../themes";
 import { ClueTable } from "./clue-table";
 import { buttonFor } from "./advice";
@@ -72,7 +71,7 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
   // A row has no room for a button.
   const notesApart = notes.filter(({ line, action }) => action || line === null || !linesInTable.has(line));
 
-  const type = ({ currentTarget, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void => {
+  const type = ({ currentTarget }: TargetedInputEvent<HTMLTextAreaElement>): void => {
     const text = currentTarget.value;
     if (text !== "") editing.change({ source: { ...source, text, rowsAre: "outdated" } });
     // What was said of a list that has been cleared away would misread the next.
@@ -81,13 +80,21 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
         source: newDraft().source,
         title: title === source.title ? "" : title,
       }));
-    setWantsText(!(isEmpty && inputType === "insertFromPaste" && text.includes("\n")));
+    setWantsText(true);
+  };
+  // A pasted list goes straight to the table. A browser takes seconds to lay out thousands of lines as text.
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
+    if (!isEmpty || !text.includes("\n")) return;
+    event.preventDefault();
+    editing.change({ source: { ...source, text, rowsAre: "outdated" } });
+    setWantsText(false);
   };
 
   return (
     <section class={`card pane ${showsText ? "" : "after-result"}`}>
       <div class="heading">
-        <h2>{file?.name ?? "Words and clues"}</h2>
+        <h2>{source.fileName ?? "Words and clues"}</h2>
         {hasText && !isEmpty && !reading.failure && (
           <button class="quiet" onClick={() => setWantsText(!showsText)}>
             {showsText ? "Show as a table" : "Edit as text"}
@@ -105,6 +112,7 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
             placeholder={EXAMPLE}
             value={source.text}
             onInput={type}
+            onPaste={paste}
           />
         </label>
       )}
@@ -131,9 +139,7 @@ function OtherStarts({ editing }: Pick<StepProps, "editing">) {
   };
   return (
     <>
-      <FilePicker class="button" onFile={makeFromFile}>
-        Open a spreadsheet or a puzzle file
-      </FilePicker>
+      <FilePicker class="button">Open a spreadsheet or a puzzle file</FilePicker>
       <div class="pair">
         <select aria-label="Theme" value={theme} onChange={(event) => setTheme(event.currentTarget.value)}>
           {THEMES.map(([name, title]) => (

@@ -1,12 +1,11 @@
 // The menu: today's puzzles, the games to carry on with, and the way to everything else.
 
 import { type ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { counted } from "#board/words.js";
+import { useMemo } from "preact/hooks";
 import { dayName } from "../dates";
-import { type DailyRules, listGames } from "../engine";
+import { type DailyRules } from "../engine";
 import { Page } from "../frame";
-import { openFile } from "../opening";
+import { describe, listGames } from "../listing";
 import { FilePicker, Icon, RULES_NAMES, useToday } from "../parts";
 
 /** A small picture of each daily: a capital is a letter, a dot is covered, and a space is pale. */
@@ -24,9 +23,9 @@ const FEW_GAMES = 3;
 export function Menu() {
   const today = useToday();
   const [playing, finished] = useMemo(() => [listGames("playing"), listGames("finished")], [today]);
-  const [showsAll, setShowsAll] = useState(false);
+  // A second game of a daily, from another device, has a number after its name. The card opens the first.
   const todays = (games: ListedGame[], rules: RulesName): ListedGame | undefined =>
-    games.find((game) => game.rules === rules && game.date === today && !game.isPractice);
+    games.find((game) => game.rules === rules && game.name.endsWith(today) && !game.isPractice);
   const callToPlay = (rules: DailyRules): string => {
     if (todays(finished, rules)) return "Finished ✓";
     return todays(playing, rules)?.moves ? "Carry on" : "Play";
@@ -62,21 +61,18 @@ export function Menu() {
       </div>
       {unfinished.length > 0 && (
         <Section title="Carry on">
-          {unfinished
-            .slice(0, showsAll ? undefined : FEW_GAMES)
-            .map(({ name, rules, date, title, moves, handout }) => (
-              <Row key={name} href={`#/game/${name}`} title={RULES_NAMES[rules] ?? rules}>
-                {[date && dayName(date), title, !handout && counted(moves, "move")]
-                  .filter(Boolean)
-                  .join(" · ")}
+          {unfinished.slice(0, FEW_GAMES).map((game) => {
+            const { name, about, state } = describe(game);
+            return (
+              <Row key={game.name} href={`#/game/${game.name}`} title={name}>
+                {(game.handout ? about : [...about, state]).join(" · ")}
               </Row>
-            ))}
-          {!showsAll && unfinished.length > FEW_GAMES && (
-            <li>
-              <button class="quiet" onClick={() => setShowsAll(true)}>
-                Show all {unfinished.length}
-              </button>
-            </li>
+            );
+          })}
+          {unfinished.length > FEW_GAMES && (
+            <Row href="#/games" title={`All ${unfinished.length}`}>
+              In My games
+            </Row>
           )}
         </Section>
       )}
@@ -102,12 +98,15 @@ export function Menu() {
           Catch up, or practise
         </Row>
         <li>
-          <FilePicker class="row-link" onFile={openFile}>
+          <FilePicker class="row-link">
             <RowText title="Open a puzzle file">.puz, .ipuz, .xd or .jpz; or drop one here</RowText>
           </FilePicker>
         </li>
       </Section>
       <Section title="Yours">
+        <Row href="#/games" title="My games">
+          All that you have begun or finished
+        </Row>
         <Row href="#/statistics" title="Statistics">
           Streaks and results
         </Row>
@@ -120,7 +119,7 @@ export function Menu() {
       </Section>
       <p class="aside small-print">
         Your games stay on this device. The built-in clues are model-written.{" "}
-        <a href="licences.txt">Licences</a>
+        <a href="#/licences">Licences</a>
       </p>
     </Page>
   );

@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { capabilities } from "../engine";
 import { CannotOpen, Page, Waiting } from "../frame";
 import { explain, notify } from "../notices";
-import { playNewBoard } from "../opening";
 import { Choice, Select, asOptions, rulesOptions } from "../parts";
-import { limits } from "../puzzles";
+import { limits, playNewBoard } from "../puzzles";
 import { THEMES } from "../themes";
 import { useLatest } from "../use-latest";
 
@@ -40,13 +39,10 @@ function Form({ limits, firstRules }: { limits: BoardLimits; firstRules: RulesNa
   const start = (event: Event): void => {
     event.preventDefault();
     setIsMaking(true);
-    // The button says that it is busy before the work blocks the screen.
-    setTimeout(() => {
-      playNewBoard({ rules, level, theme, size: hasLevels ? undefined : size }).catch((cause) => {
-        notify("error", explain(cause));
-        setIsMaking(false);
-      });
-    }, 30);
+    playNewBoard({ rules, level, size: hasLevels ? undefined : size }, theme).catch((cause) => {
+      notify("error", explain(cause));
+      setIsMaking(false);
+    });
   };
   const side = (label: string, key: "rows" | "cols") => (
     <Select

@@ -3,8 +3,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { range } from "#board/grid.js";
 import { dateText, dayName } from "../dates";
-import { type DailyRules, capabilities, listGames } from "../engine";
+import { type DailyRules, capabilities } from "../engine";
 import { Page } from "../frame";
+import { listGames } from "../listing";
 import { Choice, IconButton, RULES_NAMES, useToday } from "../parts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

@@ -6,17 +6,19 @@ import { notMeLabel } from "#board/players.js";
 import { GameScreen } from "#board/screen.js";
 import { dayName } from "../dates";
 import { type HandedPuzzle, capabilities } from "../engine";
+import { fetched } from "../fetching";
 import { CannotOpen, Frame, IconLink, Waiting } from "../frame";
 import { EngineGame } from "../game";
 import { translateViews } from "../languages";
-import { packLink } from "../link";
 import { explain, notify } from "../notices";
 import {
   changePlayer,
   isOutOfDate,
   leaveGuide,
+  mayPlayAgain,
   openHanded,
   openRoute,
+  playAgain,
   showGuide,
   startAgain,
 } from "../opening";
@@ -51,8 +53,10 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
 
   if (problem) return <CannotOpen reason={problem} />;
   if (opened && !(opened instanceof EngineGame)) {
-    const open = (answer: Promise<Player>): void =>
-      void show(answer.then((player) => openHanded(opened, player)));
+    const open = (answer: Promise<Player>): void => {
+      void answer.then(() => setOpened((now) => (now === opened ? undefined : now)));
+      void show(openHanded(opened, answer));
+    };
     return <WhoIsPlaying handed={opened} onAsked={open} />;
   }
   if (!game) return <Waiting title="Crosshunt" text="Setting the board…" />;
@@ -122,6 +126,8 @@ function extrasFor(game: EngineGame): Extras {
   }
   const send = { label: "Send this puzzle", run: () => void sendPuzzle(game) };
   const guide = capabilities(rules).hasGuide ? [{ label: "Learn on a short board", run: showGuide }] : [];
+  const date = game.daily?.date ?? null;
+  const again = { label: "Play again", run: () => playAgain({ name: game.name, rules, date }, game.player) };
   if (game.daily) {
     const share = (): void => {
       const text = [...game.session.share(), addressOf(rules === FRONT_PAGE_RULES ? "" : rules)].join("\n");
@@ -129,7 +135,9 @@ function extrasFor(game: EngineGame): Extras {
     };
     const ending = [
       { label: "Share", run: share, isMain: true },
-      { label: "Statistics", run: () => go("statistics") },
+      game.daily.isPractice && mayPlayAgain(date)
+        ? again
+        : { label: "Statistics", run: () => go("statistics") },
       { label: "Play more", run: () => go("menu") },
     ];
     return { menu: () => [send, ...guide], ending: () => ending };
@@ -137,15 +145,15 @@ function extrasFor(game: EngineGame): Extras {
   const restart = restartAction(() => startAgain(game));
   const newBoard = { label: "New board", run: () => go(`new/${rules}`), isMain: true };
   return {
-    menu: () => [send, restart, ...guide],
-    // Its link leads a handout's player back to their ending.
-    ending: () => [newBoard, game.player === undefined ? send : restart],
+    menu: () => [send, game.snapshot.ending ? again : restart, ...guide],
+    ending: () => [newBoard, again, ...(game.player === undefined ? [send] : [])],
   };
 }
 
 async function sendPuzzle(game: EngineGame): Promise<void> {
   try {
-    const address = addressOf(await packLink({ rules: game.outline.rules, text: game.session.link() }));
+    const { packLink } = await fetched(import("../link"));
+    const address = addressOf(packLink({ rules: game.outline.rules, text: game.session.link() }));
     offerToShare("Send this puzzle", "The link holds the whole puzzle, without your moves.", address);
   } catch (cause) {
     notify("error", explain(cause));

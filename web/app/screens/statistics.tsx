@@ -1,13 +1,24 @@
 // The player's streaks and results.
 
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { localStore } from "#board/storage.js";
 import { counted } from "#board/words.js";
 import { type DailyRules, games } from "../engine";
 import { Page } from "../frame";
 import { RULES_NAMES, useToday } from "../parts";
+import { saves } from "../storage/saves";
+import { Unread } from "./unread";
 
 export function Statistics() {
-  const stats = useMemo(() => games.stats(), [useToday()]);
+  const [readings, setReadings] = useState(0);
+  const stats = useMemo(() => games.stats(), [useToday(), readings]);
+  if (localStore.isAllowed() && !saves.isWhole()) {
+    return (
+      <Page title="Statistics">
+        <Unread what="results" onRetry={() => saves.refresh().then(() => setReadings(readings + 1))} />
+      </Page>
+    );
+  }
   return (
     <Page title="Statistics">
       <div class="dailies">
@@ -16,7 +27,7 @@ export function Statistics() {
       </div>
       <p class="aside small-print">
         You have finished {counted(stats.games, "game")} in all. A streak counts the dailies that you finish
-        on their own day.
+        on their own day, or in a sitting that runs past its midnight.
       </p>
     </Page>
   );

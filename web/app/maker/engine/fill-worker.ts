@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import init, * as wasm from "../../../engine/crosshunt_wasm_fill.js";
 import { refuseIfLarger } from "../../files";
-import { inSteps, startable } from "./worker";
+import { inSteps, startable } from "../../workers/worker";
 
 export interface OwnList {
   /** Another file has another, so that a worker knows what it has already read. */

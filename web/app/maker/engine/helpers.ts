@@ -1,7 +1,7 @@
 // The maker's workers. All of its work is theirs, so the screen never waits.
 
 import { type FillApi } from "./fill-worker";
-import { Helper } from "./helper";
+import { Helper } from "../../workers/helper";
 import { type LayoutApi } from "./layout-worker";
 import { type PrintApi } from "./print-worker";
 

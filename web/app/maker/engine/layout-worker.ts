@@ -5,7 +5,7 @@ import init, * as wasm from "../../../engine/crosshunt_wasm_layout.js";
 import { USUAL_LAYOUT } from "../../drafts/usual-layout";
 import { refuseIfLarger } from "../../files";
 import { qrCode } from "./qr-code";
-import { inSteps, startable } from "./worker";
+import { inSteps, startable } from "../../workers/worker";
 
 async function bytesOf(source: Blob | string): Promise<Uint8Array> {
   refuseIfLarger(new Blob([source]), wasm.limits().maxBytes);

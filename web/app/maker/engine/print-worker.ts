@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import init, { Sheets, unpackFont } from "../../../engine/crosshunt_wasm_print.js";
 import { NOT_FETCHED, PassingError, fetched } from "../../fetching";
 import { qrCode } from "./qr-code";
-import { startable } from "./worker";
+import { startable } from "../../workers/worker";
 
 /** The `links` are for QR codes: one for each puzzle, or none. */
 export type Job = Omit<PrintJob, "qrCodes"> & { links: string[] };

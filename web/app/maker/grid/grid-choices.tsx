@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { FilePicker, Select } from "../../parts";
+import { type KeptList, dictionary } from "../../storage/dictionary";
 import { adviser } from "../engine/helpers";
 import { Folded, Text, Tick, numbersFrom } from "../fields";
 import { useLatest } from "../../use-latest";
-import { type Listing } from "./own-list";
 import { emptySquares, resized } from "./squares";
 import { type Grid } from "./use-grid";
 
@@ -49,13 +49,7 @@ export function PatternChoices({ grid, onBuild }: { grid: Grid; onBuild: (theme:
   );
 }
 
-export function DictionaryChoices({
-  grid,
-  listing: { list, setList, open },
-}: {
-  grid: Grid;
-  listing: Listing;
-}) {
+export function DictionaryChoices({ grid, list }: { grid: Grid; list?: KeptList }) {
   const { minScore, banned } = grid.source;
   return (
     <Folded label="Dictionary">
@@ -65,19 +59,19 @@ export function DictionaryChoices({
             <p>
               <bdi>{list.name}</bdi>, {list.count.toLocaleString("en")} words
             </p>
-            <button class="quiet" onClick={() => setList()}>
+            <button class="quiet" onClick={() => dictionary.write()}>
               Remove
             </button>
           </div>
           <Tick
             label="Use the built-in words too"
             value={list.hasBuiltIn}
-            onChange={(hasBuiltIn) => setList({ ...list, hasBuiltIn })}
+            onChange={(hasBuiltIn) => dictionary.write({ ...list, hasBuiltIn })}
           />
           <Tick
             label="Take accents off, so that É is E"
             value={list.foldsAccents}
-            onChange={(foldsAccents) => setList({ ...list, foldsAccents })}
+            onChange={(foldsAccents) => dictionary.write({ ...list, foldsAccents })}
           />
         </>
       ) : (
@@ -87,7 +81,7 @@ export function DictionaryChoices({
           List, give livelier grids.
         </p>
       )}
-      <FilePicker class="button" onFile={open}>
+      <FilePicker class="button" place="dictionary">
         Load a list of WORD;SCORE lines
       </FilePicker>
       <Select

@@ -1,6 +1,7 @@
 // The squares on screen, and what a key or a tap does to them.
 
 import { afterArrow, arrowOf, beside, classesBySquare, squaresFrom, turned } from "#board/grid.js";
+import { shortcutOf } from "#board/shortcuts.js";
 import { BoardView } from "../board-view";
 import { shapeOf, squareAt, withBlockToggled, withTyped } from "./squares";
 import { type Grid } from "./use-grid";
@@ -57,9 +58,8 @@ function takeKey(event: KeyboardEvent, grid: Grid, shape: Shape): boolean {
   const moveIfOpen = (square: number): void =>
     void (squareAt(squares, square) && setCursor({ ...cursor, square }));
 
-  // Some keyboards type letters with AltGr, which is told as Ctrl and Alt.
-  if ((event.ctrlKey && !event.altKey) || event.metaKey) {
-    if (key.toLowerCase() !== "z") return false;
+  if (shortcutOf(event)) {
+    if (shortcutOf(event) !== "z") return false;
     grid.undo?.();
   } else if (arrow) {
     if (event.altKey) return false;

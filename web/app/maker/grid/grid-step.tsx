@@ -17,8 +17,8 @@ import { type Attempt, useFilling } from "./use-filling";
 import { type Grid, useGrid } from "./use-grid";
 
 export function GridStep({ editing, goTo, source }: StepProps & { source: GridSource }) {
-  const listing = useOwnList();
-  const grid = useGrid(editing, source, listing.list);
+  const list = useOwnList();
+  const grid = useGrid(editing, source, list);
   const filling = useFilling(grid);
   const [tool, setTool] = useState<"letters" | "blocks">("letters");
   const { squares } = source;
@@ -89,7 +89,7 @@ export function GridStep({ editing, goTo, source }: StepProps & { source: GridSo
           grid={grid}
           onBuild={(theme) => startAfresh({ size: [squares.length, squares[0].length], theme })}
         />
-        <DictionaryChoices grid={grid} listing={listing} />
+        <DictionaryChoices grid={grid} list={list} />
         <p class="aside keys">
           In the grid, type letters, a full stop for a block, and Space to turn. Typed letters are bold, and
           are kept when the grid is filled again.

@@ -1,51 +1,50 @@
-// A constructor's own dictionary. It is kept in this browser for all their grids, and is no part of any draft.
+// A constructor's own dictionary, as the builder takes it in and uses it.
 
-import { createStore, del, get, set } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
+import { confirmFirst } from "#board/dialog.js";
 import { newId } from "../../drafts/format";
 import { explain, notify } from "../../notices";
-import { type OwnList } from "../engine/fill-worker";
+import { type Place, go } from "../../routes";
+import { type KeptList, dictionary } from "../../storage/dictionary";
 import { adviser } from "../engine/helpers";
 
-const STORE = createStore("crosshunt-dictionary", "lists");
-const KEY = "own";
-
-export interface KeptList extends OwnList {
-  name: string;
-  count: number;
-}
-
-export interface Listing {
-  list?: KeptList;
-  /** With nothing, it goes back to the built-in words. */
-  setList: (list?: KeptList) => void;
-  /** A file that cannot be read changes nothing. */
-  open: (file: File) => Promise<void>;
-}
-
-/** It lasts as long as the page, even where storage is blocked. */
+/** The last that was seen, so that a step does not begin with the built-in words. */
 let inUse: KeptList | undefined;
 
-export function useOwnList(): Listing {
-  const [list, show] = useState(inUse);
-  const load = async (): Promise<void> => show((inUse ??= await get(KEY, STORE)));
-  useEffect(() => void load().catch(() => {}), []);
+export function useOwnList(): KeptList | undefined {
+  const [list, setList] = useState(inUse);
+  useEffect(() => {
+    const show = (next?: KeptList): void => setList((inUse = next));
+    const load = (): void =>
+      void dictionary.read().then(show, () =>
+        notify("file", "If you have a dictionary of your own, it cannot be read just now.", {
+          label: "Try again",
+          run: load,
+        }),
+      );
+    dictionary.onChange = show;
+    if (!inUse) load();
+  }, []);
+  return list;
+}
 
-  const setList = (next?: KeptList): void => {
-    show((inUse = next));
-    const store = async (): Promise<void> => (next ? set(KEY, next, STORE) : del(KEY, STORE));
-    store().catch(() => notify("storage", "Your list is not being saved: storage is blocked or full."));
+/** A file that cannot be read changes nothing. */
+export async function takeDictionary(file: File, place: Place): Promise<void> {
+  const own = await dictionary.read().catch(() => undefined);
+  const chosen = { id: newId(), file, hasBuiltIn: own?.hasBuiltIn ?? false, foldsAccents: false };
+  const { count = 0, doubt } = (await adviser.call((api) => api.checkList(chosen))) ?? {};
+  // A file can no longer be read once it has been changed on the disk.
+  const list = { ...chosen, file: new Blob([await file.arrayBuffer()]), name: file.name, count };
+  const run = (): void => {
+    dictionary.write(list);
+    if (place !== "grid" && place !== "dictionary") go("build");
+    if (doubt) notify("file", explain(doubt, file.name));
+    else if (place !== "dictionary") notify("file", `Grids are now filled from ${file.name}.`);
   };
-  const open = async (file: File): Promise<void> => {
-    try {
-      const chosen = { id: newId(), file, hasBuiltIn: list?.hasBuiltIn ?? false, foldsAccents: false };
-      const { count = 0, doubt } = (await adviser.call((api) => api.checkList(chosen))) ?? {};
-      if (doubt) notify("file", explain(doubt, file.name));
-      // A file can no longer be read once it has been changed on the disk.
-      setList({ ...chosen, file: new Blob([await file.arrayBuffer()]), name: file.name, count });
-    } catch (cause) {
-      notify("file", explain(cause, `Cannot use ${file.name}`));
-    }
-  };
-  return { list, setList, open };
+  if (!own || place === "dictionary") run();
+  else
+    confirmFirst(`Fill grids from ${file.name}?`, `It takes the place of ${own.name}.`, {
+      label: "Use it",
+      run,
+    });
 }

@@ -1,6 +1,6 @@
 // What the workers have in common: how they start, as a `Helper` asks, and how they tell of progress.
 
-import { fetched } from "../../fetching";
+import { fetched } from "../fetching";
 
 export interface Startable {
   /** Holds the lock of this name for as long as the worker lives. */

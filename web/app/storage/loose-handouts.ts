@@ -1,19 +1,20 @@
 // A migration: a link's settings used to be stored beside its saves, and are moved into them.
 
 import { localStore } from "#board/storage.js";
-import { checkedHandout } from "../engine/crosshunt_wasm_play.js";
-import { type Saves } from "./saves";
+import { checkedHandout } from "../../engine/crosshunt_wasm_play.js";
+import { saves } from "./saves";
 
 const PREFIX = "crosshunt/handout/";
 
-export async function moveHandoutsIntoSaves(saves: Saves): Promise<void> {
+export async function moveHandoutsIntoSaves(): Promise<void> {
+  if (!saves.isWhole()) return;
   for (const key of localStore.keys().filter((key) => key.startsWith(PREFIX))) {
     // Whatever is damaged or cannot be stored stays as it is.
-    await moveHandout(saves, key).catch(() => {});
+    await moveHandout(key).catch(() => {});
   }
 }
 
-async function moveHandout(saves: Saves, key: string): Promise<void> {
+async function moveHandout(key: string): Promise<void> {
   const settings: object = JSON.parse(localStore.read(key) ?? "");
   let isStored = true;
   for (const folder of ["playing", "finished"] as const) {

@@ -1,10 +1,10 @@
 // A worker that is started when it is needed, and started again if it has died.
 
 import { type Remote, wrap } from "comlink";
-import { NOT_FETCHED, PassingError } from "../../fetching";
+import { NOT_FETCHED, PassingError, notFetched } from "../fetching";
 import { type Startable } from "./worker";
 
-const DIED = "the maker stopped working, but your work is safe";
+const DIED = "a part of the app stopped working, but your work is safe";
 
 interface Running<Api> {
   api: Remote<Api>;
@@ -25,6 +25,7 @@ export class Helper<Api extends Startable> {
     try {
       return await Promise.race([ready.then(() => work(api)), ended]);
     } catch (cause) {
+      if ((cause as Error).message === NOT_FETCHED) throw notFetched(cause);
       // A trap leaves the module's memory in no known state.
       if ((cause as Error).name !== "RuntimeError") throw cause;
       end(new PassingError(DIED));

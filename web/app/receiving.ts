@@ -1,0 +1,49 @@
+// Decides what a file is, wherever it was chosen or dropped, and sends it where it belongs.
+
+import { fetched } from "./fetching";
+import { hasExtension } from "./files";
+import { explain, notify } from "./notices";
+import { limits, playFile } from "./puzzles";
+import { type Place, goWithFile } from "./routes";
+
+type Kind = "export" | "dictionary" | "list" | "puzzle" | "puzzle or list";
+
+const SAMPLE_BYTES = 16_384;
+/** Nobody's list of words with numbers for clues, such as dates, is this long. */
+const LINES_OF_ANY_DICTIONARY = 300;
+
+export async function receiveFile(file: File, place: Place): Promise<void> {
+  try {
+    const kind = await kindOf(file, place);
+    if (kind === "export") goWithFile("saves", file);
+    else if (kind === "dictionary")
+      await (await fetched(import("./maker/maker"))).takeDictionary(file, place);
+    // The maker opens both, and tells them apart.
+    else if (kind === "list" || !["games", "import"].includes(place)) goWithFile("make", file);
+    else if (kind === "puzzle") await playFile(file);
+    else await playFile(file).catch(() => goWithFile("make", file));
+  } catch (cause) {
+    notify("file", explain(cause, `Cannot open ${file.name}`));
+  }
+}
+
+/** Where the contents could be of two kinds, the place settles it. */
+async function kindOf(file: File, place: Place): Promise<Kind> {
+  const start = (await file.slice(0, SAMPLE_BYTES).text()).trimStart();
+  const isJson = /^\{\s*("|$)/.test(start);
+  if (isJson && /"crosshunt_export"|"moves"\s*:/.test(start)) return "export";
+  if (isJson) return place === "import" && !start.includes("ipuz.org") ? "export" : "puzzle";
+
+  const lines = start.split(/[\r\n]+/).filter((line) => line.trim() && !line.startsWith("#"));
+  const scored = lines.filter((line) => /^[^;,\t]+[;,\t]\s*-?\d+\s*($|[;,\t])/.test(line));
+  const isScored = scored.length > 0.9 * lines.length;
+  if (hasExtension(file, ["dict"])) return "dictionary";
+  if (isScored && (place === "grid" || lines.length > LINES_OF_ANY_DICTIONARY)) return "dictionary";
+
+  const { puzzleExtensions, listExtensions } = await limits();
+  if (hasExtension(file, puzzleExtensions)) return "puzzle";
+  if (place === "dictionary") return "dictionary";
+  if (hasExtension(file, listExtensions)) return "list";
+  // What is wrong with a board, a marked-up puzzle or a binary file is for the reader of puzzles to say.
+  return /^<|\0|^[.#]{3}| ~ /m.test(start) ? "puzzle" : "puzzle or list";
+}
