@@ -118,4 +118,8 @@ isInBank: boolean,
 /**
  * Whether the answer is several words.
  */
-isPhrase: boolean, };
+isPhrase: boolean,
+/**
+ * The indices of the words that its answer runs through, in order, and of those that its clue names.
+ */
+parts: Array<number>, mentions: Array<number>, };

@@ -7,7 +7,7 @@ type Snapshot = {
 /**
  * What shows in each square: a letter, `~` for a miss, or nothing.
  */
-shown: Array<string>, score: number, moves: number, misses: number, ending: Ending | null, hunt?: HuntSnapshot, solve?: SolveSnapshot, deduce?: DeduceSnapshot, };
+shown: Array<string>, score: number, moves: number, misses: number, ending: Ending | null, classic?: { wordsLeft: number, }, hunt?: HuntSnapshot, solve?: SolveSnapshot, deduce?: DeduceSnapshot, };
 
 type Ending = { headline: string, remarks: Array<string>,
 /**
@@ -52,6 +52,10 @@ type DeduceClue = { number: number, length: number, text: string, note: string, 
 type Hint = { text: string, squares: Array<number>, place: { number: number, square: number, direction: number, } | null, };
 
 type Lesson = { text: string,
+/**
+ * Whether the picture of which words may touch goes with it.
+ */
+showsTouching: boolean,
 /**
  * The number of the clue that it is about.
  */

@@ -62,3 +62,8 @@ fn results(game: &str, histogram_heading: &str, results: &Results) -> Vec<String
     }
     lines
 }
+
+/// Which words may touch in deduce, as lines of text.
+pub(crate) fn touching_picture() -> Vec<&'static str> {
+    [&["may     may not"], &crosshunt_core::TOUCHING_PICTURE.map(str::trim_end)[..]].concat()
+}

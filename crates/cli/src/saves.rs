@@ -16,6 +16,8 @@ use crate::atomic::{self, Writing};
 
 const SAVE: &str = "json";
 const LOCK: &str = "lock";
+/// The folder with a file for each setting.
+const SETTINGS: &str = "settings";
 /// Every open game shares a lock on this file, so whoever can lock it alone knows that none is open.
 const OPEN_GAMES: &str = "games.lock";
 
@@ -110,6 +112,17 @@ impl Storage for SaveFiles {
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         fs::rename(self.path(Folder::Playing, name)?, self.path(Folder::Playing, new_name)?)
+    }
+
+    fn setting(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.root().ok()?.join(SETTINGS).join(name)).ok()
+    }
+
+    fn set_setting(&self, name: &str, value: &str) {
+        let Ok(folder) = self.root().map(|root| root.join(SETTINGS)) else { return };
+        let writing = Writing { replaces: true, syncs: false };
+        let _ = fs::create_dir_all(&folder)
+            .and_then(|()| atomic::write(&folder.join(name), value.as_bytes(), writing));
     }
 
     fn describe(&self, folder: Folder, name: &str) -> String {

@@ -46,6 +46,7 @@ mod guess;
 mod moves;
 mod outcome;
 mod puzzle;
+mod references;
 mod rules;
 mod shade;
 mod square;

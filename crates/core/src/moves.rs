@@ -51,10 +51,12 @@ pub enum Move {
 pub enum Scope {
     /// `square 23`
     Square(Coord),
-    /// `1A`
+    /// `1A`. If it is part of a linked answer, the move is made as `Linked`.
     Entry(EntryId),
     /// `grid`
     Grid,
+    /// `linked 1A`: every entry of the answer that this one is part of.
+    Linked(EntryId),
 }
 
 /// The first word of a move, and how to read the rest.
@@ -148,6 +150,7 @@ impl Display for Move {
 
 impl Scope {
     const SQUARE: &str = "square";
+    const LINKED: &str = "linked";
     const GRID: &str = "grid";
     const ALL: &str = "all";
 
@@ -155,13 +158,14 @@ impl Scope {
         match first_word(&text.to_ascii_lowercase()) {
             ("" | Self::GRID | Self::ALL, "") => Some(Self::Grid),
             (Self::SQUARE, square) => Coord::parse_loosely(square).map(Self::Square),
+            (Self::LINKED, entry) => EntryId::parse(entry).map(Self::Linked),
             _ => EntryId::parse(text).map(Self::Entry),
         }
     }
 
     fn count_words(script: Script) -> usize {
         match script.word(0).as_str() {
-            Self::SQUARE => 2,
+            Self::SQUARE | Self::LINKED => 2,
             Self::GRID | Self::ALL => 1,
             // In `check 2D TOY` the entry belongs to its answer, and the check is of the whole grid.
             _ => {
@@ -177,6 +181,7 @@ impl Display for Scope {
         match self {
             Self::Square(at) => write!(f, "{} {at}", Self::SQUARE),
             Self::Entry(id) => write!(f, "{id}"),
+            Self::Linked(id) => write!(f, "{} {id}", Self::LINKED),
             Self::Grid => f.write_str(Self::GRID),
         }
     }

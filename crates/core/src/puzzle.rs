@@ -348,6 +348,10 @@ impl Puzzle {
         Some(format!("See {}", spelt_out(&first.id())))
     }
 
+    pub(crate) fn is_in_a_word(&self, at: Coord) -> bool {
+        Direction::BOTH.into_iter().any(|direction| self.entry_through(at, direction).is_some())
+    }
+
     /// What to sort an entry by, in a list of clues that must tell no place.
     pub fn clue_order(&self, entry: &Entry) -> impl Ord + use<> {
         (entry.length(), entry.clue().text().to_owned(), self.answer(entry))

@@ -13,6 +13,9 @@ const UNSTROKED: &str = "OoLlDdHh";
 /// Greek and Russian crosswords are printed without these accents, which their solvers type all the same.
 const PLAIN_IN_CAPITALS: &str = "ΆΈΉΊΌΎΏЁ";
 
+/// In Unicode each comes just before its ordinary form.
+const FINAL_FORMS: &str = "ךםןףץ";
+
 /// What joins the words of a phrase, beside spaces. People type these, but the grid has no squares for them.
 const PHRASE_JOINERS: &str = "-'’";
 
@@ -83,6 +86,20 @@ pub fn comparable(text: &str) -> String {
         if text.is_ascii() { text.to_ascii_uppercase() } else { without_accents(&text.to_uppercase()) };
     plain.retain(|c| !c.is_whitespace() && !PHRASE_JOINERS.contains(c));
     plain
+}
+
+/// The text with the ordinary form of each Hebrew letter that has another at the end of a word.
+pub fn with_ordinary_forms(text: &str) -> String {
+    text.chars().map(|c| if FINAL_FORMS.contains(c) { next_character(c) } else { c }).collect()
+}
+
+/// The text with the final form of each Hebrew letter that has one.
+pub(crate) fn with_final_forms(text: &str) -> String {
+    text.chars().map(|c| FINAL_FORMS.chars().find(|&last| next_character(last) == c).unwrap_or(c)).collect()
+}
+
+fn next_character(c: char) -> char {
+    char::from_u32(u32::from(c) + 1).unwrap_or(c)
 }
 
 /// Whether most of the letters in these texts are read from the right.

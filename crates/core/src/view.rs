@@ -178,6 +178,14 @@ impl<'a> View<'a> {
         self.framed(title, margins, Dialect::Python.no_move_yet())
     }
 
+    /// How many words are still hidden. A letter that is in no word counts as one.
+    pub fn words_left(self) -> usize {
+        let (puzzle, is_covered) = (self.puzzle(), |at| self.seen(at) == Seen::Covered);
+        let is_lone_letter = |&at: &Coord| puzzle.letter(at).is_some() && !puzzle.is_in_a_word(at);
+        let lone_letters = self.size().coords().filter(is_lone_letter).filter(|&at| is_covered(at));
+        puzzle.entries().iter().filter(|entry| entry.squares().any(is_covered)).count() + lone_letters.count()
+    }
+
     /// The moves to aim for, if the rules [have a par](Rules::has_par).
     pub fn par(self) -> Option<Par> {
         self.rule_set().par(self.puzzle())

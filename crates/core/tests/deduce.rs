@@ -111,7 +111,7 @@ fn what_plainly_cannot_fit_is_refused_for_free_with_the_reason() {
 #[test]
 fn pencil_and_marks_lower_the_counts_until_the_board_settles_them() {
     let mut game = after(&["pencil 43 D sun", "pencil 26 D tiger", "mark 73 full", "mark 55 empty"]);
-    let counts = |game: &Game| game.view().deduce().unwrap().counts_after_pencil(&[]);
+    let counts = |game: &Game| game.view().deduce().unwrap().counts_after_pencil(None);
     assert_eq!(counts(&game), [vec![0, 0, 1, 0, -1, 2, 0, 1], vec![0, 2, -1, 1, 1, 0, 0]]);
 
     // Row 5 is then spent, which rules the pencilled SUN out.
@@ -136,7 +136,7 @@ fn a_hint_says_where_and_then_why_and_names_no_answer() {
     assert_eq!(hint(&["hint"]).unwrap(), "Look at column 6.");
     assert_eq!(
         hint(&["hint", "hint"]).unwrap(),
-        "The counts and the letters leave word 4 only one place: down from 26."
+        "The counts and the letters leave word 4 only one place: down from row 2, column 6."
     );
     assert_eq!(hint(&["hint", "22 D hen"]), None);
 }

@@ -78,6 +78,9 @@ pub(crate) struct Word {
     is_in_bank: bool,
     /// Whether the answer is several words.
     is_phrase: bool,
+    /// The indices of the words that its answer runs through, in order, and of those that its clue names.
+    parts: Vec<usize>,
+    mentions: Vec<usize>,
 }
 
 impl Outline {
@@ -118,7 +121,13 @@ impl Outline {
 fn crossword(puzzle: &Puzzle, handout: &Handout) -> Crossword {
     let lengths = Lengths::usual_for(puzzle);
     let index = |at: Coord| puzzle.size().index_of(at);
+    let indices = |entries: Vec<&Entry>| {
+        let index_of = |entry: &Entry| puzzle.entries().iter().position(|other| other.id() == entry.id());
+        entries.into_iter().filter_map(index_of).collect()
+    };
     let word = |entry: &Entry| Word {
+        parts: indices(puzzle.parts_of_answer(entry)),
+        mentions: indices(puzzle.mentioned_by(entry)),
         number: entry.id().number(),
         direction: entry.id().direction() as usize,
         squares: entry.squares().map(index).collect(),

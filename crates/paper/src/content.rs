@@ -18,6 +18,8 @@ pub(crate) struct Content {
     /// The labels of the lines for the pupil's name and the date.
     pub(crate) blanks: Option<[String; 2]>,
     pub(crate) paragraphs: Vec<String>,
+    /// A small picture that explains the paragraphs.
+    pub(crate) example: Option<Picture>,
     pub(crate) picture: Picture,
     /// None is empty.
     pub(crate) lists: Vec<List>,
@@ -53,6 +55,7 @@ impl Content {
             instructions: Vec::new(),
             blanks: None,
             paragraphs: Vec::new(),
+            example: None,
             picture,
             lists: Vec::new(),
             word_bank: None,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crosshunt_core::{Coord, Direction, Puzzle, Shade, View, label};
+use crosshunt_core::{Coord, Direction, Puzzle, Shade, TOUCHING_PICTURE, View, label};
 use crosshunt_files::{Handout, presentation};
 
 use crate::drawing::grey;
@@ -41,12 +41,18 @@ pub(crate) struct Cell {
     /// A letter if the cell is outlined, and otherwise a label or a count.
     pub(crate) text: String,
     pub(crate) is_bold: bool,
+    /// Whether its text is a sign that fills it.
+    pub(crate) is_sign: bool,
 }
 
 impl Cell {
     /// The size of the text, as a share of a square.
     pub(crate) fn text_size(&self) -> f32 {
-        if self.is_outlined { 0.56 } else { 0.48 }
+        match (self.is_sign, self.is_outlined) {
+            (true, _) => 1.0,
+            (_, true) => 0.56,
+            _ => 0.48,
+        }
     }
 
     /// The size of the number in a square with this side.
@@ -113,6 +119,20 @@ impl Picture {
         }
         rows.push(between(Cell::default(), from_left(puzzle, col_counts.iter().map(count)), Cell::default()));
         Self { rows, is_right_to_left: puzzle.is_right_to_left(), is_numbered: false }
+    }
+
+    /// Which words may touch in deduce. It has no letters, so that it serves in every language.
+    pub(crate) fn of_touching() -> Self {
+        let cell = |symbol: char| match symbol {
+            'A'..='Z' => Cell { is_outlined: true, fill: Some(WORD_GREY), ..Cell::default() },
+            _ => Cell::default(),
+        };
+        let mut rows: Vec<Vec<Cell>> =
+            TOUCHING_PICTURE.iter().map(|row| row.chars().map(cell).collect()).collect();
+        for (col, sign) in [(0, "✓"), (9, "✗")] {
+            rows[0][col] = Cell { text: sign.to_owned(), is_sign: true, ..Cell::default() };
+        }
+        Self { rows, is_right_to_left: false, is_numbered: false }
     }
 
     /// The width and the height, in squares.

@@ -1,6 +1,6 @@
 //! What a pupil's sheet says. It is composed from what they may see, and so has no answer to give away.
 
-use crosshunt_core::{DeduceClue, DeduceView, HuntView};
+use crosshunt_core::{DeduceClue, DeduceView, HuntView, TOUCHING_RULE};
 use crosshunt_files::presentation::{self, Lengths};
 use crosshunt_files::{PupilView, Wording};
 
@@ -15,8 +15,6 @@ const HUNT_RULES: &str = "Words are hidden on this board. The numbers on the rig
 const DEDUCE_RULES: &str = "One crossword is hidden on this board, and some of it shows. The numbers on the \
     right and below count the letters still to be written in each row and column. Answer the clues, and work \
     out where each word lies, across or down. There is just one way, and it needs no guessing.";
-
-const WORDS_ONLY_CROSS: &str = "Words only cross: none lies alongside another.";
 
 pub(crate) fn compose(seen: PupilView) -> Content {
     let PupilView { handout, board, game, bank } = &seen;
@@ -64,7 +62,8 @@ fn add_hunt(sheet: &mut Content, hunt: HuntView, words: &Wording) {
 
 fn add_deduce(sheet: &mut Content, deduce: DeduceView, words: &Wording) {
     let mut rules = vec![words.get(DEDUCE_RULES)];
-    rules.extend(deduce.words_only_cross().then(|| words.get(WORDS_ONLY_CROSS)));
+    rules.extend(deduce.words_only_cross().then(|| words.get(TOUCHING_RULE)));
+    sheet.example = deduce.words_only_cross().then(Picture::of_touching);
     sheet.paragraphs = vec![rules.join(" ")];
     let item =
         |clue: DeduceClue| Item { label: clue.number().to_string(), text: clue.marked_line().to_owned() };

@@ -13,6 +13,7 @@ use crate::{columns, squares};
 
 /// The width of the date and its line, with the gap before it.
 pub(crate) const DATE_WIDTH: f32 = 170.0;
+pub(crate) const EXAMPLE_SQUARE: f32 = 10.0;
 /// Inside the box of the word bank.
 const PADDING: f32 = 8.0;
 
@@ -94,6 +95,10 @@ fn set_sheet(
         pages.y += 10.0;
     }
     set_paragraphs(&mut pages, &content.paragraphs);
+    if let Some(example) = &content.example {
+        set_picture(&mut pages, example, EXAMPLE_SQUARE, TallGrid::TurnPage);
+        pages.y -= 1.6 * pages.style.size;
+    }
     set_picture(&mut pages, &content.picture, square, if_tall);
     if medium == Medium::WordProcessor && content.lists.len() == 2 {
         columns::set_side_by_side(&mut pages, &content.lists);

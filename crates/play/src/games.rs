@@ -235,6 +235,16 @@ impl Games {
 /// For Crosshunt's own crates.
 #[doc(hidden)]
 impl Games {
+    /// A small thing that is remembered beside the games, such as a preference.
+    pub fn setting(&self, name: &str) -> Option<String> {
+        self.storage.setting(name)
+    }
+
+    /// Remembers one, if the storage can.
+    pub fn set_setting(&self, name: &str, value: &str) {
+        self.storage.set_setting(name, value);
+    }
+
     /// Opens the short board that teaches deduce, with a [lesson](Session::lesson) for each step. It is
     /// neither saved nor counted.
     pub fn guide(&self) -> Session {
@@ -243,21 +253,38 @@ impl Games {
         guide
     }
 
-    /// The [guide](Self::guide), if this session is the player's first deduce. The session is then saved, so
-    /// that the guide comes only once, and its timer is stopped until the host starts it again.
+    /// The same where it was left. It keeps its moves until it is finished or [skipped](Self::skip_guide).
+    pub fn resume_guide(&self) -> Session {
+        let (mut guide, progress) = (self.guide(), guide::Progress(Arc::clone(&self.storage)));
+        for chosen in progress.moves() {
+            // A move for another version's board changes nothing.
+            let _ = guide.game.replay_move(chosen);
+        }
+        guide.guide_progress = Some(progress);
+        guide
+    }
+
+    /// The guide no longer comes by itself.
+    pub fn skip_guide(&self) {
+        guide::Progress(Arc::clone(&self.storage)).end();
+    }
+
+    /// The [guide](Self::resume_guide), if this session is the player's first deduce, or they left the guide before
+    /// its end. The session is then saved, and its timer is stopped until the host starts it again.
     pub fn guide_before(&self, session: &mut Session) -> Option<Session> {
         let has_none = |folder| {
             let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
             self.names(folder).is_ok_and(|names| !names.iter().any(is_deduce))
         };
-        let is_first = has_guide(session.view().rules())
+        let progress = guide::Progress(Arc::clone(&self.storage));
+        let is_due = has_guide(session.view().rules())
             && !session.is_guide
-            && has_none(Folder::Playing)
-            && has_none(Folder::Finished);
-        is_first.then(|| {
+            && progress.is_due().unwrap_or_else(|| has_none(Folder::Playing) && has_none(Folder::Finished));
+        is_due.then(|| {
+            progress.make_due();
             session.set_timer_running(false);
             session.save();
-            self.guide()
+            self.resume_guide()
         })
     }
 }

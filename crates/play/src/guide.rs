@@ -1,6 +1,10 @@
 //! The short board that teaches deduce, and what it says at each point of the game.
 
-use crosshunt_core::{Clue, Coord, DeduceMove, DeduceView, Direction, Placement, Puzzle, Size};
+use std::sync::Arc;
+
+use crosshunt_core::{Clue, Coord, DeduceMove, DeduceView, Direction, Move, Placement, Puzzle, Size};
+
+use crate::Storage;
 
 /// Each word's square, answer, direction and model-written clue, in the order of the entries. The first shows.
 const WORDS: [(&str, &str, &str, &str); 5] = [
@@ -25,11 +29,46 @@ pub(crate) fn board() -> Puzzle {
     puzzle.with_given(puzzle.entries()[0].squares())
 }
 
+/// How far a player has come, as two settings.
+#[derive(Debug)]
+pub(crate) struct Progress(pub(crate) Arc<dyn Storage>);
+
+impl Progress {
+    /// `due` or `done`.
+    const STATE: &str = "guide";
+    /// One to a line.
+    const MOVES: &str = "guide-moves";
+
+    /// It is not known before the guide has first come, or for a player of a release that did not say.
+    pub(crate) fn is_due(&self) -> Option<bool> {
+        self.0.setting(Self::STATE).map(|state| state == "due")
+    }
+
+    pub(crate) fn make_due(&self) {
+        self.0.set_setting(Self::STATE, "due");
+    }
+
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        self.0.setting(Self::MOVES).unwrap_or_default().lines().filter_map(Move::parse).collect()
+    }
+
+    pub(crate) fn keep(&self, moves: &[Move]) {
+        self.0.set_setting(Self::MOVES, &moves.iter().map(Move::to_string).collect::<Vec<_>>().join("\n"));
+    }
+
+    pub(crate) fn end(&self) {
+        self.0.set_setting(Self::STATE, "done");
+        self.keep(&[]);
+    }
+}
+
 /// What the guide says now. [`Session::lesson`](crate::Session::lesson) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// A few sentences, which name no key or button.
     pub text: &'static str,
+    /// Whether the [picture of what may touch](crosshunt_core::TOUCHING_PICTURE) goes with it.
+    pub shows_touching: bool,
     /// The number of the clue that it is about, if it names one.
     pub clue: Option<usize>,
     /// The move that it asks for, if it names one. A screen adds how to make it.
@@ -55,14 +94,15 @@ impl Lesson {
                 a slip.";
             (text, Some(DeduceMove::Place(tiger)))
         } else if is_hidden(STAR) {
-            let text = "Now you. Clue 3 crosses a word that shows, and words never lie side by side. Which row \
-                has enough letters left for it?";
+            let text = "Now you. Which row has enough letters left for clue 3? Apart from crossing, two words may \
+                touch only where a third word crosses both, and four letters never form a square.";
             (text, None)
         } else {
             let text = "One is left. If you are ever stuck, a hint says where to look, and a second says why. A \
                 perfect game has no slip and no help.";
             (text, None)
         };
-        Self { text, clue: [HEN, TIGER, STAR].into_iter().find(|&number| is_hidden(number)), next_move }
+        let clue = [HEN, TIGER, STAR].into_iter().find(|&number| is_hidden(number));
+        Self { text, shows_touching: clue == Some(STAR), clue, next_move }
     }
 }

@@ -11,7 +11,7 @@ use crate::attempts::Earlier;
 use crate::record::{self, Daily, Record};
 use crate::slot::{SavedGame, Slot};
 use crate::time::{self, Timer};
-use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot};
+use crate::{Clock, Date, Ending, Lesson, PlayError, Snapshot, guide};
 
 /// A game in play. It times the game and saves each move. [`Games`](crate::Games) opens one.
 ///
@@ -42,6 +42,7 @@ pub struct Session {
     /// Whether this sitting began on the daily's own day. It may then end after midnight, and still count.
     began_on_its_day: bool,
     pub(crate) is_guide: bool,
+    pub(crate) guide_progress: Option<guide::Progress>,
     save_name: Option<String>,
     clock: Arc<dyn Clock>,
     timer: Timer,
@@ -81,6 +82,7 @@ impl Session {
             daily: None,
             began_on_its_day: false,
             is_guide: false,
+            guide_progress: None,
             save_name: None,
             clock: Arc::clone(clock),
             timer: Timer::stopped_at(seconds, Arc::clone(clock)),
@@ -135,7 +137,11 @@ impl Session {
         if self.view().is_done() {
             self.timer.set_running(false);
         }
-        self.save();
+        match &self.guide_progress {
+            Some(progress) if self.view().is_done() => progress.end(),
+            Some(progress) => progress.keep(self.moves()),
+            None => self.save(),
+        }
         Ok(outcome)
     }
 

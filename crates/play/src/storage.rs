@@ -1,6 +1,6 @@
 //! The storage that a host hands in, and one that keeps its saves in memory.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Debug;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -75,6 +75,16 @@ pub trait Storage: Debug + Send + Sync {
         false
     }
 
+    /// A small thing that is remembered beside the games, such as a preference.
+    #[doc(hidden)]
+    fn setting(&self, _name: &str) -> Option<String> {
+        None
+    }
+
+    /// Remembers one, if it can. No work depends on that.
+    #[doc(hidden)]
+    fn set_setting(&self, _name: &str, _value: &str) {}
+
     /// Where a save is, as a message should tell the player.
     fn describe(&self, _folder: Folder, name: &str) -> String {
         name.to_owned()
@@ -87,6 +97,7 @@ pub struct MemoryStorage {
     /// The last one written comes last.
     saves: Mutex<Vec<Save>>,
     locked: Arc<Mutex<HashSet<String>>>,
+    settings: Mutex<HashMap<String, String>>,
 }
 
 #[derive(Debug)]
@@ -147,6 +158,14 @@ impl Storage for MemoryStorage {
         save.folder = Folder::Finished;
         new_name.clone_into(&mut save.name);
         Ok(())
+    }
+
+    fn setting(&self, name: &str) -> Option<String> {
+        contents(&self.settings).get(name).cloned()
+    }
+
+    fn set_setting(&self, name: &str, value: &str) {
+        contents(&self.settings).insert(name.to_owned(), value.to_owned());
     }
 }
 

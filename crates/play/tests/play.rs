@@ -187,11 +187,13 @@ fn the_daily_deduce_keeps_the_player_s_thinking_and_has_its_own_streak() {
 }
 
 #[test]
-fn the_guide_comes_before_the_first_deduce_alone_and_its_lessons_lead_to_the_end() {
+fn the_guide_comes_before_a_deduce_until_its_lessons_have_led_to_the_end() {
     let games = host().games;
     assert!(games.guide_before(&mut games.daily(Rules::Hunt, None).unwrap()).is_none());
-    let mut guide = games.guide_before(&mut games.daily(Rules::Deduce, None).unwrap()).unwrap();
-    assert!(games.guide_before(&mut games.daily(Rules::Deduce, Some(march(2))).unwrap()).is_none());
+    let before_a_deduce = || games.guide_before(&mut games.daily(Rules::Deduce, None).unwrap());
+    play(&mut before_a_deduce().unwrap(), "place 22 D hen");
+    let mut guide = before_a_deduce().unwrap();
+    assert_eq!(guide.moves().len(), 1);
 
     while let Some(next_move) = guide.lesson().unwrap().next_move {
         guide.play(next_move.into()).unwrap();
@@ -200,6 +202,7 @@ fn the_guide_comes_before_the_first_deduce_alone_and_its_lessons_lead_to_the_end
     play(&mut guide, "place 63 A star");
     assert!(guide.lesson().unwrap().text.starts_with("One is left."));
     play(&mut guide, "place 63 D sun");
+    assert!(before_a_deduce().is_none());
     assert_eq!(
         (guide.lesson(), guide.ending().unwrap().remarks()),
         (None, &["A perfect game!".to_owned()][..])

@@ -1,6 +1,6 @@
 //! What a [snapshot](crate::snapshot) adds for deduce, and what a word would do there.
 
-use crosshunt_core::{self as engine, Coord, DeduceMove, DeduceView, Direction, Size, SquareMark};
+use crosshunt_core::{self as engine, DeduceMove, DeduceView, Direction, Size, SquareMark};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,6 +56,9 @@ struct HintedPlace {
 #[derive(Serialize, TS)]
 pub(crate) struct Lesson {
     text: String,
+    /// Whether the picture of which words may touch goes with it.
+    #[serde(rename = "showsTouching")]
+    shows_touching: bool,
     /// The number of the clue that it is about.
     clue: Option<usize>,
     /// The move that it asks for, if it names one.
@@ -122,14 +125,20 @@ impl DeduceSnapshot {
                 Some(DeduceMove::Pencil(word)) => (Some("pencil"), Some(placement(word))),
                 _ => (None, None),
             };
-            Lesson { text: lesson.text.to_owned(), clue: lesson.clue, verb, word }
+            Lesson {
+                text: lesson.text.to_owned(),
+                shows_touching: lesson.shows_touching,
+                clue: lesson.clue,
+                verb,
+                word,
+            }
         });
         let greyed = deduce.greyed();
         let marked = |mark| squares_where(size, |at| deduce.mark_at(at) == Some(mark));
         Self {
             slips: deduce.slips(),
             helps: deduce.helps(),
-            counts: deduce.counts_after_pencil(&[]).into(),
+            counts: deduce.counts_after_pencil(None).into(),
             clues: deduce.clues().into_iter().map(clue).collect(),
             words_only_cross: deduce.words_only_cross(),
             greys_excluded: deduce.greys_excluded(),
@@ -144,7 +153,6 @@ impl DeduceSnapshot {
 
 impl Preview {
     pub(crate) fn of(deduce: DeduceView, size: Size, word: &engine::Placement) -> Self {
-        let squares: Vec<Coord> = word.squares().map(|(at, _)| at).collect();
         let misfit = deduce.misfit(word).map(|misfit| match misfit {
             engine::Misfit::Length => Misfit::Length,
             engine::Misfit::Tried => Misfit::Tried,
@@ -156,6 +164,6 @@ impl Preview {
             engine::Misfit::Empty(at) => Misfit::Empty { square: size.index_of(at) },
             engine::Misfit::Count(direction, line) => Misfit::Count { direction: direction as usize, line },
         });
-        Self { counts: deduce.counts_after_pencil(&squares).into(), misfit }
+        Self { counts: deduce.counts_after_pencil(Some(word)).into(), misfit }
     }
 }

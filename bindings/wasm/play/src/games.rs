@@ -118,12 +118,18 @@ impl Games {
         Ok(self.0.reopen(name)?.map(Session))
     }
 
-    /// The board that teaches deduce.
+    /// The board that teaches deduce, where it was left.
     pub fn guide(&self) -> Session {
-        Session(self.0.guide())
+        Session(self.0.resume_guide())
     }
 
-    /// Whether the guide should come before this game, which is then saved so that it comes only once.
+    /// The guide no longer comes by itself.
+    #[wasm_bindgen(js_name = skipGuide)]
+    pub fn skip_guide(&self) {
+        self.0.skip_guide();
+    }
+
+    /// Whether the guide should come before this game.
     #[wasm_bindgen(js_name = needsGuide)]
     pub fn needs_guide(&self, session: &mut Session) -> bool {
         self.0.guide_before(&mut session.0).is_some()

@@ -26,6 +26,10 @@ extern "C" {
     fn finish(this: &Host, name: &str, new_name: &str);
     #[wasm_bindgen(method, js_name = setAside)]
     fn move_aside(this: &Host, folder: &str, name: &str);
+    #[wasm_bindgen(method, js_name = setting)]
+    fn read_setting(this: &Host, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = setSetting)]
+    fn write_setting(this: &Host, name: &str, value: &str);
 }
 
 impl Clock for Host {
@@ -70,5 +74,13 @@ impl Storage for Host {
     fn set_aside(&self, folder: Folder, name: &str) -> bool {
         self.move_aside(folder.name(), name);
         true
+    }
+
+    fn setting(&self, name: &str) -> Option<String> {
+        self.read_setting(name)
+    }
+
+    fn set_setting(&self, name: &str, value: &str) {
+        self.write_setting(name, value);
     }
 }

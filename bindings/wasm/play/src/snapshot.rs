@@ -22,6 +22,9 @@ pub(crate) struct Snapshot {
     misses: usize,
     ending: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, inline)]
+    classic: Option<ClassicSnapshot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     hunt: Option<HuntSnapshot>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,6 +41,12 @@ pub(crate) struct Ending {
     remarks: Vec<String>,
     /// What the puzzle's file keeps for the end, each after its label.
     explanations: Vec<(String, String)>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ClassicSnapshot {
+    words_left: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -100,9 +109,9 @@ impl Snapshot {
             remarks: ending.remarks().to_vec(),
             explanations: ending.explanations().to_vec(),
         });
-        let (mut hunt, mut solve, mut deduce) = (None, None, None);
+        let (mut classic, mut hunt, mut solve, mut deduce) = (None, None, None, None);
         match view.by_rules() {
-            RulesView::Classic(()) => {}
+            RulesView::Classic(()) => classic = Some(ClassicSnapshot { words_left: view.words_left() }),
             RulesView::Hunt(view) => hunt = Some(of_hunt(view, size)),
             RulesView::Solve(view) => solve = Some(of_solve(view, size)),
             RulesView::Deduce(view) => deduce = Some(DeduceSnapshot::of(view, size, session.lesson())),
@@ -114,6 +123,7 @@ impl Snapshot {
             moves: view.moves(),
             misses: view.misses(),
             ending,
+            classic,
             hunt,
             solve,
             deduce,

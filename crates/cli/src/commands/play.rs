@@ -75,6 +75,8 @@ pub(super) fn run_session(
     {
         lines::play(&mut guide, style, None)?;
         if !guide.view().is_done() {
+            // Plain play has no other way to skip it than to quit.
+            games.skip_guide();
             return Ok(());
         }
         session.set_timer_running(true);

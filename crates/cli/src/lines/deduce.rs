@@ -6,7 +6,7 @@ use crosshunt_core::{Coord, DeduceView, Grid, Seen, SquareMark, View, italics, l
 use crosshunt_play::Lesson;
 use unicode_width::UnicodeWidthStr;
 
-use crate::phrases::clue_with_note;
+use crate::phrases::{clue_with_note, touching_picture};
 
 pub(super) const MOVES: &str = "\
     35 A TIGER         place a word from row 3, column 5: A is across, and D is down\n\
@@ -41,6 +41,9 @@ pub(super) fn write_state(
     }
     if let Some(lesson) = lesson {
         writeln!(out, "{}", lesson.text)?;
+        if lesson.shows_touching {
+            writeln!(out, "{}", touching_picture().join("\n"))?;
+        }
         if let Some(next_move) = &lesson.next_move {
             writeln!(out, "Type: {next_move}")?;
         }
@@ -52,7 +55,7 @@ pub(super) fn write_state(
 fn write_board(out: &mut impl Write, view: View, deduce: DeduceView) -> io::Result<()> {
     const SQUARE_WIDTH: usize = 3;
     let padded = |text: String| " ".repeat(SQUARE_WIDTH.saturating_sub(text.width())) + &text;
-    let [row_counts, col_counts] = deduce.counts_after_pencil(&[]);
+    let [row_counts, col_counts] = deduce.counts_after_pencil(None);
     let (greyed, cols) = (deduce.greyed(), 0..view.size().cols());
 
     writeln!(out, "  {}", cols.clone().map(|col| padded(label(col).into())).collect::<String>())?;

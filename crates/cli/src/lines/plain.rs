@@ -7,7 +7,7 @@ use crosshunt_core::{Entry, Guess, HuntView, Mark, RulesView, SolveView, View, i
 use crosshunt_play::Session;
 
 use super::deduce;
-use crate::phrases::{marked_squares, or_no_clue};
+use crate::phrases::{marked_squares, or_no_clue, touching_picture};
 
 /// How to type a rule set's moves.
 struct Instructions {
@@ -48,7 +48,8 @@ pub(crate) fn moves_in_brief(view: View) -> &'static str {
 }
 
 pub(super) fn help(view: View) -> String {
-    let summary = view.rules().summary().join("\n");
+    let picture = view.deduce().map(|_| touching_picture()).unwrap_or_default();
+    let summary = [view.rules().summary(), &picture].concat().join("\n");
     format!("{summary}\n{}\nquit        leave the game", instructions(view).in_full)
 }
 

@@ -82,15 +82,15 @@ impl App {
                 let stats = self.games.stats(note_problem)?;
                 Screen::Page { title: "Statistics", lines: [phrases::statistics(&stats), problems].concat() }
             }
-            Destination::Resume => game(self.games.resume(note_problem)?, problems),
+            Destination::Resume => game(&self.games, self.games.resume(note_problem)?, problems),
             Destination::Daily(rules) => start(&self.games, self.games.daily(rules, None)?),
             Destination::NewGame(rules, level, size) => {
                 start(&self.games, self.games.open(random_game(rules, level, size)?.player(player))?)
             }
-            Destination::Guide => game(self.games.guide(), []),
+            Destination::Guide => game(&self.games, self.games.guide(), []),
             Destination::WaitingGame(mut session) => {
                 session.set_timer_running(true);
-                game(*session, [])
+                game(&self.games, *session, [])
             }
             Destination::Files => Screen::Files(FilePicker::new()),
             Destination::File(path) => self
@@ -104,7 +104,7 @@ impl App {
         let file = input::puzzle_without_warning(path, PuzzleReader::new())?;
         let warnings: Vec<_> = file.warnings().iter().map(phrases::sentence).collect();
         let rules = usual_rules(file.puzzle());
-        Ok(game(self.games.open(NewGame::new(file, rules))?, warnings))
+        Ok(game(&self.games, self.games.open(NewGame::new(file, rules))?, warnings))
     }
 
     /// Saves any game and lets go of it, so that it can be opened again. Returns its player.
@@ -176,14 +176,14 @@ fn menu(games: &Games) -> Menu {
 
 /// The screen of a game, or of the guide if that should come first.
 fn start(games: &Games, mut session: Session) -> Screen {
-    let Some(guide) = games.guide_before(&mut session) else { return game(session, []) };
-    let mut guide = GameScreen::new(guide);
+    let Some(guide) = games.guide_before(&mut session) else { return game(games, session, []) };
+    let mut guide = GameScreen::new(games, guide);
     guide.waiting = Some(Box::new(session));
     Screen::Game(Box::new(guide))
 }
 
-fn game(session: Session, warnings: impl IntoIterator<Item = String>) -> Screen {
-    let mut game = GameScreen::new(session);
+fn game(games: &Games, session: Session, warnings: impl IntoIterator<Item = String>) -> Screen {
+    let mut game = GameScreen::new(games, session);
     warnings.into_iter().for_each(|warning| game.warn(warning));
     Screen::Game(Box::new(game))
 }

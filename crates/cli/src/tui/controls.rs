@@ -8,6 +8,7 @@ use ratatui::layout::Position;
 use super::board::Viewport;
 use super::chrome::Areas;
 use super::key::Key;
+use super::solve::Preferences;
 
 /// The most bytes that the field for a move takes.
 pub(super) const MAX_TYPED: usize = 60;
@@ -20,6 +21,9 @@ pub(super) trait Controls {
 
     /// Hears of a move that was tried, and of its outcome unless it was refused.
     fn after_move(&mut self, tried: &Move, outcome: Option<Outcome>, view: View);
+
+    /// Hears that all the moves of a [`Command::PlayEach`] have been made.
+    fn after_each(&mut self, _view: View) {}
 
     /// Whether even `?` is text just now.
     fn takes_any_character(&self) -> bool {
@@ -45,8 +49,10 @@ pub(super) trait Controls {
 /// What a key or a click asks of the game's screen.
 pub(super) enum Command {
     Play(Move),
+    /// Moves that come of typing, of which the controls hear only once.
     PlayEach(Vec<Move>),
     Open(Overlay),
+    Remember(Preferences),
     Leave,
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crosshunt_core::{Move, RulesView, Size};
-use crosshunt_play::Session;
+use crosshunt_play::{Games, Session};
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 
@@ -14,7 +14,7 @@ use super::dig::DigControls;
 use super::key::{self, Key};
 use super::menu::Destination;
 use super::popup;
-use super::solve::SolveControls;
+use super::solve::{Preferences, SolveControls};
 use crate::phrases;
 
 const ENDING_KEYS: &str = "N another game   Esc menu   Q quit";
@@ -28,16 +28,19 @@ const SHARED_KEYS: &str = if cfg!(unix) {
 };
 const OVERLAY_SCROLL_LINES: usize = 5;
 
-fn controls_for(session: &Session) -> Box<dyn Controls> {
+fn controls_for(games: &Games, session: &Session) -> Box<dyn Controls> {
     let view = session.view();
     match view.by_rules() {
         RulesView::Classic(()) | RulesView::Hunt(_) => Box::new(DigControls::new(view)),
-        RulesView::Solve(solve) => Box::new(SolveControls::new(solve, session.moves())),
+        RulesView::Solve(solve) => {
+            Box::new(SolveControls::new(solve, session.moves(), Preferences::of(games)))
+        }
         RulesView::Deduce(_) => Box::new(DeduceControls::new(view)),
     }
 }
 
 pub(super) struct GameScreen {
+    games: Games,
     pub(super) session: Session,
     controls: Box<dyn Controls>,
     overlay: Option<Overlay>,
@@ -49,13 +52,14 @@ pub(super) struct GameScreen {
 }
 
 impl GameScreen {
-    pub(super) fn new(mut session: Session) -> Self {
+    pub(super) fn new(games: &Games, mut session: Session) -> Self {
         // A game that ended just before a crash is still among the unfinished ones.
         if session.view().is_done() {
             session.save_before_leaving();
         }
         Self {
-            controls: controls_for(&session),
+            games: games.clone(),
+            controls: controls_for(games, &session),
             session,
             overlay: None,
             overlay_scroll: 0,
@@ -100,7 +104,8 @@ impl GameScreen {
         self.refusal = None;
         match command? {
             Command::Play(chosen) => self.play(&chosen),
-            Command::PlayEach(moves) => moves.iter().for_each(|chosen| self.play(chosen)),
+            Command::PlayEach(moves) => self.play_each(moves),
+            Command::Remember(preferences) => preferences.remember(&self.games),
             Command::Open(overlay) => self.set_overlay(Some(overlay)),
             Command::Leave => return Some(self.leave()),
         }
@@ -108,6 +113,9 @@ impl GameScreen {
     }
 
     fn leave(&mut self) -> Destination {
+        if self.waiting.is_some() {
+            self.games.skip_guide();
+        }
         self.waiting.take().map_or(Destination::Menu, Destination::WaitingGame)
     }
 
@@ -119,6 +127,16 @@ impl GameScreen {
         let played = self.session.play(chosen.clone());
         self.refusal = played.as_ref().err().map(phrases::sentence);
         self.controls.after_move(chosen, played.ok(), self.session.view());
+    }
+
+    fn play_each(&mut self, moves: Vec<Move>) {
+        for chosen in moves {
+            // One of them may finish the puzzle.
+            if !self.session.view().is_done() {
+                self.refusal = self.session.play(chosen).err().map(phrases::sentence);
+            }
+        }
+        self.controls.after_each(self.session.view());
     }
 
     fn set_overlay(&mut self, overlay: Option<Overlay>) {

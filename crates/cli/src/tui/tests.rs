@@ -123,7 +123,7 @@ fn italics_and_shading_are_drawn() {
 fn a_puzzle_from_the_right_is_drawn_and_walked_that_way() {
     let file = file(include_str!("../../tests/data/faults/rtl.ipuz"));
     let mut player = Player::new(&file, Rules::Solve, SIZES[0]);
-    assert!(player.press("sea").screen().contains("│ A │ E │ S │"));
+    assert!(player.press("^osea").screen().contains("│ A │ E │ S │"));
     assert_eq!(player.press("→x").mask()[0], "SXA");
 
     let mut player = Player::new(&file, Rules::Classic, SIZES[0]);
@@ -147,7 +147,7 @@ fn each_game_screen_looks_as_it_should() {
         ("deduce_keys", heart(), Rules::Deduce, "?"),
         ("deduce_end", heart(), Rules::Deduce, "22 d hen\n36\n63 a star\n63 d sun\n"),
         ("solve_start", features(), Rules::Solve, ""),
-        ("solve", features(), Rules::Solve, "sx^kw\t^pa^p#1d\n^estar\n^rs^r"),
+        ("solve", features(), Rules::Solve, "sx^kw\t^pa^p#1d\n↑^estar\n^rs^r"),
         ("solve_keys", features(), Rules::Solve, "?"),
         ("solve_notes", features(), Rules::Solve, "^n"),
         ("solve_paused", features(), Rules::Solve, "^t"),
@@ -289,4 +289,15 @@ fn a_crossword_without_clues_shows_its_word_bank_and_a_letter_that_settles_it() 
     assert_eq!(player.mask(), [".A.", ".#.", "..."]);
     let screen = player.screen();
     assert!(screen.contains("WORD BANK") && screen.contains("3  CAT, COW, TOT, WET"), "{screen}");
+}
+
+#[test]
+fn a_preference_holds_for_the_next_game() {
+    let games = Games::new(clock(), Arc::new(MemoryStorage::default()));
+    let open = || {
+        let session = games.open(NewGame::new(file(RING), Rules::Solve).saved(false)).unwrap();
+        Player::of(App::new(&games, Some(session)), (80, 24))
+    };
+    assert!(open().press("^o").screen().contains("Moving on after a word is off."));
+    assert_eq!(open().press("catw").mask()[2], "...");
 }

@@ -60,3 +60,32 @@ fn letters_in_the_file_are_carried_on_unless_the_game_is_restarted() {
     assert_eq!(workspace.run(&["play", "coat.ipuz", "--json"]).json()["mask"][0], "K..");
     assert_eq!(workspace.run(&["play", "coat.ipuz", "--json", "--restart"]).json()["mask"][0], "...");
 }
+
+#[test]
+fn linked_entries_are_answered_checked_and_revealed_as_one() {
+    let linked = crate::support::data("faults/linked-typing.ipuz");
+    let play = |moves: &str| Workspace::new().pipe(&["play", &linked, "--json"], moves).states();
+    let states = play("4A outer spacx\ncheck 4A\nreveal 5A\n");
+    assert_eq!(states[0]["clues"][1]["linked"], serde_json::json!(["4A", "5A"]));
+    assert_eq!(states[2]["wrong"], serde_json::json!([[4, 4]]));
+    assert_eq!(states[3]["mask"][4], "SPACE");
+    assert_eq!(play("5A space\n")[1]["mask"][4], "SPACE");
+    assert_eq!(play("4A out\n")[1]["message"], "4A has 5 squares, and its whole answer 10.");
+}
+
+#[test]
+fn a_saved_reveal_of_one_part_still_reveals_only_that() {
+    let workspace = Workspace::new();
+    let puzzle = std::fs::read_to_string(crate::support::data("faults/linked-typing.ipuz")).unwrap();
+    let moves = r#""moves": ["reveal 4A", "write 51 X"]"#;
+    let save = format!(r#"{{"version": 2, "rules": "solve", "seconds": 0, {moves}, "puzzle": {puzzle}}}"#);
+    workspace.pipe(&["import", "-"], save).text();
+    assert_eq!(workspace.run(&["resume", "--json"]).json()["mask"][4], "X....");
+}
+
+#[test]
+fn a_hebrew_letter_passes_in_either_of_its_forms() {
+    let workspace = Workspace::new();
+    workspace.write("water.xd", "Title: X\n\n\nמים\n\n\nA1. משקה\n");
+    assert_eq!(workspace.pipe(&["play", "water.xd", "--json"], "1A םימ\n").json()["done"], true);
+}

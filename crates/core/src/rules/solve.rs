@@ -68,11 +68,16 @@ impl Solve {
         self.blank.entry(id).ok_or_else(|| MoveError::new(format_args!("there is no {id}")))
     }
 
+    fn squares_of_answer(&self, id: EntryId) -> Result<Vec<Coord>, MoveError> {
+        Ok(self.blank.parts_of_answer(self.entry(id)?).into_iter().flat_map(Entry::squares).collect())
+    }
+
     fn open_squares(&self, scope: Scope) -> Result<Vec<Coord>, MoveError> {
         let mut squares: Vec<_> = match scope {
             Scope::Square(at) if self.blank.letter(at).is_none() => return Err(not_open(at)),
             Scope::Square(at) => vec![at],
             Scope::Entry(id) => self.entry(id)?.squares().collect(),
+            Scope::Linked(id) => self.squares_of_answer(id)?,
             Scope::Grid => self.blank.size().coords().collect(),
         };
         squares.retain(|&at| self.is_open(at));
@@ -92,11 +97,18 @@ impl Solve {
     }
 
     fn answer(&mut self, puzzle: &Puzzle, id: EntryId, word: &str) -> Result<Reply, MoveError> {
-        let entry = self.entry(id)?;
-        let letters = fit_to_squares(word, entry, puzzle)
-            .ok_or_else(|| MoveError::new(format_args!("{id} has {} squares", entry.length())))?;
+        // A linked answer may be given whole, or one entry at a time.
+        let (own, all): (Vec<_>, _) = (self.entry(id)?.squares().collect(), self.squares_of_answer(id)?);
+        let fitting = [&own, &all]
+            .into_iter()
+            .find_map(|squares| Some((squares, fit_to_squares(word, squares, puzzle)?)));
+        let (squares, letters) = fitting.ok_or_else(|| {
+            let in_all =
+                if all == own { String::new() } else { format!(", and its whole answer {}", all.len()) };
+            MoveError::new(format_args!("{id} has {} squares{in_all}", own.len()))
+        })?;
         let guesses: Vec<_> = letters.into_iter().map(read_guess).collect::<Result<_, _>>()?;
-        for (at, guess) in entry.squares().zip(guesses) {
+        for (&at, guess) in squares.iter().zip(guesses) {
             if self.is_open(at) {
                 self.guesses[at] = guess;
             }
@@ -123,14 +135,14 @@ impl Solve {
             }
             // A square that was wrong only in its accent stays open, since a save may go on to write in it.
             let plain = text::without_accents(self.guesses[at].letter());
-            let mark = if puzzle.squares()[at].accepts(&plain) { Mark::Right } else { Mark::Revealed };
+            let mark = if passes(&plain, &puzzle.squares()[at]) { Mark::Right } else { Mark::Revealed };
             self.guesses[at] = Guess::new(&puzzle.squares()[at].solution()).with_mark(mark);
         }
         Ok(Reply::new(Effect::Revealed, None, format!("REVEALED {scope}")))
     }
 
     fn is_right(&self, puzzle: &Puzzle, at: Coord) -> bool {
-        puzzle.squares()[at].accepts(self.guesses[at].letter())
+        passes(self.guesses[at].letter(), &puzzle.squares()[at])
     }
 }
 
@@ -154,15 +166,33 @@ impl RuleSet for Solve {
 
     fn own_json(&self, _: &Puzzle, in_full: bool) -> impl Serialize {
         let wrong = self.guesses.iter().filter(|(_, guess)| guess.mark() == Mark::Wrong);
-        let clue = |entry: &Entry| ClueJson {
-            place: entry.place_in_json(),
+        let names = |entries: Vec<&Entry>| entries.iter().map(|entry| entry.id().to_string()).collect();
+        let clue = |entry| ClueJson {
+            place: Entry::place_in_json(entry),
             length: entry.length(),
             clue: self.blank.clue_line(entry),
+            linked: names(
+                Some(self.blank.parts_of_answer(entry)).filter(|parts| parts.len() > 1).unwrap_or_default(),
+            ),
+            mentions: names(self.blank.mentioned_by(entry)),
         };
         SolveJson {
             wrong: wrong.map(|(at, _)| [at.row(), at.col()]).collect(),
             clues: in_full.then(|| self.blank.entries().iter().map(clue).collect()),
             word_bank: (in_full && !self.word_bank.is_empty()).then(|| self.word_bank.clone()),
+        }
+    }
+
+    /// Saves from before entries were linked in play have `1A` for that entry alone, so a whole answer has its own scope.
+    fn as_meant(&self, _: &Puzzle, chosen: &Move) -> Option<Move> {
+        let linked = |id| {
+            let parts = self.blank.parts_of_answer(self.blank.entry(id)?);
+            (parts.len() > 1).then_some(Scope::Linked(id))
+        };
+        match *chosen {
+            Move::Check(Scope::Entry(id)) => linked(id).map(Move::Check),
+            Move::Reveal(Scope::Entry(id)) => linked(id).map(Move::Reveal),
+            _ => None,
         }
     }
 
@@ -229,6 +259,13 @@ impl Board for Solve {
     }
 }
 
+/// A square may end one word in the middle of another, so a Hebrew letter passes in either of its forms.
+fn passes(guess: &str, square: &Square) -> bool {
+    let in_another_form = [text::with_ordinary_forms, text::with_final_forms];
+    square.accepts(guess)
+        || (!guess.is_ascii() && in_another_form.iter().any(|form| square.accepts(&form(guess))))
+}
+
 fn not_open(at: Coord) -> MoveError {
     MoveError::new(format_args!("square {at} cannot be written in"))
 }
@@ -270,21 +307,21 @@ fn read_guess(letter: &str) -> Result<Guess, MoveError> {
     Ok(Guess::new(letter))
 }
 
-/// A typed word as one letter for each square of an entry, by the first reading that has as many.
-fn fit_to_squares<'a>(word: &'a str, entry: &Entry, puzzle: &'a Puzzle) -> Option<Vec<&'a str>> {
+/// A typed word as one letter for each of these squares, by the first reading that has as many.
+fn fit_to_squares<'a>(word: &'a str, squares: &[Coord], puzzle: &'a Puzzle) -> Option<Vec<&'a str>> {
     // The right answer may be typed in full, with its rebus spelt out and no brackets.
-    let is_the_answer = text::spells(word, &puzzle.answer(entry));
-    let spelt_out = || is_the_answer.then(|| entry.squares().filter_map(|at| puzzle.letter(at)).collect());
-    one_letter_a_square(word, entry).or_else(spelt_out)
+    let answer: Vec<&str> = squares.iter().filter_map(|&at| puzzle.letter(at)).collect();
+    one_letter_a_square(word, squares.len())
+        .or_else(|| text::spells(word, &answer.concat()).then_some(answer))
 }
 
-fn one_letter_a_square<'a>(word: &'a str, entry: &Entry) -> Option<Vec<&'a str>> {
+fn one_letter_a_square(word: &str, squares: usize) -> Option<Vec<&str>> {
     let mut letters = split_letters(word.trim());
-    if letters.len() != entry.length() {
+    if letters.len() != squares {
         // The spaces and hyphens of a phrase have no squares.
         letters.retain(|letter| !text::comparable(letter).is_empty());
     }
-    (letters.len() == entry.length()).then_some(letters)
+    (letters.len() == squares).then_some(letters)
 }
 
 /// One grapheme a square, except that brackets hold a rebus.
@@ -315,6 +352,10 @@ struct ClueJson {
     place: PlaceInJson,
     length: usize,
     clue: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    linked: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mentions: Vec<String>,
 }
 
 impl<'a> View<'a> {

@@ -33,6 +33,11 @@ pub(crate) fn render(
         let [cols, rows] = content.picture.extent();
         let square = sizes.square.min(width / cols).min(GRID_SHARE * height / rows);
         body += &writer.heading(index > 0);
+        if let Some(example) = &content.example {
+            // Word would join two tables with nothing between them.
+            body +=
+                &(table::grid(example, typeset::EXAMPLE_SQUARE, shaper) + &writer.paragraph("Gap", "", ""));
+        }
         body += &table::grid(&content.picture, square, shaper);
         body += &writer.lists();
         body += &writer.word_bank();

@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{DeduceControls, deduce_of};
-use crate::phrases::clue_with_note;
+use crate::phrases::{clue_with_note, touching_picture};
 use crate::tui::chrome::Areas;
 use crate::tui::counted_board::{self, Arrangement, Counts, LOW_PANEL_HEIGHT};
 use crate::tui::palette::{DRAFT, FAINT, FRESH, HINT, PENCIL, PLAIN, STRONG, WORD, WRONG};
@@ -65,24 +65,27 @@ struct Squares<'a> {
 impl Squares<'_> {
     /// They fall for the draft, as they do for pencil.
     fn counts(&self) -> Counts {
-        let drafted: Vec<Coord> = self.draft.iter().flat_map(Placement::squares).map(|(at, _)| at).collect();
-        let [rows, cols] = deduce_of(self.view).counts_after_pencil(&drafted);
+        let [rows, cols] = deduce_of(self.view).counts_after_pencil(self.draft.as_ref());
         Counts { rows, cols }
     }
 
     fn symbol(&self, at: Coord) -> (Cow<'_, str>, Style) {
         let (view, deduce) = (self.view, deduce_of(self.view));
         let seen = view.seen(at);
+        let mut pencilled = deduce.pencilled_beside(self.draft.as_ref()).flat_map(Placement::squares);
+        let pencil = pencilled.find(|&(there, _)| there == at).map(|(_, letter)| letter);
         if let Some((_, letter)) =
             self.draft.iter().flat_map(Placement::squares).find(|&(there, _)| there == at)
         {
-            let clashes = match seen {
-                Seen::Letter(showing) => text::comparable(showing) != text::comparable(letter),
+            let clashes = match (seen, pencil) {
+                (Seen::Letter(showing), _) | (_, Some(showing)) => {
+                    text::comparable(showing) != text::comparable(letter)
+                }
                 _ => seen == Seen::Miss || self.greyed[at],
             };
             return if clashes { ("!".into(), WRONG) } else { (letter.into(), DRAFT) };
         }
-        let (symbol, style) = match (seen, deduce.pencil_at(at), deduce.mark_at(at)) {
+        let (symbol, style) = match (seen, pencil, deduce.mark_at(at)) {
             (Seen::Letter(letter), ..) if view.just_uncovered().contains(&at) => (letter.into(), FRESH),
             (Seen::Letter(letter), ..) => (letter.into(), WORD),
             (Seen::Miss, ..) => ("~".into(), PLAIN),
@@ -129,6 +132,7 @@ fn with_keys(lesson: &Lesson, pencilled: &[Placement]) -> String {
         }
         Some(DeduceMove::Place(word)) => typing(word, "Enter"),
         Some(DeduceMove::Pencil(word)) => typing(word, "Ctrl-P"),
+        _ if lesson.shows_touching => touching_picture().join("\n"),
         _ => return lesson.text.to_owned(),
     };
     format!("{}\n{keys}", lesson.text)

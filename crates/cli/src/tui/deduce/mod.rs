@@ -181,6 +181,7 @@ impl Controls for DeduceControls {
 
     fn all_keys(&self, view: View) -> Vec<&'static str> {
         let mut lines = view.rules().summary().to_vec();
+        lines.extend(crate::phrases::touching_picture());
         lines.extend([
             "",
             "TIGER, Enter    place it from the cursor; arrows slide it, Tab turns it",

@@ -24,6 +24,8 @@ pub(super) struct DigControls {
     typed: String,
     /// Set by Tab, for a word that looks like a coordinate.
     is_naming: bool,
+    /// Unless a key has been pressed since.
+    last_clicked: Option<Coord>,
     viewport: Viewport,
     panel: Panel,
 }
@@ -36,6 +38,7 @@ impl DigControls {
             cursor_before_typing: middle,
             typed: String::new(),
             is_naming: false,
+            last_clicked: None,
             viewport: Viewport::new(view.is_right_to_left()),
             panel: Panel::default(),
         }
@@ -87,6 +90,7 @@ impl DigControls {
 
 impl Controls for DigControls {
     fn press(&mut self, key: Key, view: View) -> Option<Command> {
+        self.last_clicked = None;
         if let Some(at) = key.square_reached_from(self.cursor, view.size()) {
             self.go_to(at);
             return None;
@@ -123,7 +127,9 @@ impl Controls for DigControls {
 
     fn click(&mut self, position: Position, _: View) -> Option<Command> {
         self.go_to(self.viewport.square_at(position)?);
-        Some(Command::Play(Move::dig(self.cursor)))
+        // The second half of a double click would cost another move.
+        (self.last_clicked.replace(self.cursor) != Some(self.cursor))
+            .then(|| Command::Play(Move::dig(self.cursor)))
     }
 
     /// Brings into view what a hint or a name has just shown.
@@ -137,7 +143,7 @@ impl Controls for DigControls {
         let view = session.view();
         let last = match view.hunt() {
             Some(hunt) => format!("Par {}", hunt.par()),
-            None => format!("Misses {}", view.misses()),
+            None => format!("Words left {}", view.words_left()),
         };
         format!("Score {}   Moves {}   {last}", view.score(), view.moves())
     }

@@ -39,7 +39,9 @@ fn clue_of(entry: &Entry, solve: SolveView) -> String {
 /// The clue of the current word, and that of the word which crosses it.
 pub(super) fn draw_current(frame: &mut Frame, area: Rect, cursor: Cursor, solve: SolveView) {
     let lines_of = |entry: Option<&Entry>, style| {
-        let Some(entry) = entry else { return Vec::new() };
+        let Some(entry) = entry.map(|entry| solve.blank().parts_of_answer(entry)[0]) else {
+            return Vec::new();
+        };
         let label = format!("{:>3} {:<6}  ", entry.id().number(), entry.id().direction());
         wrap(&label, &clue_of(entry, solve), area.width, style)
     };
@@ -77,10 +79,13 @@ fn draw_word_bank(frame: &mut Frame, area: Rect, solve: SolveView) {
 fn draw_list(frame: &mut Frame, area: Rect, direction: Direction, cursor: Cursor, solve: SolveView) {
     let entries = solve.blank().entries_in(direction);
     let at_cursor = solve.blank().entry_through(cursor.at, direction);
+    let related = [cursor.answer(solve), cursor.mentioned(solve)].concat();
+    let is_related = |entry: &Entry| related.iter().any(|other| other.id() == entry.id());
     let lines_of = |entry: &Entry| {
         let (pointer, style) = match at_cursor == Some(entry) {
             true if direction == cursor.direction => ('>', WORD),
             true => ('+', STRONG),
+            false if is_related(entry) => ('*', PLAIN),
             false if has_gap(entry, solve) => (' ', PLAIN),
             false => (' ', FAINT),
         };

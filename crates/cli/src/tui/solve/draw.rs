@@ -11,7 +11,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Prompt, SolveControls, clues, solve_of};
 use crate::tui::board::{LABEL_WIDTH, Scale, put, square_text};
-use crate::tui::palette::{BAD, CURSOR, FAINT, PLAIN, STRONG, WORD, shaded};
+use crate::tui::palette::{BAD, CURSOR, FAINT, HINT, PLAIN, STRONG, WORD, shaded};
 use crate::tui::popup::wrap;
 
 /// Between the grid and the lists of clues.
@@ -37,7 +37,7 @@ impl SolveControls {
             scale.board_width(size.cols()) <= room.width && scale.board_height(size.rows()) <= room.height
         };
         let scale = if fits(Scale::RULED) { Scale::RULED } else { Scale::COMPACT };
-        let word: Vec<Coord> = self.cursor.entry(solve).into_iter().flat_map(Entry::squares).collect();
+        let word: Vec<Coord> = self.cursor.answer(solve).into_iter().flat_map(Entry::squares).collect();
 
         // A grid that scrolls gets labels, to show which part of it is in view.
         let scrolls = !fits(scale);
@@ -70,6 +70,8 @@ impl SolveControls {
     fn draw_grid(&self, buffer: &mut Buffer, solve: SolveView, word: Option<&[Coord]>) {
         let (squares, numbers) = (solve.blank().squares(), solve.blank().numbers());
         self.viewport.draw_borders(buffer, |at| !squares[at].is_void());
+        let mentioned: Vec<Coord> =
+            self.cursor.mentioned(solve).into_iter().flat_map(Entry::squares).collect();
         for at in self.viewport.squares().filter(|&at| !squares[at].is_void()) {
             let (x, y) = (self.viewport.x(at.col()), self.viewport.y(at.row()));
             if !squares[at].is_letter() {
@@ -82,6 +84,7 @@ impl SolveControls {
                 number: numbers[at].map(superscript),
                 is_cursor: word.is_some() && at == self.cursor.at,
                 is_in_word: word.is_some_and(|word| word.contains(&at)),
+                is_mentioned: word.is_some() && mentioned.contains(&at),
                 has_borders: self.viewport.scale == Scale::RULED,
                 is_right_to_left: solve.blank().is_right_to_left(),
             };
@@ -129,6 +132,7 @@ struct LetterSquare<'a> {
     number: Option<String>,
     is_cursor: bool,
     is_in_word: bool,
+    is_mentioned: bool,
     has_borders: bool,
     is_right_to_left: bool,
 }
@@ -179,6 +183,7 @@ impl LetterSquare<'_> {
         let marks = self.marks();
         let letter = match self.guess.letter() {
             "" if self.is_in_word => "_".to_owned(),
+            "" if self.is_mentioned => "•".to_owned(),
             "" if self.has_borders => String::new(),
             "" => return self.number_inside(marks).unwrap_or_else(|| square_text("·", marks, SQUARE_WIDTH)),
             letter if self.guess.is_pencil() => letter.to_lowercase(),
@@ -211,6 +216,8 @@ impl LetterSquare<'_> {
             CURSOR
         } else if self.is_in_word {
             of_guess.patch(WORD)
+        } else if self.is_mentioned {
+            HINT.patch(of_guess)
         } else {
             // A wrong letter keeps its own colour.
             self.square.shade().map_or(PLAIN, shaded).patch(of_guess)

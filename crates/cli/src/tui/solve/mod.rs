@@ -3,10 +3,10 @@
 mod clues;
 mod cursor;
 mod draw;
+mod preferences;
+mod writer;
 
-use crosshunt_core::{
-    Coord, Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View, text,
-};
+use crosshunt_core::{Direction, Effect, EntryId, Move, Outcome, Scope, SolveView, Square, View, text};
 use crosshunt_play::Session;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -17,6 +17,8 @@ use super::chrome::Areas;
 use super::controls::{Command, Controls, Overlay};
 use super::key::Key;
 use cursor::{Cursor, Way};
+pub(super) use preferences::Preferences;
+use writer::Writer;
 
 /// A question on the status line, with what has been typed in answer.
 enum Prompt {
@@ -33,12 +35,21 @@ enum Typed {
     Punctuation,
 }
 
+enum Pending {
+    Follow,
+    NextClue(Way),
+}
+
 pub(super) struct SolveControls {
     cursor: Cursor,
     is_pencil: bool,
     last_typed: Option<Typed>,
-    /// The square that the last key was typed for, and what was typed.
-    last_letter: Option<(Coord, String)>,
+    /// What was typed for the last square, if the last key was.
+    last_letter: Option<String>,
+    preferences: Preferences,
+    writer: Writer,
+    /// What to do with the cursor once the last moves of a word have been made.
+    pending: Option<Pending>,
     prompt: Option<Prompt>,
     /// What the status line says until the next key.
     notice: Option<String>,
@@ -53,12 +64,16 @@ fn solve_of(view: View) -> SolveView {
 
 impl SolveControls {
     /// `moves` are those of earlier sessions.
-    pub(super) fn new(solve: SolveView, moves: &[Move]) -> Self {
+    pub(super) fn new(solve: SolveView, moves: &[Move], preferences: Preferences) -> Self {
         let has_notes = !solve.blank().notes().is_empty();
         Self {
-            cursor: Cursor::where_left_off(moves, solve).unwrap_or_else(|| Cursor::at_first_gap(solve)),
+            cursor: Cursor::where_left_off(moves, solve)
+                .unwrap_or_else(|| Cursor::at_first_gap(preferences, solve)),
             last_typed: None,
             last_letter: None,
+            preferences,
+            writer: Writer::default(),
+            pending: None,
             is_pencil: false,
             prompt: None,
             notice: has_notes.then(|| "This puzzle has notes: Ctrl-N shows them.".to_owned()),
@@ -68,32 +83,65 @@ impl SolveControls {
     }
 
     /// A vowel sign of Hindi or Thai has a key of its own, but shares the square of the letter before it.
-    fn type_key(
-        &mut self,
-        key: char,
-        last_letter: Option<(Coord, String)>,
-        solve: SolveView,
-    ) -> Option<Command> {
-        let joined = last_letter.map(|(at, letter)| (at, format!("{letter}{key}")));
-        let (at, typed) = joined
-            .filter(|(_, typed)| text::graphemes(typed).count() == 1)
-            .unwrap_or((self.cursor.at, key.to_string()));
+    fn type_key(&mut self, key: char, last_letter: Option<String>, solve: SolveView) -> Command {
+        let joined = last_letter.map(|letter| format!("{letter}{key}"));
+        let joined = joined.filter(|typed| text::graphemes(typed).count() == 1 && self.writer.pop());
+        let typed = joined.unwrap_or_else(|| key.to_string());
         let letters = solve.letters_for(&typed);
-        self.cursor.at = at;
-        self.last_letter = (letters.len() == 1).then_some((at, typed));
-        self.write(letters, solve)
+        self.last_typed = Some(if letters.is_empty() { Typed::Punctuation } else { Typed::Letter });
+        let is_one_letter = letters.len() == 1;
+        for letter in letters {
+            let is_taken = self.writer.push(letter, self.cursor, self.preferences, self.is_pencil, solve);
+            self.last_letter = (is_taken && is_one_letter).then(|| typed.clone());
+        }
+        self.follow_writer()
     }
 
-    /// Writes a letter in each square from the cursor on.
-    fn write(&mut self, letters: Vec<String>, solve: SolveView) -> Option<Command> {
-        self.last_typed = Some(if letters.is_empty() { Typed::Punctuation } else { Typed::Letter });
-        let write = if self.is_pencil { Move::Pencil } else { Move::Write };
-        let moves = letters.into_iter().filter_map(|letter| {
-            let at = self.cursor.at;
-            self.cursor.step_in_word(Way::Forward, solve);
-            solve.is_open(at).then(|| write(at, letter))
-        });
-        Some(Command::PlayEach(moves.collect()))
+    fn follow_writer(&mut self) -> Command {
+        self.pending = Some(Pending::Follow);
+        Command::PlayEach(self.writer.moves())
+    }
+
+    fn write_rebus(&mut self, letters: String, solve: SolveView) -> Option<Command> {
+        let (at, write) = (self.cursor.at, if self.is_pencil { Move::Pencil } else { Move::Write });
+        self.cursor.step_in_word(Way::Forward, solve);
+        solve.is_open(at).then(|| Command::Play(write(at, letters)))
+    }
+
+    /// The keys that type a word or end it. All others leave what has been typed as it stands.
+    fn press_in_word(&mut self, key: Key, solve: SolveView) -> Option<Command> {
+        let (last_typed, last_letter) = (self.last_typed.take(), self.last_letter.take());
+        let Key::Plain(key) = key else { return None };
+        let is_between_words =
+            last_typed.is_some_and(|typed| self.writer.is_in_phrase() || typed == Typed::Punctuation);
+        let has_just_moved_on = self.writer.has_just_moved_on();
+        match key {
+            // What stands between the words of a phrase has no square. A second space still turns.
+            KeyCode::Char(' ') if is_between_words => Some(Command::PlayEach(Vec::new())),
+            KeyCode::Char(' ') | KeyCode::Tab | KeyCode::Enter if has_just_moved_on => {
+                Some(Command::PlayEach(self.writer.finish(true)))
+            }
+            KeyCode::Tab | KeyCode::Enter | KeyCode::BackTab => {
+                let way = if key == KeyCode::BackTab { Way::Back } else { Way::Forward };
+                self.pending = Some(Pending::NextClue(way));
+                Some(Command::PlayEach(self.writer.finish(true)))
+            }
+            KeyCode::Backspace if self.writer.pop() => {
+                self.last_typed = Some(Typed::Letter);
+                Some(self.follow_writer())
+            }
+            KeyCode::Char(' ' | '#') => None,
+            KeyCode::Char('.') if last_typed.is_none() => None,
+            KeyCode::Char(key) => Some(self.type_key(key, last_letter, solve)),
+            _ => None,
+        }
+    }
+
+    fn toggle(&mut self, preference: fn(&mut Preferences) -> &mut bool, what: &str) -> Command {
+        let is_on = preference(&mut self.preferences);
+        *is_on = !*is_on;
+        self.notice = Some(format!("{what} is {}.", if *is_on { "on" } else { "off" }));
+        Command::Remember(self.preferences)
     }
 
     fn can_erase(&self, solve: SolveView) -> bool {
@@ -116,7 +164,7 @@ impl SolveControls {
             }
             (Prompt::Check | Prompt::Reveal, _) | (_, KeyCode::Esc) => return None,
             (Prompt::Rebus(letters), KeyCode::Enter) if letters.is_empty() => return None,
-            (Prompt::Rebus(letters), KeyCode::Enter) => return self.write(vec![letters.clone()], solve),
+            (Prompt::Rebus(letters), KeyCode::Enter) => return self.write_rebus(letters.clone(), solve),
             (Prompt::Jump(name), KeyCode::Enter) => {
                 self.jump(name, solve);
                 return None;
@@ -154,7 +202,7 @@ impl SolveControls {
             Err(_) => EntryId::parse(name.trim()).into_iter().collect(),
         };
         match meanings.into_iter().find_map(|id| solve.blank().entry(id)) {
-            Some(entry) => self.cursor = Cursor::at_start_of(entry),
+            Some(entry) => self.cursor = Cursor::at_clue(entry, self.preferences, solve),
             None => self.notice = Some(format!("There is no clue {name}.")),
         }
     }
@@ -164,25 +212,22 @@ impl Controls for SolveControls {
     fn press(&mut self, key: Key, view: View) -> Option<Command> {
         let solve = solve_of(view);
         self.notice = None;
-        let (last_typed, last_letter) = (self.last_typed.take(), self.last_letter.take());
         if let Some(prompt) = self.prompt.take() {
             return self.press_at_prompt(prompt, key, solve);
         }
-        let is_in_phrase = self.cursor.entry(solve).is_some_and(|entry| entry.clue().is_phrase());
-        let is_between_words = last_typed.is_some_and(|typed| is_in_phrase || typed == Typed::Punctuation);
+        if let Some(command) = self.press_in_word(key, solve) {
+            return Some(command);
+        }
+        self.writer.finish(false);
         let cursor = &mut self.cursor;
         match key {
-            // What stands between the words of a phrase has no square. A second space still turns.
-            Key::Plain(KeyCode::Char(' ')) if is_between_words => {}
             Key::Plain(KeyCode::Left) => cursor.follow_arrow(Direction::Across, Way::Back, solve),
             Key::Plain(KeyCode::Right) => cursor.follow_arrow(Direction::Across, Way::Forward, solve),
             Key::Plain(KeyCode::Up) => cursor.follow_arrow(Direction::Down, Way::Back, solve),
             Key::Plain(KeyCode::Down) => cursor.follow_arrow(Direction::Down, Way::Forward, solve),
             Key::Plain(KeyCode::Char(' ')) => cursor.turn(solve),
-            Key::Plain(KeyCode::Tab | KeyCode::Enter) => cursor.go_to_next_clue(Way::Forward, solve),
-            Key::Plain(KeyCode::BackTab) => cursor.go_to_next_clue(Way::Back, solve),
-            Key::Plain(KeyCode::Home) => cursor.at = cursor.entry(solve)?.start(),
-            Key::Plain(KeyCode::End) => cursor.at = cursor.entry(solve)?.squares().next_back()?,
+            Key::Plain(KeyCode::Home) => *cursor = *cursor.places_of_answer(solve).first()?,
+            Key::Plain(KeyCode::End) => *cursor = *cursor.places_of_answer(solve).last()?,
             Key::Plain(KeyCode::Backspace) => {
                 if !self.can_erase(solve) {
                     self.cursor.step_in_word(Way::Back, solve);
@@ -190,19 +235,21 @@ impl Controls for SolveControls {
                 self.last_typed = Some(Typed::Letter);
                 return self.erase(solve);
             }
-            Key::Plain(KeyCode::Delete) => return self.erase(solve),
-            Key::Plain(KeyCode::Char('.')) if last_typed.is_none() => return self.erase(solve),
+            Key::Plain(KeyCode::Delete | KeyCode::Char('.')) => return self.erase(solve),
             Key::Plain(KeyCode::Char('#')) | Key::Control('g') => {
                 self.prompt = Some(Prompt::Jump(String::new()))
             }
             Key::Plain(KeyCode::Insert) | Key::Control('e') => {
                 self.prompt = Some(Prompt::Rebus(String::new()))
             }
-            Key::Plain(KeyCode::Char(key)) => return self.type_key(key, last_letter, solve),
             Key::Plain(KeyCode::Esc) => return Some(Command::Leave),
             Key::Control('k') => self.prompt = Some(Prompt::Check),
             Key::Control('r') => self.prompt = Some(Prompt::Reveal),
             Key::Control('p') => self.is_pencil = !self.is_pencil,
+            Key::Control('f') => {
+                return Some(self.toggle(|all| &mut all.skips_filled, "Skipping filled squares"));
+            }
+            Key::Control('o') => return Some(self.toggle(|all| &mut all.moves_on, "Moving on after a word")),
             Key::Control('u') => return Some(Command::Play(Move::Undo)),
             Key::Control('y') => return Some(Command::Play(Move::Redo)),
             Key::Control('t') => return Some(Command::Open(Overlay::Paused)),
@@ -221,7 +268,17 @@ impl Controls for SolveControls {
         } else {
             self.cursor.go_to(clicked, solve);
         }
-        None
+        Some(Command::PlayEach(self.writer.finish(true)))
+    }
+
+    fn after_each(&mut self, view: View) {
+        let solve = solve_of(view);
+        self.has_just_checked = false;
+        match self.pending.take() {
+            Some(Pending::Follow) => self.writer.place(&mut self.cursor, self.preferences, solve),
+            Some(Pending::NextClue(way)) => self.cursor.go_to_next_clue(way, self.preferences, solve),
+            None => {}
+        }
     }
 
     /// Goes to where a move was undone or redone, so that it is seen.
@@ -246,7 +303,7 @@ impl Controls for SolveControls {
 
     fn all_keys(&self, _: View) -> Vec<&'static str> {
         vec![
-            "letters          write; accents may be left off",
+            "letters          the whole word, or only its gaps; no accents needed",
             "arrows, click    move             Space            turn",
             "Tab, Enter       next clue        Shift-Tab        previous clue",
             "Backspace        erase and back   Delete           erase",
@@ -255,6 +312,8 @@ impl Controls for SolveControls {
             "Ctrl-P           pencil or pen    Ctrl-E, Insert   rebus",
             "Ctrl-U           undo             Ctrl-Y           redo",
             "Ctrl-T           pause the clock  Ctrl-N           notes",
+            "Ctrl-F           skip filled squares, or stop",
+            "Ctrl-O           move on after a word, or stop",
             "",
             "(A) circled   a pencil   !A wrong   ✓A right   *A revealed   =A given",
             "A+ rebus      ┃ or an underline is a bar, which ends a word",

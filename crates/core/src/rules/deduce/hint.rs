@@ -6,7 +6,7 @@ use super::SquareMark;
 use super::known::{Line, Spot};
 use super::solver::{Candidate, Contradiction, Need, Placing, Refutation, Solver, Step, Technique};
 use crate::text::{counted, in_series};
-use crate::{Coord, Direction};
+use crate::{Coord, Direction, label};
 
 /// With more facts than this, finding those that matter would take too long, so all are told.
 const MOST_FACTS_TO_SIFT: usize = 200;
@@ -157,15 +157,11 @@ impl Wording<'_> {
     fn why(&self, step: &Step) -> String {
         match step {
             Step::FullLine(line, squares) => {
-                let hold = if squares.len() == 1 { "holds one" } else { "hold them" };
                 let letters = counted(squares.len(), "letter");
-                format!(
-                    "In {line} there is just room for the {letters} still to find, so {} {hold}.",
-                    list(squares)
-                )
+                format!("In {line} there is just room for the {letters} still to find, in {}.", list(squares))
             }
             Step::OutOfReach(squares) => {
-                let are = if squares.len() == 1 { "it is" } else { "they are" };
+                let are = if squares.len() == 1 { "it is" } else { "those squares are" };
                 format!(
                     "No hidden word can cover {} and fit the counts and the letters, so {are} empty.",
                     list(squares)
@@ -184,7 +180,9 @@ impl Wording<'_> {
                 self.word(word),
                 place(placing.found.spot)
             ),
-            Need::Square(at) => format!("Square {at} holds a letter, and only {found} can cover it."),
+            Need::Square(at) => {
+                format!("There is a letter in {}, and only {found} can cover it.", square(at))
+            }
             Need::Line(line) => format!("{}, and only {found} lets the count add up.", needs_a_word(line)),
         }
     }
@@ -193,7 +191,7 @@ impl Wording<'_> {
         let ways = placing.refuted.len() + 1;
         let choice = match placing.need {
             Need::Word(word) => format!("There are {ways} places for {}", self.word(word)),
-            Need::Square(at) => format!("There are {ways} ways to cover the letter at {at}"),
+            Need::Square(at) => format!("There are {ways} ways to cover the letter in {}", square(at)),
             Need::Line(line) => format!("{}, in one of {ways} ways", needs_a_word(line)),
         };
         let failures: Vec<_> = placing.refuted.iter().map(|refuted| self.failure(refuted)).collect();
@@ -206,7 +204,9 @@ impl Wording<'_> {
             refuted.consequences.iter().map(|step| self.consequence(step, contradiction)).collect();
         results.push(match contradiction {
             Contradiction::NoPlaceFor(word) => format!("leave no place for {}", self.word(word)),
-            Contradiction::NoWordOver(at) => format!("leave a letter at {at} that no word can cover"),
+            Contradiction::NoWordOver(at) => {
+                format!("leave a letter in {} that no word can cover", square(at))
+            }
             Contradiction::TooLittleRoom(line) => format!("leave too little room for the letters of {line}"),
             Contradiction::TooManyLetters(line) => format!("put a letter in {line} where none can be"),
         });
@@ -216,7 +216,7 @@ impl Wording<'_> {
     fn consequence(&self, step: &Step, contradiction: Contradiction) -> String {
         match step {
             Step::Place(placing) => format!("force {}", self.word_at(placing.found)),
-            Step::FullLine(line, squares) => format!("need letters at {} to fill {line}", list(squares)),
+            Step::FullLine(line, squares) => format!("need letters in {} to fill {line}", list(squares)),
             Step::OutOfReach(squares) => {
                 let mut that_matter = squares.clone();
                 if let Contradiction::TooLittleRoom(line) = contradiction {
@@ -241,12 +241,30 @@ fn needs_a_word(line: Line) -> String {
     format!("Crossing words cannot supply all the letters of {line}, so a word lies along it")
 }
 
-/// `down from 17`, since `17 down` beside a clue's number would read as another clue.
+/// `down from row 1, column 7`
 fn place(spot: Spot) -> String {
-    format!("{} from {}", spot.direction.in_lower_case(), spot.start)
+    format!("{} from {}", spot.direction.in_lower_case(), square(spot.start))
 }
 
-/// `35, 36 and 45`
+fn square(at: Coord) -> String {
+    list(&[at])
+}
+
+/// By rows or by columns, whichever are fewer: `row 3, columns 5 and 6, and row 4, column 5`.
 fn list(squares: &[Coord]) -> String {
-    in_series(&squares.iter().map(Coord::to_string).collect::<Vec<_>>(), "and")
+    let by_lines = |direction: Direction| {
+        let mut lines: Vec<Line> = Vec::new();
+        for line in squares.iter().map(|&at| Line::through(at, direction)) {
+            lines.extend((!lines.contains(&line)).then_some(line));
+        }
+        let on_line = |line: Line| {
+            let on_it = squares.iter().filter(|&&at| Line::through(at, direction) == line);
+            let places: Vec<_> =
+                on_it.map(|&at| label(Line::through(at, direction.other()).index).to_string()).collect();
+            let kind = if direction == Direction::Across { "column" } else { "row" };
+            format!("{line}, {kind}{} {}", if places.len() > 1 { "s" } else { "" }, in_series(&places, "and"))
+        };
+        lines.into_iter().map(on_line).collect::<Vec<_>>()
+    };
+    Direction::BOTH.map(by_lines).into_iter().min_by_key(Vec::len).unwrap_or_default().join(", and ")
 }

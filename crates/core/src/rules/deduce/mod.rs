@@ -32,11 +32,19 @@ use jottings::Jottings;
 use known::Spot;
 use problem::Problem;
 
+/// Which words may touch, on a board whose [words only cross](DeduceView::words_only_cross).
+#[doc(hidden)]
+pub const TOUCHING_RULE: &str = "Apart from crossing, two words may touch only where a third word crosses both, and four letters never form a square.";
+/// Its picture: on the left CAT and OWL touch where STOP crosses both, and on the right they may not.
+#[doc(hidden)]
+pub const TOUCHING_PICTURE: [&str; 4] = ["..S..       ", "CAT..   CAT.", "..OWL   .OWL", "..P..       "];
+
 pub(super) const PROFILE: Profile = Profile {
     name: "deduce",
     summary: &[
         "One connected crossword is hidden. The edges count its hidden letters in each row and column.",
-        "Answer the clues, and work out where each word lies. Words only cross: none lies alongside another.",
+        "Answer the clues, and work out where each word lies.",
+        TOUCHING_RULE,
         "A wrong word or place is a slip, and a hint or a dig is a help. A perfect game has neither.",
     ],
     verbs: moves::VERBS,

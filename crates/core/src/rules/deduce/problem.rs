@@ -105,9 +105,7 @@ pub(super) fn with_oddities_showing(puzzle: &Puzzle) -> Puzzle {
 }
 
 fn is_lone_letter(puzzle: &Puzzle, at: Coord) -> bool {
-    let is_in_a_word =
-        Direction::BOTH.into_iter().any(|direction| puzzle.entry_through(at, direction).is_some());
-    puzzle.letter(at).is_some() && !is_in_a_word
+    puzzle.letter(at).is_some() && !puzzle.is_in_a_word(at)
 }
 
 /// The hidden words in the order of their clues, which tells no place.

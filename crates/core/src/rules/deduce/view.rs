@@ -180,7 +180,7 @@ impl<'a> DeduceView<'a> {
             }),
         };
         let greyed = self.greyed();
-        let [rows_after_pencil, cols_after_pencil] = self.counts_after_pencil(&[]);
+        let [rows_after_pencil, cols_after_pencil] = self.counts_after_pencil(None);
         DeduceJson {
             slips: self.slips(),
             helps: self.helps(),
@@ -217,16 +217,21 @@ impl<'a> DeduceView<'a> {
         self.deduce.jottings.greys_excluded
     }
 
+    /// The words in pencil, but for the one that has been picked up.
+    pub fn pencilled_beside(self, in_hand: Option<&Placement>) -> impl Iterator<Item = &'a Placement> {
+        let held = in_hand.map(Placement::word);
+        self.pencilled().iter().filter(move |word| Some(word.word()) != held)
+    }
+
     /// The row counts and the column counts, less the squares that are pencilled in, marked as full, or
-    /// among `more`. They go below 0 where the player has supposed too much.
-    pub fn counts_after_pencil(self, more: &[Coord]) -> [Vec<isize>; 2] {
+    /// under the word in hand. They go below 0 where the player has supposed too much.
+    pub fn counts_after_pencil(self, in_hand: Option<&Placement>) -> [Vec<isize>; 2] {
+        let words = self.pencilled_beside(in_hand).chain(in_hand);
+        let supposed: Vec<Coord> = words.flat_map(Placement::squares).map(|(at, _)| at).collect();
         let signed = |counts: Vec<usize>| counts.into_iter().map(usize::cast_signed).collect::<Vec<_>>();
         let (mut rows, mut cols) = (signed(self.row_counts()), signed(self.col_counts()));
         for at in self.puzzle.size().coords().filter(|&at| self.is_covered(at)) {
-            if self.pencil_at(at).is_some()
-                || self.mark_at(at) == Some(SquareMark::Full)
-                || more.contains(&at)
-            {
+            if supposed.contains(&at) || self.mark_at(at) == Some(SquareMark::Full) {
                 rows[at.row()] -= 1;
                 cols[at.col()] -= 1;
             }
