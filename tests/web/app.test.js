@@ -74,7 +74,7 @@ const GAMES = {
     },
     find: (player, { squares }) => dig(player, squares[0]),
     inView: "[data-square], .row",
-    ending: /^Finished!$/,
+    ending: /^Finished! Score: \d+\. Moves: \d+\. Misses: 0\.$/,
   },
   solve: {
     async open(player) {

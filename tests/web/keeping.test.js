@@ -54,6 +54,19 @@ test("drafts are there after the browser drops its connection, and are never sho
   await author.sees("Animals");
 });
 
+test("drafts that are imported while the database is down are not doubled", async (t) => {
+  const author = await openMaker(t, FAILING);
+  await author.paste(ANIMALS);
+  await author.grid();
+  const text = await exported(author);
+  await setFaults(author, "database-gone");
+  await author.drop("again.json", text);
+  await author.sees("Added 1 of 1");
+  await setFaults(author);
+  await author.go("puzzles", ".drafts");
+  assert.equal(await author.page.locator(".drafts li").count(), 1);
+});
+
 test("the warning stays while a game is unsaved, whatever else is saved, and goes when there is room", async (t) => {
   const author = await open(t, "menu", FAILING);
   await play(author, PETS, "c");
@@ -114,6 +127,13 @@ test("a daily that went two ways on two devices has both games listed, and each 
   await laptop.go("menu", ".daily");
   await laptop.follow("2 moves");
   await laptop.page.waitForSelector(".figures :text-is('2')");
+
+  await rows(laptop, "Unfinished");
+  await laptop.page.locator("li", { hasText: "1 move" }).getByRole("button").click();
+  await laptop.push("Delete it");
+  await laptop.page.getByText("1 move").waitFor({ state: "hidden" });
+  await laptop.go("hunt");
+  assert.match(await laptop.figures(), /^Moves 2/);
 });
 
 test("a finished file opens at its ending, and each of its games can be opened, replayed and deleted", async (t) => {
@@ -152,11 +172,16 @@ test("My games shows a pupil their own result, and nothing of another's", async 
   assert.equal((await rows(ada, "Finished")).length, 1);
 
   const next = new Author((await openTab(ada.page.context(), "menu")).page);
-  assert.deepEqual(await rows(next, "Played under a name"), ["Hunt · Pets Give your name to see your game"]);
+  assert.deepEqual(await rows(next, "Other players, or yours under a name"), [
+    "Hunt · Pets 1 game, each shown only to its player",
+  ]);
   assert.doesNotMatch(await next.page.innerHTML("main"), /Ada|Finished/);
   await next.follow("Pets");
   await next.playAs("Ben");
   assert.doesNotMatch((await next.mask()).join(), /CAF/);
+  await next.page.click(".not-me");
+  await next.playAs("ADA");
+  assert.match(String(await rows(next, "Finished")), /Ada.*Finished/);
 });
 
 test("the time goes on after a reload, though no move has been made", async (t) => {
@@ -199,7 +224,8 @@ test("each kind of file goes where it belongs, from any screen", async (t) => {
     ["saves", "list.txt", "tiger: Big cat\nox: Strong\n", "Next: print or download"],
     ["menu", "dates.csv", "Hastings,1066\nWaterloo,1815\n", "Next: print or download"],
     ["menu", "board.txt", "...CAT\n....\n", "line 2"],
-    ["menu", "words.dict", "CAT;60\n", "Grids are now filled from words.dict"],
+    ["make", "scores.txt", "CAT;60\nDOG;90\n", "Grids are now filled from scores.txt"],
+    ["menu", "words.dict", "cat\n", "It takes the place of scores.txt"],
   ]) {
     await author.go(screen, ".page");
     await author.drop(name, text);

@@ -74,7 +74,7 @@ test("two tabs on one draft lose the changes of neither", async (t) => {
   await second.reload();
   assert.equal(await second.field("Title").inputValue(), "Second");
   await first.go("puzzles", ".drafts");
-  assert.deepEqual(await names(first), ["First", "Second"]);
+  assert.deepEqual(await names(first), ["First", "Second (copy)"]);
 });
 
 test("drafts travel in the export, which the program imports with a word about them", async (t) => {
@@ -94,7 +94,7 @@ test("drafts travel in the export, which the program imports with a word about t
   await elsewhere.field("Clue on line 3").fill("Shere Khan");
   await importFile(elsewhere, path, "Added 1 of 1 puzzle");
   await elsewhere.go("puzzles", ".drafts");
-  assert.deepEqual(await names(elsewhere), ["Animals", "Animals"]);
+  assert.deepEqual(await names(elsewhere), ["Animals", "Animals (copy)"]);
   assert.equal(run(["import", path], "", "drafts"), "Imported 0 games.\n");
 });
 

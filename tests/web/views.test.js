@@ -13,10 +13,12 @@ const KEYS = {
   "↑": "ArrowUp",
   "→": "ArrowRight",
   "↓": "ArrowDown",
-  "⇤": "Shift+Enter",
+  "\t": "Tab",
+  "⇤": "Shift+Tab",
   "^u": "Control+z",
   "^y": "Control+y",
 };
+const PREFERENCES = { "^f": "Skip filled squares", "^o": "Move on after a word" };
 const HEART = write("heart.xd", readFileSync("crates/cli/tests/data/heart.xd"));
 
 function make(name, ...args) {
@@ -28,12 +30,14 @@ test("the keys do what they do in the terminal, by the same table", async (t) =>
   for (const [puzzle, cases] of JSON.parse(readFileSync("crates/cli/tests/data/keys.json", "utf8"))) {
     const player = await openPage(t, write("keys.txt", puzzle), "solve");
     for (const [keys, mask] of cases) {
-      for (const key of keys.match(/\^?./gsu)) await (KEYS[key] ? player.press(KEYS[key]) : player.type(key));
+      for (const key of keys.match(/\^?./gsu)) {
+        if (PREFERENCES[key]) {
+          await player.push("More");
+          await player.page.getByRole("switch", { name: PREFERENCES[key] }).click();
+        } else await (KEYS[key] ? player.press(KEYS[key]) : player.type(key));
+      }
       assert.deepEqual(await player.mask(), mask, keys);
-      await player.push("More");
-      await player.push("Start again");
-      await player.push("Clear it");
-      await player.page.evaluate(() => sessionStorage.clear());
+      await player.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
       await player.page.reload();
       await player.playAs();
     }
@@ -218,7 +222,7 @@ test("a larger board pans and zooms, with its labels and counts pinned and the c
       `.cursor, .label.here, .squares:nth-child(${row + 1}) .count, .counts > :nth-child(${col + 1})`,
     );
   }
-  for (let step = 0; step < 4; step += 1) await player.push("Zoom out");
+  for (let step = 0; step < 4; step += 1) for (const name of ["More", "Zoom out"]) await player.push(name);
   await player.assertInView('[data-square="11"], [data-square="ZZ"]');
   assert.doesNotMatch(await viewport.getAttribute("class"), /cut-/);
 
@@ -329,9 +333,9 @@ test("shading shows in a crossword, and on a hidden letter only once it is found
 test("a puzzle from the right is drawn and walked that way", async (t) => {
   const player = await openPage(t, fault("rtl.ipuz"), "solve", PHONE);
   await player.tap("11");
-  await player.type("sea");
-  assert.equal((await player.mask())[0], "AES");
+  await player.type("se");
+  assert.equal((await player.mask())[0], ".ES");
   await player.press("ArrowRight");
   await player.type("x");
-  assert.equal((await player.mask())[0], "AXS");
+  assert.equal((await player.mask())[0], ".XS");
 });

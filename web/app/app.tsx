@@ -4,7 +4,7 @@ import { type ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetched } from "./fetching";
 import { CannotOpen, Waiting } from "./frame";
-import { dismiss, explain } from "./notices";
+import { dismiss, explain, notify } from "./notices";
 import { openFile } from "./opening";
 import { type Route, currentRoute, isAnotherStep } from "./routes";
 import { Play } from "./screens/play";
@@ -30,10 +30,11 @@ export function App({ onReady }: { onReady: () => void }) {
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
+      const [file, another] = event.dataTransfer?.files ?? [];
       if (!file) return;
       event.preventDefault();
-      openFile(file);
+      if (another) notify("file", "Drop one file at a time.");
+      else openFile(file);
     });
   }, []);
 

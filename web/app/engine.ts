@@ -1,6 +1,7 @@
 // Loads the engine, hands it the browser's clock and storage.
 
 import init, { Games, type Session, dailyTheme } from "../engine/crosshunt_wasm_play.js";
+import { setSetting, setting } from "#board/settings.js";
 import { today } from "./dates";
 import { fetched } from "./fetching";
 import { moveHandoutsIntoSaves } from "./storage/loose-handouts";
@@ -36,6 +37,8 @@ export async function loadEngine(): Promise<void> {
     write: saves.write.bind(saves),
     finish: saves.finish.bind(saves),
     setAside: saves.setAside.bind(saves),
+    setting,
+    setSetting,
   });
 }
 

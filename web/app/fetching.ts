@@ -5,14 +5,16 @@ export class PassingError extends Error {
   name = "PassingError";
 }
 
-export const NOT_FETCHED = "part of the app could not be fetched, so reload when you are online";
+export const NOT_FETCHED = "part of the app could not be fetched";
 
 /** It has a "failure" each time that a part does not come. The site may have a new version by then. */
 export const fetchFailures = new EventTarget();
 
 export function notFetched(cause?: unknown): PassingError {
   fetchFailures.dispatchEvent(new Event("failure"));
-  return new PassingError(NOT_FETCHED, { cause });
+  return new PassingError(navigator.onLine ? NOT_FETCHED : `${NOT_FETCHED}, so reload when you are online`, {
+    cause,
+  });
 }
 
 /** Each browser has its own words for a failure to fetch, so they are replaced. */

@@ -1,7 +1,7 @@
 // What stands around every screen: its heading, and any notices.
 
 import { type ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { drawable } from "#board/words.js";
 import { Notices } from "./notices";
 import { Icon } from "./parts";
@@ -48,9 +48,12 @@ export function Frame({ title, subtitle: whole, start, end, children }: FramePro
 
 /** A screen that scrolls, as all but a game do. */
 export function Page({ children, ...frame }: FrameProps) {
+  const page = useRef<HTMLDivElement>(null);
+  // The link that led here has gone, and the keyboard must not be sent back to the top.
+  useLayoutEffect(() => page.current?.focus({ preventScroll: true }), []);
   return (
     <Frame start={<IconLink icon="previous" label="Menu" href="#/menu" />} {...frame}>
-      <div class="page" tabIndex={0} role="region" aria-label={frame.title}>
+      <div class="page" tabIndex={0} role="region" aria-label={frame.title} ref={page}>
         <div>{children}</div>
       </div>
     </Frame>

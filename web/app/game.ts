@@ -1,5 +1,7 @@
 // The engine's session as the game that the views play. It follows other tabs instead of overwriting them.
 
+import { tabStore } from "#board/storage.js";
+import { today } from "./dates";
 import { type Session, games } from "./engine";
 import { saves } from "./storage/saves";
 
@@ -15,18 +17,24 @@ export class EngineGame implements Game {
   private lastSeen?: string;
   private isTimerRunning = true;
 
-  /** Only the game of a handout has a `player`. A daily that this tab began on its day counts after midnight. */
+  /** Only the game of a handout has a `player`. */
   constructor(
     public session: Session,
     readonly player?: string,
-    private readonly beganOnItsDay = false,
   ) {
-    if (beganOnItsDay) session.continueSitting();
     this.name = session.saveName() ?? "";
     this.outline = session.outline();
     this.daily = session.daily();
     this.snapshot = session.snapshot();
     this.lastSeen = this.stored();
+    this.continueSitting();
+  }
+
+  /** A daily that this tab had open on its own day still counts after midnight. */
+  private continueSitting(): void {
+    const key = `crosshunt-sitting:${this.name}`;
+    if (this.daily?.date === today()) tabStore.write(key, "");
+    if (tabStore.read(key) !== undefined) this.session.continueSitting();
   }
 
   /** The guide is the one game that is never saved. */
@@ -49,7 +57,7 @@ export class EngineGame implements Game {
     if (!later) return false;
     this.session.free();
     this.session = later;
-    if (this.beganOnItsDay) later.continueSitting();
+    this.continueSitting();
     later.setTimerRunning(this.isTimerRunning);
     this.takeStock();
     this.onChange();

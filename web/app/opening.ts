@@ -17,8 +17,6 @@ interface Visit {
   isInGuide?: boolean;
   /** Who is playing a handout. */
   player?: string;
-  /** Whether a daily was opened here on its own date. */
-  beganOnItsDay?: boolean;
 }
 
 /** A handout is not opened until it is known who is playing. */
@@ -29,7 +27,7 @@ export async function openRoute(route: GameRoute): Promise<EngineGame | HandedPu
 
   const ended = visit.endingName ? games.lookAt(true, visit.endingName) : undefined;
   const earlier = ended ?? (visit.saveName ? games.reopen(visit.saveName) : undefined);
-  const game = earlier && new EngineGame(earlier, visit.player, visit.beganOnItsDay);
+  const game = earlier && new EngineGame(earlier, visit.player);
   // Today's daily is found by its date, unless the player is in the middle of yesterday's.
   const isUnderWay = game && !game.snapshot.ending && game.snapshot.moves > 0;
   if (game && (!isTodays(route) || (isUnderWay && isOutOfDate(route, game)))) return game;
@@ -50,12 +48,9 @@ export async function openHanded(handed: HandedPuzzle, answer: Promise<Player>):
 }
 
 function begin(session: Session, player?: string): EngineGame {
-  const [isInGuide, beganOnItsDay] = [games.needsGuide(session), session.daily()?.date === today()];
-  history.replaceState(
-    { saveName: session.saveName(), isInGuide, player, beganOnItsDay } satisfies Visit,
-    "",
-  );
-  return isInGuide ? new EngineGame(games.guide()) : new EngineGame(session, player, beganOnItsDay);
+  const isInGuide = games.needsGuide(session);
+  history.replaceState({ saveName: session.saveName(), isInGuide, player } satisfies Visit, "");
+  return isInGuide ? new EngineGame(games.guide()) : new EngineGame(session, player);
 }
 
 export function goToGame(name: string, visit: Visit): void {
@@ -125,6 +120,7 @@ export function showGuide(): void {
 
 /** Goes on to the game that the guide came before, or else to today's. */
 export function leaveGuide(): void {
+  games.skipGuide();
   if (history.state?.isInGuide) setInGuide(false);
   else go(FRONT_PAGE_RULES);
 }

@@ -38,7 +38,9 @@ async function kindOf(file: File, place: Place): Promise<Kind> {
   const scored = lines.filter((line) => /^[^;,\t]+[;,\t]\s*-?\d+\s*($|[;,\t])/.test(line));
   const isScored = scored.length > 0.9 * lines.length;
   if (hasExtension(file, ["dict"])) return "dictionary";
-  if (isScored && (place === "grid" || lines.length > LINES_OF_ANY_DICTIONARY)) return "dictionary";
+  const isAsConstructorsWrite = lines.length > 0 && lines.every((line) => /^[A-Z]+;\d{2,3}\s*$/.test(line));
+  if (isScored && (isAsConstructorsWrite || place === "grid" || lines.length > LINES_OF_ANY_DICTIONARY))
+    return "dictionary";
 
   const { puzzleExtensions, listExtensions } = await limits();
   if (hasExtension(file, puzzleExtensions)) return "puzzle";

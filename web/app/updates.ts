@@ -32,7 +32,10 @@ export function updateWhenPartsAreMissing(): void {
   const earlier = tabStore.read(GAVE_WAY);
   if (earlier === undefined || earlier === OWN_SCRIPT) return;
   tabStore.remove(GAVE_WAY);
-  notify("update", "Crosshunt had to update. Your work is safe, so please carry on.");
+  notify(
+    "update",
+    "Crosshunt had to update. Your work is safe. If you had just chosen a file, choose it again.",
+  );
 }
 
 async function updateIfReplaced(): Promise<void> {

@@ -2,8 +2,9 @@
 
 import { element, setText } from "./dom.js";
 import { allSquares, coordinate, linesOf, range } from "./grid.js";
+import { squareInWords } from "./speech.js";
 import { Viewport } from "./viewport.js";
-import { isRebus, translated } from "./words.js";
+import { graphemes, isRebus, translated } from "./words.js";
 
 export class Board {
   /** @type {Look[]} */
@@ -11,7 +12,7 @@ export class Board {
 
   /**
    * @param {Shape} outline
-   * @param {{ kind: string, hasLabels?: boolean, hasCounts?: boolean, onTap: (square: number) => void }} options
+   * @param {{ kind: string, hasLabels?: boolean, hasCounts?: boolean, onTap: (square: number, isSecondClick: boolean) => void }} options
    */
   constructor(outline, { kind, hasLabels = false, hasCounts = false, onTap }) {
     this.outline = outline;
@@ -38,9 +39,9 @@ export class Board {
     this.element = element("div", { class: `board ${kind}` }, this.viewport.element);
     this.element.classList.toggle("from-right", outline.isRightToLeft);
     this.grid.addEventListener("mousedown", (event) => event.preventDefault());
-    this.grid.addEventListener("click", ({ target }) => {
+    this.grid.addEventListener("click", ({ target, detail }) => {
       const square = this.squareOf(target);
-      if (square !== undefined) onTap(square);
+      if (square !== undefined) onTap(square, detail > 1);
     });
   }
 
@@ -85,7 +86,10 @@ export class Board {
       if (look.label !== (before?.label ?? "")) cell.setAttribute("aria-label", look.label);
       if (look.text === before?.text && look.classes === before.classes) return;
       setText(cell, look.text);
-      cell.className = isRebus(look.text) ? `${look.classes} rebus` : look.classes;
+      cell.className = look.classes;
+      if (!isRebus(look.text)) return;
+      cell.classList.add("rebus");
+      cell.style.setProperty("--letters", String(graphemes(look.text).length));
     });
   }
 
@@ -107,7 +111,14 @@ export class Board {
     this.counts?.forEach((cells, direction) =>
       cells.forEach((cell, line) => {
         const count = counts[direction][line];
-        setText(cell, String(count).replace("-", "−"));
+        const text = String(count).replace("-", "−");
+        if (cell.textContent !== text) {
+          cell.textContent = text;
+          cell.setAttribute(
+            "aria-label",
+            `${direction ? "column" : "row"} ${this.outline.labels[line]}: ${text} hidden`,
+          );
+        }
         cell.classList.toggle("spent", count === 0);
         cell.classList.toggle("over", count < 0);
         cell.classList.toggle("falling", count !== settled[direction][line]);
@@ -137,5 +148,5 @@ export class Board {
 export function describeSquare(outline, square, contents, counts) {
   const [row, col] = linesOf(outline, square);
   const left = counts ? `, ${counts[0][row]} left in row, ${counts[1][col]} in column` : "";
-  return `${outline.labels[row]} ${outline.labels[col]}, ${contents}${left}`;
+  return `${squareInWords(outline, square)}, ${contents}${left}`;
 }

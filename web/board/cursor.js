@@ -1,6 +1,7 @@
 // How the cursor moves about a crossword. One table of keys tests this and the terminal's cursor.
 
 import { ACROSS, beside, range, turned } from "./grid.js";
+import { prefers } from "./settings.js";
 
 export class Cursor {
   /** @param {Game} game */
@@ -17,15 +18,48 @@ export class Cursor {
     for (const word of words)
       for (const square of word.squares) this.wordsBySquare[word.direction][square] = word;
 
-    /** @type {Spot} */
-    this.spot = { square: letters[0] ?? 0, direction: ACROSS };
-    const first = words.find((word) => this.hasGap(word)) ?? words[0];
+    /** It is at a clue if that was chosen and not a square, so that typing may begin at the start of its word. */
+    this.spot = { square: letters[0] ?? 0, direction: ACROSS, isAtClue: false };
+    this.goToFirstGap();
+  }
+
+  goToFirstGap() {
+    const first = this.words.find((word) => this.hasGap(word)) ?? this.words[0];
     if (first) this.enter(first);
   }
 
   /** @returns {Word | undefined} */
   word(direction = this.spot.direction) {
     return this.wordsBySquare[direction][this.spot.square];
+  }
+
+  /** The words that a word's answer runs through. */
+  answer(word = this.word()) {
+    return word?.parts.map((index) => this.words[index]) ?? [];
+  }
+
+  /** The words that the clue in hand names. */
+  mentioned() {
+    return this.answer()[0]?.mentions.map((index) => this.words[index]) ?? [];
+  }
+
+  /**
+   * A letter in no word has only its own square.
+   * @returns {Spot[]}
+   */
+  placesOfAnswer() {
+    const places = this.answer().flatMap(({ squares, direction }) =>
+      squares.map((square) => ({ square, direction })),
+    );
+    return places.length > 0 ? places : [{ square: this.spot.square, direction: this.spot.direction }];
+  }
+
+  /** How far along its answer it is. */
+  index() {
+    const { square, direction } = this.spot;
+    return this.placesOfAnswer().findIndex(
+      (place) => place.square === square && place.direction === direction,
+    );
   }
 
   crossing() {
@@ -38,15 +72,19 @@ export class Cursor {
   }
 
   /**
-   * It is the start even if that is filled, so that the whole answer can be typed.
+   * It shows at the first gap, if filled squares are skipped.
    * @param {Word} word
    */
   enter(word) {
-    Object.assign(this.spot, { square: word.squares[0], direction: word.direction });
+    const gap = word.squares.find(
+      (square) => prefers("skips-filled") && this.game.snapshot.shown[square] === "",
+    );
+    Object.assign(this.spot, { square: gap ?? word.squares[0], direction: word.direction, isAtClue: true });
   }
 
   turn() {
-    if (this.crossing()) this.spot.direction = turned(this.spot.direction);
+    if (this.crossing())
+      Object.assign(this.spot, { direction: turned(this.spot.direction), isAtClue: false });
   }
 
   /**
@@ -54,7 +92,7 @@ export class Cursor {
    * @param {number} square
    */
   goTo(square) {
-    this.spot.square = square;
+    Object.assign(this.spot, { square, isAtClue: false });
     if (!this.word()) this.turn();
   }
 
@@ -73,28 +111,27 @@ export class Cursor {
   }
 
   /**
-   * Passes over full words while any has a gap.
+   * Passes over full answers while any has a gap.
    * @param {1 | -1} step
    */
   goToNextClue(step) {
     const { words } = this;
-    const here = Math.max(
-      0,
-      words.findIndex((word) => word === this.word()),
-    );
+    const here = Math.max(0, words.indexOf(this.answer()[0]));
     const onward = range(words.length).map(
       (passed) => words[(here + words.length + step * (passed + 1)) % words.length],
     );
-    const next = onward.find((word) => this.hasGap(word)) ?? onward[0];
+    const firsts = onward.filter((word) => this.answer(word)[0] === word);
+    const next = firsts.find((first) => this.answer(first).some((part) => this.hasGap(part))) ?? firsts[0];
     if (next) this.enter(next);
   }
 
   /**
-   * It stops at the ends, and never skips, so that typing a whole answer over its crossing letters works.
-   * @param {1 | -1} step
+   * Goes along its answer, and stops at the ends.
+   * @param {number} steps
    */
-  stepInWord(step) {
-    const squares = this.word()?.squares ?? [];
-    this.spot.square = squares[squares.indexOf(this.spot.square) + step] ?? this.spot.square;
+  stepInWord(steps) {
+    const places = this.placesOfAnswer();
+    const index = Math.max(0, Math.min(this.index() + steps, places.length - 1));
+    Object.assign(this.spot, places[index], { isAtClue: false });
   }
 }

@@ -1,6 +1,7 @@
 // Draws the board of deduce: what shows, the player's thinking, and the word that is being tried.
 
 import { describeSquare } from "./board.js";
+import { clashWithPencil, pencilledBeside } from "./draft.js";
 import { MISS, classesBySquare, isLetter, lettersBySquare } from "./grid.js";
 
 /** @import { Board } from "./board.js" */
@@ -10,10 +11,11 @@ import { MISS, classesBySquare, isLetter, lettersBySquare } from "./grid.js";
  * @param {Game} game
  * @param {{ cursor?: number, draft?: Placement, preview?: Preview, fresh: number[] }} extra
  */
-export function drawDeduceBoard(board, { outline, snapshot }, { cursor, draft, preview, fresh }) {
+export function drawDeduceBoard(board, game, { cursor, draft, preview, fresh }) {
+  const { outline, snapshot } = game;
   const deduce = /** @type {DeduceSnapshot} */ (snapshot.deduce);
   const drafted = lettersBySquare(outline, draft ? [draft] : []);
-  const pencilled = lettersBySquare(outline, deduce.pencilled);
+  const pencilled = lettersBySquare(outline, pencilledBeside(game, draft));
   const greyed = new Set(deduce.greyed);
   const marksOf = classesBySquare({ "marked-empty": deduce.marks.empty, "marked-full": deduce.marks.full });
   const lessonSquare = deduce.lesson?.word && !draft ? [deduce.lesson.word.square] : [];
@@ -22,13 +24,14 @@ export function drawDeduceBoard(board, { outline, snapshot }, { cursor, draft, p
     hinted: deduce.hint?.squares ?? lessonSquare,
     cursor: cursor === undefined || draft ? [] : [cursor],
   });
-  const isMisfit = Boolean(preview?.misfit) && preview?.misfit?.kind !== "length";
+  const isMisfit = preview?.misfit ? preview.misfit.kind !== "length" : draft && clashWithPencil(game, draft);
   const counts = preview?.counts ?? deduce.counts;
 
   /** @type {(square: number) => string[]} */
   const textAndKind = (square) => {
     const [shown, tried, pencil] = [snapshot.shown[square], drafted.get(square), pencilled.get(square)];
-    if (tried) return [tried, `draft${isMisfit ? " misfit" : ""}${isLetter(shown) ? " crossing" : ""}`];
+    if (tried)
+      return [tried, `draft${isMisfit ? " misfit" : ""}${isLetter(shown) || pencil ? " crossing" : ""}`];
     if (shown) return [shown, shown === MISS ? "miss" : "letter"];
     if (pencil) return [pencil, "pencilled"];
     return ["", (greyed.has(square) || snapshot.ending ? "pale" : "covered") + marksOf(square)];

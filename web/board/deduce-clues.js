@@ -12,7 +12,7 @@ export class DeduceClues {
    */
   constructor(wordsOnlyCross, choose) {
     this.choose = choose;
-    const caveat = element("p", { class: "aside" }, "In this puzzle, words may lie alongside one another.");
+    const caveat = element("p", { class: "aside" }, "In this puzzle, four letters may form a square.");
     this.element = element(
       "section",
       { class: "panel", "aria-label": "Clues" },

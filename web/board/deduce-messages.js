@@ -1,7 +1,10 @@
 // What the view of deduce says: its help, what to do next, and why a word does not fit.
 
-import { ACROSS, coordinate } from "./grid.js";
-import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
+import { clashWithPencil } from "./draft.js";
+import { ACROSS } from "./grid.js";
+import { COUNTS_LEGEND, DIG_LEGEND, READ_BOARD } from "./legend.js";
+import { squareInWords, wordInPlace } from "./speech.js";
+import { touchingPicture } from "./touching.js";
 import { counted } from "./words.js";
 
 /** @import { DeduceView } from "./deduce.js" */
@@ -20,6 +23,7 @@ const DEDUCE_LEGEND = [
 export const DEDUCE_HELP = {
   pointer:
     "Choose a clue and type its answer. Tap a letter for it to cross, or the square where it starts, and tap again to turn it. With no word typed, tap a square again and again to mark it.",
+  picture: touchingPicture,
   legend: DEDUCE_LEGEND,
   keys: [
     ["Letters", "type a word"],
@@ -28,6 +32,7 @@ export const DEDUCE_HELP = {
     ["Esc", "take it off the board"],
     ["[ and ]", "previous clue, next clue"],
     ["- + Backspace", "mark a square as empty, as full, or erase"],
+    READ_BOARD,
   ],
 };
 
@@ -44,14 +49,32 @@ export function whatNext({ screen: { game, isTouch }, deduce: { lesson, hint, cl
   if (!draft) {
     return {
       text:
-        howTo || `Now ${isTouch ? "tap" : "click"} a letter that it crosses, or the square where it starts.`,
+        howTo ||
+        (isTouch
+          ? "Now tap a letter that it crosses, or the square where it starts."
+          : "Now slide it with the arrows, or click a letter that it crosses."),
     };
   }
-  const { misfit } = game.preview(draft);
-  if (misfit) return { text: explainMisfit(game, draft, misfit), tone: "bad" };
+  const objection = objectionTo(game, draft);
+  if (objection) return { text: objection, tone: "bad" };
   return {
     text: `It could lie there. ${lesson?.verb === "pencil" ? "Now pencil it in." : "Place it, or pencil it in."}`,
   };
+}
+
+/**
+ * Why a word cannot lie there, going by what shows and then by the pencil.
+ * @type {(game: Game, word: Placement) => string | undefined}
+ */
+export function objectionTo(game, word) {
+  const [{ misfit }, clash] = [game.preview(word), clashWithPencil(game, word)];
+  if (misfit) return explainMisfit(game, word, misfit);
+  return clash && `${word.letters.join("")} does not fit with ${clash.letters.join("")}, which is in pencil.`;
+}
+
+/** @type {(game: Game, draft: Placement) => string} */
+export function draftInWords(game, draft) {
+  return `${wordInPlace(game.outline, draft)}: ${objectionTo(game, draft) ?? "could lie there."}`;
 }
 
 /** @type {(game: Game, word: Placement, misfit: Misfit) => string} */
@@ -75,7 +98,7 @@ export function explainMisfit({ outline, snapshot }, { letters }, misfit) {
     case "empty":
       return `${word} covers a square that must be empty.`;
     case "alongside":
-      return `${word} would lie alongside another word.`;
+      return `${word} would make a square of four letters.`;
   }
 }
 
@@ -85,10 +108,15 @@ export function explainMisfit({ outline, snapshot }, { letters }, misfit) {
  */
 function howToFollow({ outline, snapshot }, { verb, word }, isTouch) {
   if (!word) return "";
-  const tap = isTouch ? "tap" : "click";
   const spelt = word.letters.join("");
   const isPencilled = snapshot.deduce?.pencilled.some(({ letters }) => letters.join("") === spelt);
-  if (isPencilled) return `To place ${spelt}, ${tap} it, and then Place.`;
-  const target = snapshot.shown[word.square] || coordinate(outline, word.square);
-  return `Type ${spelt}, ${tap} the ${target}, and then ${verb === "pencil" ? "the pencil" : "Place"}.`;
+  if (isPencilled)
+    return isTouch
+      ? `To place ${spelt}, tap it, and then Place.`
+      : `To place ${spelt}, go to it and press Enter twice.`;
+  const letter = snapshot.shown[word.square];
+  const target = letter ? `the ${letter}` : squareInWords(outline, word.square);
+  if (isTouch) return `Type ${spelt}, tap ${target}, and then ${verb === "pencil" ? "the pencil" : "Place"}.`;
+  const lastKey = verb === "pencil" ? "Shift-Enter" : "Enter";
+  return `Type ${spelt}. Bring it to ${target} by a click, or by the arrows and Space. Press ${lastKey}.`;
 }

@@ -3,11 +3,14 @@
 import { Board } from "./board.js";
 import { drawDeduceBoard } from "./deduce-board.js";
 import { DeduceClues } from "./deduce-clues.js";
-import { DEDUCE_HELP, explainMisfit, whatNext } from "./deduce-messages.js";
+import { DEDUCE_HELP, draftInWords, explainMisfit, objectionTo, whatNext } from "./deduce-messages.js";
 import { confirmFirst } from "./dialog.js";
-import { button, element, iconButton, setText, textField } from "./dom.js";
+import { button, element, fill, iconButton, textField } from "./dom.js";
 import { letDraftBeDragged, moveWith, spotAfterTap } from "./draft.js";
 import { ACROSS, afterArrow, arrowOf, coordinate, middleSquare, squaresFrom, turned } from "./grid.js";
+import { withoutItalics } from "./italics.js";
+import { boardInWords } from "./speech.js";
+import { touchingPicture } from "./touching.js";
 import { wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
@@ -15,6 +18,8 @@ import { wordsFound } from "./words.js";
 /** @implements {View} */
 export class DeduceView {
   hintCost = "It says where to look, and a second says why. Each counts as a help.";
+  /** The number of the clue that was last read out. */
+  spokenClue = 0;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
@@ -52,7 +57,7 @@ export class DeduceView {
       this.placeButton,
     ];
     this.eraseButton = iconButton("close", "Erase", () => this.erase());
-    this.advice = element("p", { class: "advice", role: "status", tabindex: "0" });
+    this.advice = element("div", { class: "advice", role: "status", tabindex: "0" });
     this.dock = [element("div", { class: "row" }, this.field, this.eraseButton, ...this.draftButtons)];
 
     this.clues = new DeduceClues(this.deduce.wordsOnlyCross, (clue) => {
@@ -146,9 +151,9 @@ export class DeduceView {
 
   /** @param {KeyboardEvent} event */
   press({ key, shiftKey }) {
-    const { square, isChosen, typed } = this.state;
+    const { square, isChosen, isAimed, typed } = this.state;
     const arrow = arrowOf(this.screen.game.outline, key);
-    const isMidWord = typed !== "" && (this.word?.letters.length ?? 0) < (this.clue?.length ?? 0);
+    const isMidWord = typed !== "" && !isAimed && (this.word?.letters.length ?? 0) < (this.clue?.length ?? 0);
     if (arrow) {
       this.goTo(isChosen ? afterArrow(this.screen.game.outline, square, arrow) : square);
       if (typed === "") this.board.grid.focus({ preventScroll: true });
@@ -316,6 +321,29 @@ export class DeduceView {
     return screen.game.outline.handout.mayReveal ? [grey, dig] : [grey];
   }
 
+  boardInWords() {
+    const clues = this.deduce.clues.map((clue) => this.clueInWords(clue));
+    return [boardInWords(this.screen.game, this.deduce.counts), ...clues].join(" ");
+  }
+
+  /** @param {DeduceClue} clue */
+  clueInWords({ number, text, note }) {
+    return `Clue ${number}: ${withoutItalics(text)}${note && `, noted as ${note}`}.`;
+  }
+
+  /** The board has the focus while only the cursor moves, and its squares then speak for themselves. */
+  speak() {
+    const { clue, draft, screen } = this;
+    const ofClue = clue ? this.clueInWords(clue) : "";
+    const parts = [
+      clue?.number === this.spokenClue ? "" : ofClue,
+      draft ? draftInWords(screen.game, draft) : "",
+    ];
+    this.field.setAttribute("aria-description", ofClue);
+    screen.speak(parts.join(" ").trim());
+    this.spokenClue = clue?.number ?? 0;
+  }
+
   draw() {
     const { screen, draft, word, clue, state } = this;
     const { hint, lesson, clues } = this.deduce;
@@ -325,9 +353,13 @@ export class DeduceView {
     if (this.field.value !== state.typed) this.field.value = state.typed;
     this.field.placeholder = clue ? `Answer to clue ${clue.number}` : "";
     for (const each of this.draftButtons) each.hidden = !draft;
-    this.placeButton.classList.toggle("main", !preview?.misfit);
+    this.placeButton.classList.toggle("main", !(draft && objectionTo(screen.game, draft)));
     this.eraseButton.hidden = !word && !this.canErase();
-    setText(this.advice, hint?.text ?? lesson?.text ?? "");
+    fill(this.advice, hint?.text ?? lesson?.text ?? "", (text) => {
+      this.advice.scrollTop = 0;
+      return text ? [!hint && lesson?.showsTouching ? touchingPicture() : "", text] : [];
+    });
+    this.speak();
     this.clues.draw(clues, clue);
     drawDeduceBoard(this.board, screen.game, { cursor, draft, preview, fresh: screen.fresh });
   }

@@ -58,7 +58,7 @@ export function restartAction(run) {
 }
 
 /** @type {(summary: string[], help: Help) => void} */
-export function openHelp(summary, { pointer, legend, keys }) {
+export function openHelp(summary, { pointer, picture, legend, keys }) {
   /** @type {(className: string, pairs: [Node, string][]) => HTMLElement} */
   const list = (className, pairs) =>
     element(
@@ -76,8 +76,12 @@ export function openHelp(summary, { pointer, legend, keys }) {
   ]);
   /** @type {[Node, string][]} */
   const keyNames = keys.map(([key, meaning]) => [element("kbd", {}, translated(key)), meaning]);
-  const paragraphs = [...summary, pointer].map((text) => element("p", { dir: "auto" }, translated(text)));
-  openDialog("How to play", [...paragraphs, list("legend", samples), list("keys", keyNames)]);
+  const paragraph = (/** @type {string} */ text) => element("p", { dir: "auto" }, translated(text));
+  const rules = summary.flatMap((text) => [
+    paragraph(text),
+    (text.includes("may touch") && picture?.()) || "",
+  ]);
+  openDialog("How to play", [...rules, paragraph(pointer), list("legend", samples), list("keys", keyNames)]);
 }
 
 /** @param {Ending["explanations"]} explanations */

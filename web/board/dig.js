@@ -2,8 +2,18 @@
 
 import { Board, describeSquare } from "./board.js";
 import { button, element, fill, iconButton, setText, textField } from "./dom.js";
-import { MISS, afterArrow, arrowOf, coordinate, isLetter, middleSquare, squareNamed } from "./grid.js";
-import { DIG_LEGEND } from "./legend.js";
+import {
+  MISS,
+  afterArrow,
+  arrowOf,
+  coordinate,
+  isLetter,
+  middleSquare,
+  squareNamed,
+  squaresFrom,
+} from "./grid.js";
+import { DIG_LEGEND, READ_BOARD } from "./legend.js";
+import { boardInWords, squareInWords, wordInPlace, wordsShowing } from "./speech.js";
 import { translated, wordsFound } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
@@ -21,7 +31,7 @@ export class DigView {
       kind: "tiles",
       hasLabels: true,
       hasCounts,
-      onTap: (square) => this.tap(square),
+      onTap: (square, isSecondClick) => this.tap(square, isSecondClick),
     });
 
     this.field = textField({ "aria-label": "Square", placeholder: "Square, like 2A", enterkeyhint: "done" });
@@ -40,10 +50,11 @@ export class DigView {
 
   /**
    * A mouse digs at once. A finger chooses first, since it easily lands on the wrong square.
-   * @param {number} square
+   * @type {(square: number, isSecondClick: boolean) => void}
    */
-  tap(square) {
-    if (this.screen.game.snapshot.ending) return;
+  tap(square, isSecondClick) {
+    const isDoubleClick = isSecondClick && !this.screen.isTouch && square === this.state.cursor;
+    if (this.screen.game.snapshot.ending || isDoubleClick) return;
     const isConfirmed = !this.screen.isTouch || (this.state.isChosen && this.state.cursor === square);
     this.goTo(square);
     this.field.value = "";
@@ -113,6 +124,8 @@ export class DigView {
     const outcome = screen.play(`dig ${coordinate(screen.game.outline, state.cursor)}`);
     this.field.value = "";
     if (screen.isTouch) state.isChosen = false;
+    if (outcome)
+      screen.speak(`Dug at ${squareInWords(screen.game.outline, state.cursor)}. ${this.progress()}`);
     if (outcome?.effect === "found") {
       this.announce(outcome, scoreBefore);
     } else if (outcome?.effect === "ignored") {
@@ -128,15 +141,36 @@ export class DigView {
   announce(outcome, scoreBefore) {
     const points = this.screen.game.snapshot.score - scoreBefore;
     this.screen.say({ text: `You found ${wordsFound(outcome)}, for ${points} points.`, tone: "good" });
+    const { outline, snapshot } = this.screen.game;
+    const isNew = (/** @type {Placement} */ word) =>
+      squaresFrom(outline, word, word.letters.length).some((square) => outcome.uncovered.includes(square));
+    const words = wordsShowing(outline, snapshot.shown).filter(isNew);
+    this.screen.speak([...words.map((word) => wordInPlace(outline, word)), this.progress()].join(". "));
+  }
+
+  progress() {
+    return `${this.figures()
+      .map(([label, value]) => `${translated(label)} ${value}`)
+      .join(", ")}.`;
+  }
+
+  boardInWords() {
+    return boardInWords(this.screen.game, this.screen.game.snapshot.hunt?.counts);
+  }
+
+  summary() {
+    const { score, moves, misses, classic } = this.screen.game.snapshot;
+    const figures = Object.entries({ Score: score, Moves: moves, Misses: misses });
+    return classic ? figures.map(([label, value]) => `${translated(label)}: ${value}.`).join(" ") : "";
   }
 
   /** @returns {[string, number][]} */
   figures() {
-    const { score, moves, misses } = this.screen.game.snapshot;
+    const { score, moves, classic } = this.screen.game.snapshot;
     return [
       ["Score", score],
       ["Moves", moves],
-      ["Misses", misses],
+      ["Words left", classic?.wordsLeft ?? 0],
     ];
   }
 
@@ -158,6 +192,7 @@ export class DigView {
         ["Arrows", "choose a square"],
         ["2A", "choose row 2, column A"],
         ["Enter", "dig"],
+        READ_BOARD,
         ...(this.screen.game.outline.mayUndo
           ? [/** @type {[string, string]} */ (["Ctrl-Z, Ctrl-Y", "undo, redo"])]
           : []),

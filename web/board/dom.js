@@ -40,7 +40,7 @@ export function element(tag, attributes = {}, ...children) {
 /**
  * A click on it leaves the focus where it was, so that the keys go on working and a phone's keyboard stays.
  * @param {Node | string} content A string is one of our own texts, and is translated.
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  * @param {Record<string, string>} attributes
  */
 export function button(content, action, attributes = {}) {
@@ -62,8 +62,9 @@ export function iconButton(icon, label, action) {
 }
 
 /** @type {(action: Action) => HTMLButtonElement} */
-export function actionButton({ label, run, isMain }) {
-  return button(label, run, isMain ? { class: "main" } : {});
+export function actionButton({ label, run, isMain, isOn }) {
+  const state = isOn === undefined ? undefined : { role: "switch", "aria-checked": String(isOn) };
+  return button(label, () => run(), isMain ? { class: "main" } : state);
 }
 
 /**

@@ -2,9 +2,10 @@
 
 import { DigView } from "./dig.js";
 import { element, fill } from "./dom.js";
-import { coordinate, linesOf } from "./grid.js";
-import { withItalics } from "./italics.js";
+import { linesOf } from "./grid.js";
+import { withItalics, withoutItalics } from "./italics.js";
 import { COUNTS_LEGEND, DIG_LEGEND } from "./legend.js";
+import { squareInWords } from "./speech.js";
 import { counted, translated, translations } from "./words.js";
 
 /** @import { GameScreen } from "./screen.js" */
@@ -48,7 +49,7 @@ export class HuntView extends DigView {
     const square = this.screen.play("hint")?.square;
     if (typeof square !== "number") return;
     this.goTo(square);
-    this.screen.say({ text: `Try ${coordinate(this.screen.game.outline, square)}, which is now chosen.` });
+    this.screen.say({ text: `Try ${squareInWords(this.screen.game.outline, square)}, which is now chosen.` });
   }
 
   /** @returns {[string, number][]} */
@@ -82,6 +83,13 @@ export class HuntView extends DigView {
     const lines = linesOf(this.screen.game.outline, square);
     if (square === this.hunt.hint) return "covered hinted";
     return lines.some((line, direction) => this.hunt.counts[direction][line] === 0) ? "pale" : "covered";
+  }
+
+  boardInWords() {
+    const { lengths, clues } = this.hunt;
+    return [super.boardInWords(), `Lengths left: ${lengths.join(", ")}.`, ...clues.map(withoutItalics)].join(
+      " ",
+    );
   }
 
   mainLabel() {

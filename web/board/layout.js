@@ -1,13 +1,16 @@
-// Shares a window out between the board and the rest of a game. Lengths are in CSS pixels.
+// Shares a window out between the board and the rest of a game. Lengths are in CSS pixels, unless
+// they grow with the text. Nothing here depends on what is being said, so the board stays still.
 
 /** @import { GameScreen } from "./screen.js" */
 
 /** A page lower than this, as a phone's keyboard leaves it, shows only the board and its controls. */
 const SHORT_HEIGHT = { tall: 440, wide: 260 };
 const LEAST_WIDE_WIDTH = 560;
-/** In a narrow window, the board leaves this share of the height for the rest, within these pixels. */
-const BELOW_BOARD = { share: 0.36, least: 220, most: 400 };
-const LESSON_HEIGHT = 50;
+/** In a narrow window, the board leaves this share of the height for the rest, within these ems. */
+const BELOW_BOARD = { share: 0.36, least: 13.75, most: 25 };
+const LESSON_EMS = 3;
+/** Rather than be cut off, it leaves only the controls, and this much for a message and a clue. */
+const LEAST_OTHER_EMS = 5.5;
 /** In a wide one, it leaves this share of the width. */
 const BESIDE_BOARD = { share: 0.36, least: 290, most: 480 };
 /** The padding and the gaps that game.css puts around the board. */
@@ -19,7 +22,7 @@ function leftAfter(all, { share, least, most }) {
 }
 
 /** @param {GameScreen} screen */
-export function layOut({ element, bar, view, game }) {
+export function layOut({ element, bar, dock, controls, view, game }) {
   const { clientWidth: width, clientHeight: height } = element;
   const shape = width >= LEAST_WIDE_WIDTH && width > height ? "wide" : "tall";
   element.dataset.shape = shape;
@@ -30,7 +33,14 @@ export function layOut({ element, bar, view, game }) {
   if (shape === "wide") {
     viewport.fit(leftAfter(width, BESIDE_BOARD) - AROUND_BOARD.wide.width, height - AROUND_BOARD.wide.height);
   } else {
-    const above = bar.offsetHeight + (game.snapshot.deduce?.lesson ? LESSON_HEIGHT : 0);
-    viewport.fit(width - AROUND_BOARD.tall.width, leftAfter(height, BELOW_BOARD) - above);
+    const em = parseFloat(getComputedStyle(element).fontSize);
+    const { share, least, most } = BELOW_BOARD;
+    const lesson = game.snapshot.deduce?.lesson ? LESSON_EMS * em : 0;
+    const ample =
+      leftAfter(height, { share, least: least * em, most: most * em }) - lesson - bar.offsetHeight;
+    const isDone = game.snapshot.ending !== null;
+    const others = isDone ? dock.offsetHeight : controls.offsetHeight + LEAST_OTHER_EMS * em;
+    const room = height - bar.offsetHeight - others;
+    viewport.fit(width - AROUND_BOARD.tall.width, Math.min(ample, room), room, isDone);
   }
 }

@@ -14,3 +14,6 @@ export const COUNTS_LEGEND = [
   ["count", "3", "On the right: the letters still hidden in that row. Along the bottom: in that column."],
   ["tile pale", "", "Pale: it cannot hold a letter."],
 ];
+
+/** @type {[string, string]} */
+export const READ_BOARD = ["/", "have a screen reader read the whole board"];

@@ -17,6 +17,16 @@ export function isStillPlaying(name) {
   return typeof name === "string" && tabStore.read(PLAYING) === name;
 }
 
+/**
+ * The same, however the name is spaced and in either case.
+ * @param {string} name
+ */
+export function isPlayingHere(name) {
+  const plain = (/** @type {string | undefined} */ text) =>
+    text?.normalize().toLowerCase().split(/\s+/).join(" ");
+  return plain(tabStore.read(PLAYING)) === plain(name);
+}
+
 /** @param {string} name */
 export function becomePlayer(name) {
   tabStore.write(PLAYING, name);

@@ -5,8 +5,7 @@ import { actionButton, button, element, fill, iconButton, setText } from "./dom.
 import { layOut } from "./layout.js";
 import { shortcutOf } from "./shortcuts.js";
 import { tabStore, unlessItFails } from "./storage.js";
-import { VIEWS } from "./views.js";
-import { sentence, translated } from "./words.js";
+import { retranslated, sentence, translated } from "./words.js";
 
 const ZOOM_STEP = 1.35;
 
@@ -30,22 +29,25 @@ export class GameScreen {
   /**
    * @param {HTMLElement} parent
    * @param {Game} game
+   * @param {ViewClass} View That of the game's rules.
    * @param {Extras} extras
    */
-  constructor(parent, game, extras) {
+  constructor(parent, game, View, extras) {
     this.game = game;
     this.extras = extras;
-    this.view = new VIEWS[game.outline.rules](this);
+    this.view = new View(this);
     const { viewport } = this.view.board;
 
     this.figures = element("dl", { class: "figures" });
     this.timer = element("span", { role: "timer", "aria-label": translated("Time") });
-    this.zoomButtons = element(
-      "div",
-      { class: "zoom" },
-      iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP)),
-      iconButton("plus", "Zoom in", () => viewport.zoomBy(ZOOM_STEP)),
+    this.zooms = [
+      { label: "Zoom out", run: () => viewport.zoomBy(1 / ZOOM_STEP) },
+      { label: "Zoom in", run: () => viewport.zoomBy(ZOOM_STEP) },
+    ];
+    const zoomButtons = this.zooms.map(({ label, run }, index) =>
+      iconButton(index ? "plus" : "minus", label, run),
     );
+    this.zoomButtons = element("div", { class: "zoom" }, ...zoomButtons);
     const help = iconButton("help", "How to play", () => this.showHelp());
     const more = iconButton("more", "More", () => this.showMenu());
     this.bar = element(
@@ -59,22 +61,17 @@ export class GameScreen {
       more,
     );
     this.status = element("p", { class: "message", role: "status", dir: "auto" });
+    this.speech = element("p", { class: "spoken", role: "status" });
     this.ending = element("div", { class: "ending", role: "status" });
     this.controls = element("div", { class: "controls" }, ...this.view.dock);
-    const dock = element(
-      "div",
-      { class: "dock" },
-      this.view.advice ?? "",
-      this.status,
-      this.controls,
-      this.ending,
-    );
+    this.dock = element("div", { class: "dock" }, this.status, this.speech, this.controls, this.ending);
+    const below = element("div", { class: "below" }, this.view.advice ?? "", this.view.panel);
     const rules = element(
       "p",
       { class: "printed" },
       game.outline.crossword ? "" : game.outline.summary.join(" "),
     );
-    const parts = [rules, this.bar, this.view.board.element, dock, this.view.panel];
+    const parts = [rules, this.bar, this.view.board.element, this.dock, below];
     this.element = element("div", { class: `game ${game.outline.rules}` }, ...parts);
     const { instructions, lowerCase } = game.outline.handout;
     this.element.classList.toggle("lower-case", lowerCase);
@@ -85,10 +82,28 @@ export class GameScreen {
     // The cursor outlasts a reload, in a game that is saved.
     this.cursorKey = game.name && `crosshunt-cursor:${game.name}`;
     unlessItFails(() => Object.assign(this.view.state, JSON.parse(tabStore.read(this.cursorKey) ?? "{}")));
+    this.view.follow?.(this.isAfresh());
     this.listen();
     this.fit();
     this.draw();
-    if (!this.isTouch) this.view.field.focus({ preventScroll: true });
+  }
+
+  isAfresh() {
+    return this.game.snapshot.moves === 0;
+  }
+
+  /**
+   * Tells a screen reader what the board shows a player who can see it.
+   * @param {string} text
+   */
+  speak(text) {
+    setText(this.speech, text);
+  }
+
+  readBoard() {
+    const text = this.view.boardInWords?.() ?? "";
+    // The same text would not be read again.
+    this.speak(this.speech.textContent === text ? `${text} ` : text);
   }
 
   /** A finger slips easily, so it is asked before it pays. */
@@ -97,7 +112,8 @@ export class GameScreen {
     if (!game.hasHints || !game.outline.handout.mayReveal || !view.hint) return "";
     const hint = { label: "Show a hint", run: () => view.hint?.() };
     const ask = () => (this.isTouch ? confirmFirst("Take a hint?", view.hintCost ?? "", hint) : hint.run());
-    return button("Hint", ask, { class: "hint" });
+    // The second half of a double click would cost again.
+    return button("Hint", ({ detail }) => detail < 2 && ask(), { class: "hint" });
   }
 
   listen() {
@@ -114,7 +130,10 @@ export class GameScreen {
     viewport.onZoom = () => (this.zoomButtons.hidden = false);
     for (const type of ["focus", "blur"])
       this.view.field.addEventListener(type, () => this.fit(), { signal });
-    this.game.onChange = () => this.say();
+    this.game.onChange = () => {
+      this.view.follow?.(this.isAfresh());
+      this.say();
+    };
     addEventListener("keydown", (event) => this.press(event), { signal });
     addEventListener("pointerdown", ({ pointerType }) => (this.isTouch = pointerType !== "mouse"), {
       signal,
@@ -155,19 +174,23 @@ export class GameScreen {
     const shortcut = shortcutOf(event);
     const isShortcut = shortcut !== undefined;
     let isUsed = true;
-    if (key === "?") this.showHelp();
+    const isInText = this.view.field.value.trim() !== "";
+    if (key === "?" && !isInText) this.showHelp();
     else if (this.game.snapshot.ending) isUsed = false;
+    else if (key === "/" && !isInText && this.view.boardInWords) this.readBoard();
     else if (isShortcut) isUsed = this.pressShortcut(shortcut, event.shiftKey);
     else isUsed = !(event.altKey && key.startsWith("Arrow")) && this.view.press(event);
 
     if (isUsed) event.preventDefault();
     // A letter goes to the field wherever the focus was, and after any key of ours Enter is ours too.
     const isTyped = !isUsed && !isShortcut && ([...key].length === 1 || key === "Dead");
-    if (isTyped || (isUsed && isOnControl)) this.view.field.focus({ preventScroll: true });
+    if (isTyped || (isUsed && isOnControl && !document.querySelector("dialog")))
+      this.view.field.focus({ preventScroll: true });
   }
 
   /** @type {(letter: string, shiftKey: boolean) => boolean} */
   pressShortcut(letter, shiftKey) {
+    if (this.view.pressShortcut?.(letter)) return true;
     if (!this.game.outline.mayUndo || (letter !== "z" && letter !== "y")) return false;
     this.undo(letter === "y" || shiftKey ? "redo" : "undo");
     return true;
@@ -190,6 +213,7 @@ export class GameScreen {
 
   /** @param {"undo" | "redo"} move */
   undo(move = "undo") {
+    this.view.beforeUndo?.();
     const square = this.play(move)?.square;
     if (typeof square === "number") this.view.goTo(square);
   }
@@ -219,12 +243,18 @@ export class GameScreen {
     setText(this.status, translated(text));
     this.status.className = `message ${tone}`;
     this.status.hidden = this.controls.hidden = ending !== null;
+    const wasDone = this.element.classList.contains("done");
     this.element.classList.toggle("done", ending !== null);
     fill(this.ending, ending, () => (ending ? this.makeEnding(ending) : []));
-    // This puts a phone's keyboard away.
-    if (ending) this.view.field.blur();
+    // Taking the focus from the field also puts a phone's keyboard away.
+    if (ending && !wasDone) this.ending.querySelector("h2")?.focus({ preventScroll: true });
     this.view.field.disabled = ending !== null;
+    if (wasDone !== (ending !== null)) this.fit();
     this.view.draw();
+    // A control that had the focus may have gone.
+    const focused = document.activeElement;
+    if (!ending && !this.isTouch && (focused === document.body || focused?.matches("[hidden]")))
+      this.view.field.focus({ preventScroll: true });
     if (this.cursorKey) tabStore.write(this.cursorKey, JSON.stringify(this.view.state));
   }
 
@@ -238,7 +268,13 @@ export class GameScreen {
       ...[...this.extras.ending(), ...explain].map(actionButton),
     );
     const result = this.extras.result?.() ?? "";
-    return [element("h2", {}, headline), element("p", {}, remarks.join(" ")), result, actions];
+    const said = [...remarks.map(retranslated), this.view.summary?.() ?? ""].join(" ").trim();
+    return [
+      element("h2", { tabindex: "-1" }, retranslated(headline)),
+      element("p", {}, said),
+      result,
+      actions,
+    ];
   }
 
   drawTimer() {
@@ -287,6 +323,9 @@ export class GameScreen {
     if (!snapshot.ending && outline.isTimed) actions.push({ label: "Pause", run: () => this.pause() });
     if (outline.credits.length + outline.notes.length > 0)
       actions.push({ label: "Notes", run: () => this.showAbout() });
+    // A narrow bar has no room for them.
+    if (this.view.board.viewport.needsZoom && this.element.dataset.shape === "tall")
+      actions.push(...this.zooms);
     openDialog("More", [], [...actions, ...this.extras.menu()]);
   }
 }

@@ -13,7 +13,9 @@ export function askForRebus(view) {
   field.value = view.screen.game.snapshot.shown[view.state.square];
   const write = () => {
     view.moveAndType(() => {});
-    if (field.value.trim()) view.writeAndStep(field.value.trim());
+    if (!field.value.trim()) return;
+    view.write(field.value.trim());
+    view.cursor.stepInWord(1);
   };
   const form = element(
     "form",
@@ -63,21 +65,30 @@ export function askWhatToReveal(view) {
  * @param {string} verb
  * @param {(scope: string, squares: number[]) => void} act It is given the scope as a move names it.
  */
-function askForScope({ screen, cursor, typing }, verb, act) {
+function askForScope(view, verb, act) {
+  const { screen, cursor, typing } = view;
+  view.move(() => {});
   const { square } = cursor.spot;
   const word = cursor.word();
   /** @type {(name: string, scope: string, squares: number[]) => Action} */
   const choice = (name, scope, squares) => ({
     label: `${verb} ${name}`,
     run: () => {
-      typing.reset();
       if (!screen.isTouch) typing.field.focus({ preventScroll: true });
       act(scope, squares);
     },
   });
   const choices = [
     choice("letter", `square ${coordinate(screen.game.outline, square)}`, [square]),
-    ...(word ? [choice("word", `${word.number}${"AD"[word.direction]}`, word.squares)] : []),
+    ...(word
+      ? [
+          choice(
+            "word",
+            `${word.number}${"AD"[word.direction]}`,
+            cursor.placesOfAnswer().map((place) => place.square),
+          ),
+        ]
+      : []),
     choice("all", "grid", [...cursor.letters]),
   ];
   openDialog(verb, [], choices);

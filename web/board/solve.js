@@ -7,8 +7,10 @@ import { button, element, fill, iconButton } from "./dom.js";
 import { arrowOf, classesBySquare, coordinate, placeOf } from "./grid.js";
 import { withItalics, withoutItalics } from "./italics.js";
 import { askForRebus, askWhatToCheck, askWhatToReveal } from "./solve-tools.js";
+import { prefers, setSetting } from "./settings.js";
 import { Typing } from "./typing.js";
 import { DIRECTION_NAMES, graphemes, translated } from "./words.js";
+import { Writer } from "./writer.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
@@ -24,9 +26,12 @@ const SOLVE_HELP = {
   keys: [
     ["Arrows", "move"],
     ["Space", "turn"],
-    ["Enter, Shift-Enter", "next clue, previous clue"],
+    ["Tab, Shift-Tab", "next clue, previous clue"],
+    ["Esc", "leave the grid"],
     ["Backspace, Delete", "erase"],
-    ["Insert", "several letters in one square"],
+    ["Ctrl-K", "Check"],
+    ["Ctrl-J", "Reveal"],
+    ["Ctrl-E, Insert", "several letters in one square"],
     ["Ctrl-Z, Ctrl-Y", "undo, redo"],
   ],
 };
@@ -39,10 +44,17 @@ export class SolveView {
    */
   lastTyped;
   /**
-   * The square that the last character was typed for, and what was typed.
-   * @type {{ square: number, typed: string } | undefined}
+   * What was typed for the last square, if the last key was.
+   * @type {string | undefined}
    */
   lastLetter;
+  /** From Esc until the next move, Tab goes from control to control. */
+  hasLeftGrid = false;
+  /**
+   * The answer that was last read out.
+   * @type {Word | undefined}
+   */
+  spokenWord;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
@@ -50,7 +62,8 @@ export class SolveView {
     const crossword = /** @type {Crossword} */ (outline.crossword);
     this.screen = screen;
     this.cursor = new Cursor(screen.game);
-    this.state = Object.assign(this.cursor.spot, { isPencil: false });
+    this.state = Object.assign(this.cursor.spot, { isPencil: false, habit: 0 });
+    this.writer = new Writer(screen, this.cursor, this.state);
     this.looksOf = classesBySquare(crossword.looks);
 
     const kind = crossword.isFreeForm ? "boxes free-form" : "boxes";
@@ -61,20 +74,25 @@ export class SolveView {
       () => this.backspace(),
     );
     this.field = this.typing.field;
+    const keys = SOLVE_HELP.keys.slice(2, 4).map(([key, meaning]) => `${key}: ${translated(meaning)}.`);
+    this.field.setAttribute("aria-describedby", "grid-keys");
+    this.board.element.append(element("p", { id: "grid-keys", hidden: "" }, keys.join(" ")));
     this.board.grid.tabIndex = -1;
     this.board.viewport.scroller.append(this.field);
 
     this.lists = new ClueLists(outline, (word) => this.moveAndType(() => this.cursor.enter(word)));
     this.panel = this.lists.element;
     this.clue = element("p");
-    const next = (/** @type {1 | -1} */ step) => () => this.move(() => this.cursor.goToNextClue(step));
+    const next = (/** @type {1 | -1} */ step) => () => {
+      this.stepClue(step);
+      if (screen.isTouch) this.field.focus({ preventScroll: true });
+    };
     this.pencil = iconButton("pencil", "Pencil", () =>
       this.move(() => (this.state.isPencil = !this.state.isPencil)),
     );
     const tools = [
       this.pencil,
       iconButton("undo", "Undo", () => screen.undo()),
-      button("Rebus", () => askForRebus(this)),
       button("Check", () => askWhatToCheck(this)),
       screen.game.outline.handout.mayReveal ? button("Reveal", () => askWhatToReveal(this)) : "",
     ];
@@ -97,8 +115,10 @@ export class SolveView {
   /**
    * Makes a change that ends the word that was being typed.
    * @param {() => void} change
+   * @param {boolean} isToAnotherWord
    */
-  move(change) {
+  move(change, isToAnotherWord = false) {
+    this.writer.finish(isToAnotherWord);
     change();
     this.lastTyped = this.lastLetter = undefined;
     this.typing.reset();
@@ -110,8 +130,25 @@ export class SolveView {
    * @param {() => void} change
    */
   moveAndType(change) {
-    this.move(change);
+    this.move(change, true);
+    this.hasLeftGrid = false;
     this.field.focus({ preventScroll: true });
+  }
+
+  /** @param {1 | -1} step */
+  stepClue(step) {
+    const isDone = step === 1 && this.writer.hasJustMovedOn();
+    this.move(() => isDone || this.cursor.goToNextClue(step), true);
+  }
+
+  /** @param {boolean} isAfresh */
+  follow(isAfresh) {
+    this.writer.forget();
+    if (isAfresh) this.cursor.goToFirstGap();
+  }
+
+  beforeUndo() {
+    this.move(() => {});
   }
 
   /** @param {number} square */
@@ -127,26 +164,49 @@ export class SolveView {
   }
 
   /** @param {KeyboardEvent} event */
-  press({ key, shiftKey }) {
+  press({ key, shiftKey, target }) {
     const { cursor } = this;
     const arrow = arrowOf(this.screen.game.outline, key);
-    const squares = cursor.word()?.squares ?? [this.state.square];
+    const isInGrid =
+      !this.hasLeftGrid && [this.field, document.body].includes(/** @type {HTMLElement} */ (target));
     if (arrow) this.move(() => cursor.followArrow(arrow));
     else if (key === " ") this.pressSpace();
-    else if (key === "Enter") this.move(() => cursor.goToNextClue(shiftKey ? -1 : 1));
-    else if (key === "Home" || key === "End") this.goTo(squares[key === "Home" ? 0 : squares.length - 1]);
+    else if (key === "Enter" || (key === "Tab" && isInGrid)) this.stepClue(shiftKey ? -1 : 1);
+    else if (key === "Home" || key === "End")
+      this.move(() => cursor.stepInWord(key === "End" ? Infinity : -Infinity));
     else if (key === "Backspace") this.backspace();
     else if (key === "Delete") this.move(() => this.erase());
     else if (key === "Insert") askForRebus(this);
+    else {
+      if (key === "Escape") this.leaveGrid();
+      return false;
+    }
+    this.hasLeftGrid = false;
+    return true;
+  }
+
+  /** @param {string} letter */
+  pressShortcut(letter) {
+    if (letter === "k") askWhatToCheck(this);
+    else if (letter === "j" && this.screen.game.outline.handout.mayReveal) askWhatToReveal(this);
+    else if (letter === "e") askForRebus(this);
     else return false;
     return true;
   }
 
+  leaveGrid() {
+    this.move(() => (this.hasLeftGrid = true));
+    this.pencil.focus();
+  }
+
   /** The space between the words of a phrase has no square. A second one still turns. */
   pressSpace() {
-    const isBetweenWords =
-      this.lastTyped === "punctuation" || (this.lastTyped && this.cursor.word()?.isPhrase);
-    this.move(() => isBetweenWords || this.cursor.turn());
+    const isBetweenWords = this.lastTyped === "punctuation" || (this.lastTyped && this.writer.isInPhrase());
+    const endsWord = this.writer.hasJustMovedOn();
+    if (isBetweenWords) {
+      this.lastTyped = this.lastLetter = undefined;
+      this.typing.reset();
+    } else this.move(() => endsWord || this.cursor.turn(), endsWord);
   }
 
   /**
@@ -154,31 +214,29 @@ export class SolveView {
    * @param {string} character
    */
   type(character) {
-    const before = { ...this.cursor.spot };
-    const { lastLetter } = this;
+    const { lastLetter = "", writer } = this;
     // A vowel sign of Hindi or Thai has a key of its own, but shares the square of the letter before it.
-    const joins = lastLetter && graphemes(lastLetter.typed + character).length === 1;
-    const typed = joins ? lastLetter.typed + character : character;
-    if (joins) this.state.square = lastLetter.square;
-    const letters = this.screen.game.lettersFor(typed);
-    this.lastLetter = letters.length === 1 ? { square: this.state.square, typed } : undefined;
-    const written = letters.filter((letter) => this.writeAndStep(letter));
-    this.lastTyped = letters.length > 0 ? "letter" : "punctuation";
+    const joins = lastLetter !== "" && graphemes(lastLetter + character).length === 1 && writer.pop();
+    const typed = joins ? lastLetter + character : character;
+    const taken = this.push(typed);
+    this.hasLeftGrid = false;
     return () => {
-      written.forEach(() => this.screen.play("undo"));
-      Object.assign(this.cursor.spot, before);
+      taken.forEach(() => writer.pop());
+      if (joins) this.push(lastLetter);
       this.lastLetter = lastLetter;
     };
   }
 
   /**
-   * Whether that made a move.
-   * @param {string} letter
+   * Gives the letters of it that found a square.
+   * @param {string} typed
    */
-  writeAndStep(letter) {
-    const isWritten = this.write(letter);
-    this.cursor.stepInWord(1);
-    return isWritten;
+  push(typed) {
+    const letters = this.screen.game.lettersFor(typed);
+    const taken = letters.filter((letter) => this.writer.push(letter));
+    this.lastLetter = letters.length === 1 && taken.length === 1 ? typed : undefined;
+    this.lastTyped = letters.length > 0 ? "letter" : "punctuation";
+    return taken;
   }
 
   /** @param {string} letter */
@@ -196,12 +254,17 @@ export class SolveView {
     return this.screen.game.snapshot.shown[this.state.square] !== "" && this.write("");
   }
 
+  /** It takes back what was just typed, and so spares the crossing letters among that. */
   backspace() {
-    this.move(() => {
-      if (this.erase()) return;
-      this.cursor.stepInWord(-1);
-      this.erase();
-    });
+    if (this.writer.pop()) this.typing.reset();
+    else {
+      this.move(() => {
+        if (this.erase()) return;
+        this.cursor.stepInWord(-1);
+        this.erase();
+      });
+    }
+    this.lastLetter = undefined;
     this.lastTyped = "letter";
   }
 
@@ -221,7 +284,25 @@ export class SolveView {
   }
 
   help() {
-    return SOLVE_HELP;
+    const { mayReveal } = this.screen.game.outline.handout;
+    return {
+      ...SOLVE_HELP,
+      keys: SOLVE_HELP.keys.filter(([, meaning]) => mayReveal || meaning !== "Reveal"),
+    };
+  }
+
+  menu() {
+    /** @type {(label: string, name: Parameters<typeof prefers>[0]) => Action} */
+    const preference = (label, name) => ({
+      label,
+      isOn: prefers(name),
+      run: () => this.move(() => setSetting(name, prefers(name) ? "off" : "on")),
+    });
+    return [
+      { label: "Rebus", run: () => askForRebus(this) },
+      preference("Skip filled squares", "skips-filled"),
+      preference("Move on after a word", "moves-on"),
+    ];
   }
 
   /**
@@ -237,9 +318,11 @@ export class SolveView {
   draw() {
     const { outline, snapshot } = this.screen.game;
     const { square: here, isPencil } = this.state;
-    const word = this.cursor.word();
+    const answer = this.cursor.answer();
+    const [word, squares] = [answer.at(0), answer.flatMap((part) => part.squares)];
+    const mentioned = this.cursor.mentioned().flatMap((other) => other.squares);
     const marksOf = classesBySquare(this.solve.marks);
-    const cursorOf = classesBySquare(snapshot.ending ? {} : { "in-word": word?.squares ?? [], here: [here] });
+    const cursorOf = classesBySquare(snapshot.ending ? {} : { mentioned, "in-word": squares, here: [here] });
     const [block, blank] = [translated("block"), translated("blank")];
     this.board.draw((square) => {
       const text = snapshot.shown[square];
@@ -258,11 +341,16 @@ export class SolveView {
     // An input method shows its choices at the field, and a screen reader reads its label.
     const [row, col] = placeOf(outline, here);
     this.field.style.translate = `${col * 100}% ${row * 100}%`;
-    const place = word
-      ? `${title}, ${withoutItalics(this.clueOf(word))}, ${translated("letter {0} of {1}", word.squares.indexOf(here) + 1, word.squares.length)}`
-      : "Letter";
-    this.field.setAttribute("aria-label", `${place}, ${this.board.drawn[here].label}`);
-    this.board.drawCursor(here, word?.squares);
+    const letter = word ? translated("letter {0} of {1}", this.cursor.index() + 1, squares.length) : "Letter";
+    const place = `${letter}, ${this.board.drawn[here].label}`;
+    const said = word ? `${title}, ${withoutItalics(this.clueOf(word))}, ` : "";
+    this.field.setAttribute("aria-label", said + place);
+    // A screen reader does not read the label again while the field keeps the focus.
+    const letters = squares.map((square) => snapshot.shown[square] || blank).join(" ");
+    const isNew = word !== undefined && word !== this.spokenWord;
+    this.screen.speak(isNew ? `${said}${letters}. ${place}` : place);
+    this.spokenWord = word;
+    this.board.drawCursor(here, this.cursor.word()?.squares);
     this.lists.draw(this.cursor);
   }
 }

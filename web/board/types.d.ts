@@ -58,6 +58,8 @@ interface Action {
   label: string;
   run(): void;
   isMain?: boolean;
+  /** That of a preference, which it turns on or off. */
+  isOn?: boolean;
 }
 
 /** What the app or the page adds to a game's screen. */
@@ -84,6 +86,7 @@ interface Look {
 interface Help {
   /** How to play by touch or with a mouse. */
   pointer: string;
+  picture?(): Node;
   /** A square's CSS classes, its text, and what it means. */
   legend: [string, string, string][];
   /** Keys, and what they do. */
@@ -95,7 +98,7 @@ interface View {
   board: import("./board.js").Board;
   /** What typing goes to. */
   field: HTMLInputElement;
-  /** A hint or a lesson, which stands before the message. */
+  /** A hint or a lesson, which stands above the clues. */
   advice?: HTMLElement;
   /** The controls, which are always in view. */
   dock: HTMLElement[];
@@ -114,6 +117,15 @@ interface View {
   hint?(): void;
   /** Whether the key was used. */
   press(event: KeyboardEvent): boolean;
+  /** The same for a letter with Ctrl. */
+  pressShortcut?(letter: string): boolean;
+  /** Hears that the game has changed by no move of this screen, and whether its board is then as new. */
+  follow?(isAfresh: boolean): void;
+  beforeUndo?(): void;
+  /** The whole board in words, where it is not read clue by clue. */
+  boardInWords?(): string;
+  /** What an ending should add to its own remarks. */
+  summary?(): string;
   /** Hears of an undo or a redo at a square. */
   goTo(square: number): void;
   draw(): void;

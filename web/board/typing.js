@@ -5,8 +5,6 @@ import { graphemes } from "./words.js";
 
 /** A phone reports Backspace only if it deletes something, so the field always holds this. */
 const PADDING = " ";
-/** Phone keyboards go on composing these until a space, so they are taken at once. Other scripts need the wait. */
-const ALPHABETIC = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{P}\d ]*$/u;
 
 export class Typing {
   /**
@@ -27,8 +25,8 @@ export class Typing {
     this.field.addEventListener("input", (event) => {
       const isComposing = event instanceof InputEvent && event.isComposing;
       if (this.field.value === "" && this.taken.length === 0) backspace();
-      if (!isComposing) this.finish();
-      else if (ALPHABETIC.test(this.field.value)) this.catchUp();
+      if (isComposing) this.catchUp();
+      else this.finish();
     });
   }
 

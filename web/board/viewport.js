@@ -9,6 +9,7 @@ const COUNT_SIDE = 24;
 const LARGEST_SIDE = 60;
 /** A board whose squares would be smaller than this starts zoomed in, or if only its height is short, pans. */
 const LEAST_SIDE_TO_FIT = 16;
+const LEAST_SIDE_TO_SEE = 8;
 const SIDE_WHEN_TOO_TALL = 20;
 const LEAST_SIDE_TO_TOUCH = 19;
 const ZOOMED_SIDE = 28;
@@ -48,15 +49,25 @@ export class Viewport {
     return this.isZoomed || this.wholeSide < LEAST_SIDE_TO_TOUCH;
   }
 
-  /** @type {(width: number, height: number) => void} */
-  fit(width, height) {
-    const edges = this.before + this.after;
-    const forWidth = Math.floor((width - edges) / this.outline.cols);
-    const forHeight = Math.floor((height - edges) / this.outline.rows);
+  /**
+   * @param {number} width
+   * @param {number} height What it may have freely.
+   * @param {number} mostHeight What it may take to keep its squares large enough to touch.
+   * @param {boolean} isOnlyToSee
+   */
+  fit(width, height, mostHeight = height, isOnlyToSee = false) {
+    /** @type {(length: number, lines: number) => number} */
+    const sideFor = (length, lines) => Math.floor((length - this.before - this.after) / lines);
+    const { rows, cols } = this.outline;
+    const forWidth = sideFor(width, cols);
+    const forHeight = Math.max(
+      sideFor(height, rows),
+      Math.min(sideFor(mostHeight, rows), LEAST_SIDE_TO_TOUCH),
+    );
     this.wholeSide = Math.min(forWidth, forHeight, LARGEST_SIDE);
-    const fitting =
-      this.wholeSide >= LEAST_SIDE_TO_FIT ? this.wholeSide : Math.min(forWidth, SIDE_WHEN_TOO_TALL);
-    if (!this.isZoomed) this.setSide(forWidth < LEAST_SIDE_TO_FIT ? ZOOMED_SIDE : fitting);
+    const least = isOnlyToSee ? LEAST_SIDE_TO_SEE : LEAST_SIDE_TO_FIT;
+    const panning = forWidth < least ? ZOOMED_SIDE : Math.min(forWidth, SIDE_WHEN_TOO_TALL);
+    if (!this.isZoomed) this.setSide(this.wholeSide >= least ? this.wholeSide : panning);
     this.showFollowed();
   }
 
@@ -67,41 +78,52 @@ export class Viewport {
   }
 
   /**
-   * Keeps the middle of the view where it is.
-   * @param {number} wanted
+   * The place on the board, in squares, that is under a point of the screen.
+   * @param {number[]} point
    */
-  zoomTo(wanted) {
-    const { scroller } = this;
-    const side = Math.round(Math.min(Math.max(wanted, this.wholeSide), LARGEST_SIDE));
-    const growth = side / this.side;
-    const [x, y] = [
-      scroller.scrollLeft + scroller.clientWidth / 2,
-      scroller.scrollTop + scroller.clientHeight / 2,
-    ];
+  placeUnder(point) {
+    const { left, top } = this.scroller.getBoundingClientRect();
+    const onBoard = [point[0] - left + this.scroller.scrollLeft, point[1] - top + this.scroller.scrollTop];
+    return onBoard.map((pixels) => (pixels - this.before) / this.side);
+  }
+
+  /**
+   * Keeps a place on the board under a point of the screen, as far as the board's edges allow.
+   * @type {(wanted: number, place: number[], point: number[]) => void}
+   */
+  zoomTo(wanted, place, point) {
     this.isZoomed = true;
-    this.setSide(side);
-    scroller.scrollTo(x * growth - scroller.clientWidth / 2, y * growth - scroller.clientHeight / 2);
+    this.setSide(Math.round(Math.min(Math.max(wanted, this.wholeSide), LARGEST_SIDE)));
+    const [x, y] = this.placeUnder(point).map((now, axis) => (place[axis] - now) * this.side);
+    this.scroller.scrollBy(x, y);
     this.shadeCutEdges();
     this.onZoom();
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    this.zoomTo(this.side * factor);
+    const { x, y, width, height } = this.scroller.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    this.zoomTo(this.side * factor, this.placeUnder(middle), middle);
     this.showFollowed();
   }
 
   listenForPinch() {
     const spread = (/** @type {TouchList} */ touches) =>
       Math.hypot(touches[0].clientX - touches[1].clientX, touches[0].clientY - touches[1].clientY);
-    let sideForEachPixel = 0;
+    const between = (/** @type {TouchList} */ [one, other]) => [
+      (one.clientX + other.clientX) / 2,
+      (one.clientY + other.clientY) / 2,
+    ];
+    let [sideForEachPixel, held] = [0, [0, 0]];
     this.scroller.addEventListener("touchstart", ({ touches }) => {
-      if (touches.length === 2) sideForEachPixel = this.side / spread(touches);
+      if (touches.length === 2)
+        [sideForEachPixel, held] = [this.side / spread(touches), this.placeUnder(between(touches))];
     });
     this.scroller.addEventListener("touchmove", (event) => {
       if (event.touches.length !== 2 || sideForEachPixel === 0) return;
       if (event.cancelable) event.preventDefault();
-      this.zoomTo(sideForEachPixel * spread(event.touches));
+      this.zoomTo(sideForEachPixel * spread(event.touches), held, between(event.touches));
     });
   }
 

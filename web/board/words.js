@@ -17,6 +17,29 @@ export function translated(english, ...values) {
   return text.replace(/\{(\d)\}/g, (whole, index) => String(values[index] ?? whole));
 }
 
+/**
+ * One of an engine's sentences in the page's language, if it has the shape of a text that is translated.
+ * @param {string} sentence
+ */
+export function retranslated(sentence) {
+  for (const english of translations.keys()) {
+    const shape = english.replace(/[.?*+()[\]\\^$|]/g, "\\$&").replace(/\{\d\}/g, "([^,]+)");
+    const values = sentence.match(new RegExp(`^${shape}$`));
+    if (values) return translated(english, ...values.slice(1));
+  }
+  return sentence;
+}
+
+const collator = new Intl.Collator("en", { sensitivity: "base" });
+
+/**
+ * Whatever their case, their accents or their form.
+ * @type {(one: string, other: string) => boolean}
+ */
+export function isSameLetter(one, other) {
+  return collator.compare(one, other) === 0;
+}
+
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} text */

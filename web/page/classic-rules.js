@@ -63,6 +63,13 @@ export class ClassicRules {
     return counts;
   }
 
+  /** A letter that is in no word counts as one. */
+  wordsLeft() {
+    const inWords = new Set(this.puzzle.words.flatMap((word) => word.squares));
+    const loneLetters = this.shown.filter((_, square) => this.isHidden(square) && !inWords.has(square));
+    return this.hiddenWords().length + loneLetters.length;
+  }
+
   isDone() {
     return !this.shown.some((_, square) => this.isHidden(square));
   }
@@ -78,6 +85,7 @@ export class ClassicRules {
       ending: this.isDone()
         ? { headline: translated("Finished!"), remarks: [], explanations: this.puzzle.data.explanations }
         : null,
+      ...(this.puzzle.outline.rules === "classic" && { classic: { wordsLeft: this.wordsLeft() } }),
     };
   }
 }

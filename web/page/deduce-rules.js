@@ -174,7 +174,8 @@ export class DeduceRules extends ClassicRules {
 
   /** @param {Placement} word */
   preview(word) {
-    return { counts: this.countsAfter([...this.pencilled, word]), misfit: this.misfit(word) };
+    const others = this.pencilled.filter(({ letters }) => letters.join("") !== word.letters.join(""));
+    return { counts: this.countsAfter([...others, word]), misfit: this.misfit(word) };
   }
 
   /** @type {PageRules["snapshot"]} */

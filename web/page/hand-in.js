@@ -2,7 +2,7 @@
 
 import { openDialog } from "../board/dialog.js";
 import { element } from "../board/dom.js";
-import { translated } from "../board/words.js";
+import { retranslated, translated } from "../board/words.js";
 
 /** @import { PageSession } from "./session.js" */
 
@@ -28,7 +28,7 @@ export function handIn(session, player) {
 
   const copy = async () => {
     const { headline = "", remarks = [] } = session.snapshot.ending ?? {};
-    const lines = [document.title, ...named, headline, ...remarks, ...help()];
+    const lines = [document.title, ...named, headline, ...remarks.map(retranslated), ...help()];
     const shown = lines.map((line) => element("p", { dir: "auto" }, line));
     try {
       await navigator.clipboard.writeText(lines.join("\n"));

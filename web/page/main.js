@@ -17,6 +17,7 @@ import { printUnplayed } from "./printing.js";
 import { StoredProgress } from "./progress.js";
 import { HandoutSaves } from "./saves.js";
 import { PageSession } from "./session.js";
+import { VIEWS } from "./views.js";
 
 /**
  * Undoes `scramble` in crosshunt-formats, by the same XOR: 0x70 0x12 with 11 and 48 is `{"` again.
@@ -58,7 +59,7 @@ function showGame(main, session, player) {
   keepProgress(session, notice);
   const restart = restartAction(() => session.startAgain());
   const { result, copy } = handIn(session, player);
-  const screen = new GameScreen(main, session, {
+  const screen = new GameScreen(main, session, VIEWS[session.outline.rules], {
     menu: () => [{ label: "Print", run: () => print() }, restart],
     ending: () => [copy, restart],
     result,

@@ -3,7 +3,7 @@
 import { allSquares, coordinate } from "../board/grid.js";
 import { counted, graphemes, translated } from "../board/words.js";
 import { Refusal, firstWord, inReadingOrder, uncoveringNothing } from "./puzzle.js";
-import { comparable, lettersToType, plainCapitals, spells } from "./spelling.js";
+import { comparable, lettersToType, otherForms, plainCapitals, spells } from "./spelling.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
 
@@ -39,6 +39,11 @@ export class SolveRules {
 
   /** @type {(square: number, guess?: string) => boolean} */
   isRight(square, guess = this.shown[square]) {
+    return [guess, ...otherForms(guess)].some((form) => this.accepts(square, form));
+  }
+
+  /** @type {(square: number, guess: string) => boolean} */
+  accepts(square, guess) {
     const answers = this.puzzle.answers[square];
     const isInitial = (/** @type {string} */ whole) =>
       guess !== "" && whole !== "" && spells(guess, graphemes(whole)[0]);
@@ -50,10 +55,26 @@ export class SolveRules {
   /** @param {string} scope */
   openSquaresIn(scope) {
     const { outline } = this.puzzle;
-    const [first, square] = firstWord(scope);
-    const word = outline.crossword?.words.find(({ number, direction }) => number + "AD"[direction] === first);
-    const squares = first === "grid" ? allSquares(outline) : (word?.squares ?? [this.puzzle.square(square)]);
+    const [first, rest] = firstWord(scope);
+    const words = outline.crossword?.words ?? [];
+    const ofAnswer =
+      first === "linked" ? this.wordNamed(rest)?.parts.flatMap((part) => words[part].squares) : undefined;
+    const ofWord = ofAnswer ?? this.wordNamed(first)?.squares;
+    const squares = first === "grid" ? allSquares(outline) : (ofWord ?? [this.puzzle.square(rest)]);
     return squares.filter((each) => this.isOpen(each));
+  }
+
+  /** @param {string} name */
+  wordNamed(name) {
+    return this.puzzle.outline.crossword?.words.find(
+      ({ number, direction }) => number + "AD"[direction] === name,
+    );
+  }
+
+  /** @param {string} move */
+  asMeant(move) {
+    const [verb, scope] = firstWord(move);
+    return Number(this.wordNamed(scope)?.parts.length) > 1 ? `${verb} linked ${scope}` : move;
   }
 
   /** @type {(rest: string, isPencil: boolean) => Played} */

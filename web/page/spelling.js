@@ -53,3 +53,14 @@ export function lettersToType(text) {
     /^[\p{Alphabetic}\p{Number}]/u.test(letter),
   );
 }
+
+/**
+ * The text with all its Hebrew letters in their ordinary forms, and with all in their final ones.
+ * @param {string} text
+ */
+export function otherForms(text) {
+  const shifted = (/** @type {number} */ steps) => (/** @type {string} */ letter) =>
+    String.fromCharCode(letter.charCodeAt(0) + steps);
+  const forms = [text.replace(/[ךםןףץ]/g, shifted(1)), text.replace(/[כמנפצ]/g, shifted(-1))];
+  return forms.filter((form) => form !== text);
+}

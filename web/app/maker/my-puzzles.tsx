@@ -41,6 +41,9 @@ function wordsOf({ source }: Draft): string[] {
     );
     return across.filter((word) => word.length > 1);
   }
+  // Its tab was closed before the last keys had been read.
+  if (source.rowsAre === "outdated" && source.text)
+    return source.text.split("\n").filter((line) => line.trim());
   return source.rows.filter((row) => row.isUsed && row.word).map(({ word }) => word);
 }
 
@@ -101,6 +104,7 @@ export function MyPuzzles() {
         ? `${draft.source.squares.length}×${draft.source.squares[0].length}`
         : counted(wordsOf(draft).length, "word"),
       dayName(dateText(new Date(draft.changed))),
+      new Date(draft.changed).toLocaleTimeString("en-GB", { timeStyle: "short" }),
     ];
     return (
       <li key={item.id}>

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Draft } from "../drafts/format";
 import { notify } from "../notices";
 import { rename } from "../routes";
-import { editDraft } from "../storage/drafts";
+import { asCopy, editDraft } from "../storage/drafts";
 
 /** What a part of the editor is handed. */
 export interface Editing {
@@ -43,7 +43,7 @@ class DraftSaver {
   private goOnAsCopy(id: string): void {
     notify("draft", "This puzzle was changed in another tab, so yours goes on as a copy.");
     rename(`make/${this.draft.id}`, `make/${id}`);
-    this.draft = { ...this.draft, id };
+    this.draft = asCopy(this.draft, id);
     this.end();
     this.editing = editDraft(this.draft, (id) => this.goOnAsCopy(id));
     this.onChange(this.draft);

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { confirmFirst } from "#board/dialog.js";
-import { becomePlayer, isStillPlaying } from "#board/players.js";
+import { becomePlayer, isPlayingHere } from "#board/players.js";
 import { counted } from "#board/words.js";
 import { dayName } from "../dates";
 import { Page } from "../frame";
@@ -25,7 +25,7 @@ interface Row {
 function rowsOf(listed: ListedGame[]): Row[] {
   const rows = new Map<unknown, Row>();
   for (const game of listed) {
-    const isOfOthers = game.handout !== null && game.player !== null && !isStillPlaying(game.player);
+    const isOfOthers = game.handout !== null && game.player !== null && !isPlayingHere(game.player);
     const key = isOfOthers ? game.handout : game;
     rows.set(key, rows.get(key) ?? { games: [], isOfOthers });
     rows.get(key)?.games.push(game);
@@ -56,7 +56,7 @@ export function MyGames() {
         </p>
       )}
       {section("Unfinished", ({ games, isOfOthers }) => !isOfOthers && !games[0].finished)}
-      {section("Played under a name", ({ isOfOthers }) => isOfOthers)}
+      {section("Other players, or yours under a name", ({ isOfOthers }) => isOfOthers)}
       {section("Finished", ({ games, isOfOthers }) => !isOfOthers && !!games[0].finished)}
       <p class="aside small-print">
         They are in this browser alone. <a href="#/saves">Export them</a> to keep a copy.
@@ -92,6 +92,7 @@ function GameRow({ row: { games, isOfOthers }, onChange }: { row: Row; onChange:
   const { name, about, state } = useMemo(() => describe(game), [game]);
   const title = [name, ...about].join(" · ");
   const finishedOn = game.finished && game.finished !== game.date ? `${dayName(game.finished)} · ` : "";
+  const whose = game.player ? `${game.player} · ` : "";
   // The address of a finished game is that of its puzzle.
   const address = game.finished ? numbered(game.name, 1) : game.name;
 
@@ -112,13 +113,16 @@ function GameRow({ row: { games, isOfOthers }, onChange }: { row: Row; onChange:
   };
   const remove = (): void => {
     const cost = isOfOthers
-      ? `This deletes everybody’s work on it in this browser, which is ${counted(games.length, "game")}.`
+      ? `This deletes ${counted(games.length, "game")} that may be other people’s work, and cannot be undone.`
       : `It cannot be brought back${game.finished ? ", and no longer counts in your statistics" : ""}.`;
     const run = (): void =>
       void removeAll()
         .catch((cause) => notify("error", explain(cause, "Cannot delete it")))
         .finally(onChange);
-    confirmFirst(`Delete “${title.slice(0, 80)}”?`, cost, { label: "Delete it", run });
+    confirmFirst(`Delete “${title.slice(0, 80)}”?`, cost, {
+      label: isOfOthers ? "Delete their work" : "Delete it",
+      run,
+    });
   };
 
   return (
@@ -126,7 +130,11 @@ function GameRow({ row: { games, isOfOthers }, onChange }: { row: Row; onChange:
       <a class="row-link" href={`#/game/${address}`} onClick={open}>
         <span>
           <b dir="auto">{title}</b>{" "}
-          <span class="aside">{isOfOthers ? "Give your name to see your game" : finishedOn + state}</span>
+          <span class="aside">
+            {isOfOthers
+              ? `${counted(games.length, "game")}, each shown only to its player`
+              : whose + finishedOn + state}
+          </span>
         </span>
       </a>
       {game.finished && !isOfOthers && mayPlayAgain(game.date) && (

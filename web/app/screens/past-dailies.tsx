@@ -1,6 +1,6 @@
 // A calendar of the dailies, with those that have been begun or finished.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { range } from "#board/grid.js";
 import { dateText, dayName } from "../dates";
 import { type DailyRules, capabilities } from "../engine";
@@ -12,8 +12,10 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 export function PastDailies(props: { rules: DailyRules }) {
   const today = useToday();
-  const [rules, setRules] = useState(props.rules);
-  const [monthsBack, setMonthsBack] = useState(0);
+  // They are kept in the browser's history, for the way back from a game.
+  const [rules, setRules] = useState<DailyRules>(history.state?.rules ?? props.rules);
+  const [monthsBack, setMonthsBack] = useState<number>(history.state?.monthsBack ?? 0);
+  useLayoutEffect(() => history.replaceState({ rules, monthsBack }, ""), [rules, monthsBack]);
   const played = useMemo(
     () => [
       ...listGames("playing")

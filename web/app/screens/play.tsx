@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { restartAction } from "#board/dialog.js";
 import { notMeLabel } from "#board/players.js";
 import { GameScreen } from "#board/screen.js";
-import { dayName } from "../dates";
+import { dayName, today } from "../dates";
 import { type HandedPuzzle, capabilities } from "../engine";
 import { fetched } from "../fetching";
 import { CannotOpen, Frame, IconLink, Waiting } from "../frame";
@@ -25,15 +25,18 @@ import {
 import { RULES_NAMES, useToday } from "../parts";
 import { FRONT_PAGE_RULES, type GameRoute, addressOf, go } from "../routes";
 import { offerToShare } from "../sharing";
+import { VIEWS } from "../views";
 import { WhoIsPlaying } from "./who-is-playing";
 
 export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
   const [opened, setOpened] = useState<EngineGame | HandedPuzzle>();
+  const view = useRef<ViewClass>(undefined);
   const [problem, setProblem] = useState<string>();
   const show = async (opening: Promise<EngineGame | HandedPuzzle>): Promise<void> => {
     try {
       const next = await opening;
       await translateViews((next instanceof EngineGame ? next.outline.handout : next.handout()).language);
+      if (next instanceof EngineGame) view.current = await VIEWS[next.outline.rules]();
       setOpened(next);
     } catch (cause) {
       setProblem(explain(cause));
@@ -45,11 +48,11 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
   }, [route]);
 
   const game = opened instanceof EngineGame ? opened : undefined;
-  const today = useToday();
+  const date = useToday();
   useEffect(() => {
     if (!game || !isOutOfDate(route, game)) return;
     notify("day", "A new daily is out.", { label: "Play it", run: () => go(game.outline.rules) });
-  }, [game, today]);
+  }, [game, date]);
 
   if (problem) return <CannotOpen reason={problem} />;
   if (opened && !(opened instanceof EngineGame)) {
@@ -59,7 +62,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
     };
     return <WhoIsPlaying handed={opened} onAsked={open} />;
   }
-  if (!game) return <Waiting title="Crosshunt" text="Setting the board…" />;
+  if (!game || !view.current) return <Waiting title="Crosshunt" text="Setting the board…" />;
   if (game.isGuide) {
     // For a teacher on a first visit, this screen is the front page.
     const isForLink = route.kind === "link";
@@ -81,7 +84,7 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
         subtitle={isForLink ? "and then your puzzle" : "How to play"}
         end={end}
       >
-        <Table game={game} />
+        <Table game={game} View={view.current} />
       </Frame>
     );
   }
@@ -103,17 +106,17 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
         )
       }
     >
-      <Table game={game} />
+      <Table game={game} View={view.current} />
     </Frame>
   );
 }
 
 /** The place that the views draw in. */
-function Table({ game }: { game: EngineGame }) {
+function Table({ game, View }: { game: EngineGame; View: ViewClass }) {
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!place.current) return;
-    const screen = new GameScreen(place.current, game, extrasFor(game));
+    const screen = new GameScreen(place.current, game, View, extrasFor(game));
     return () => screen.close();
   }, [game]);
   return <div class="table" ref={place} />;
@@ -130,14 +133,14 @@ function extrasFor(game: EngineGame): Extras {
   const again = { label: "Play again", run: () => playAgain({ name: game.name, rules, date }, game.player) };
   if (game.daily) {
     const share = (): void => {
-      const text = [...game.session.share(), addressOf(rules === FRONT_PAGE_RULES ? "" : rules)].join("\n");
+      const todays = rules === FRONT_PAGE_RULES ? "" : rules;
+      const fragment = date === today() ? todays : `${rules}/${date}`;
+      const text = [...game.session.share(), addressOf(fragment)].join("\n");
       offerToShare("Share your result", "It gives away no word and no place.", text);
     };
     const ending = [
       { label: "Share", run: share, isMain: true },
-      game.daily.isPractice && mayPlayAgain(date)
-        ? again
-        : { label: "Statistics", run: () => go("statistics") },
+      mayPlayAgain(date) ? again : { label: "Statistics", run: () => go("statistics") },
       { label: "Play more", run: () => go("menu") },
     ];
     return { menu: () => [send, ...guide], ending: () => ending };

@@ -25,6 +25,17 @@ const forkListeners = new Map<string, (id: string) => void>();
 
 const stateOf = ({ revision, changed }: Stored): string => `${revision} ${changed}`;
 
+/** What two drafts have alike if one is only the other again. One that cannot be opened has none. */
+export function contentsOf(data: unknown): string | undefined {
+  return unlessItFails(() =>
+    JSON.stringify(checkedDraft({ ...checkedDraft(data), id: "any", copyNumber: 0 })),
+  );
+}
+
+export function asCopy(draft: Draft, id: string): Draft {
+  return { ...draft, id, copyNumber: (draft.copyNumber ?? 0) + 1 };
+}
+
 function changesIn(waiting: [string, string][]): Change[] {
   const changes = waiting.flatMap(([, text]): Change[] => unlessItFails(() => [JSON.parse(text)]) ?? []);
   return changes.filter((change) => change?.draft).sort((a, b) => a.draft.revision - b.draft.revision);
@@ -35,8 +46,9 @@ async function place(shelf: Shelf<Stored>, { draft, writer, began }: Change): Pr
   for (let id = draft.id, copies = 0; ; id = writer + "x".repeat(copies++)) {
     const old = await shelf.get(id);
     const isOwn = old?.writer === writer;
-    if (old && !isOwn && stateOf(old) !== began) continue;
-    if (!isOwn || Number(old.revision) <= draft.revision) shelf.set(id, { ...draft, id, writer });
+    if (old && !isOwn && stateOf(old) !== began && contentsOf(old) !== contentsOf(draft)) continue;
+    const placed = id === draft.id ? draft : asCopy(draft, id);
+    if (!isOwn || Number(old.revision) <= draft.revision) shelf.set(id, { ...placed, writer });
     return id;
   }
 }

@@ -1,6 +1,7 @@
 // Saved games in the browser, each as the same text that the terminal keeps in a file. Games in play stay in local
 // storage, where other tabs follow them, and finished ones move on to the archive.
 
+import { SETTINGS } from "#board/settings.js";
 import { localStore } from "#board/storage.js";
 import { Database, type Shelf } from "./database";
 import { type Collection, keeper } from "./keeper";
@@ -119,7 +120,13 @@ class Saves implements Collection {
           shelf.delete(numbered(key, endings.length + 1));
         } else if ((await shelf.get(key)) === text) shelf.delete(key);
       });
-    } else localStore.remove(key);
+    } else {
+      // The first game of a puzzle is the one that its address opens, so a second takes its place.
+      const second =
+        folder === "playing" && key === numbered(key, 1) ? localStore.read(numbered(key, 2)) : undefined;
+      localStore.remove(key);
+      if (second !== undefined) this.move(folder, numbered(name, 2), key);
+    }
     await this.refresh();
   }
 
@@ -172,7 +179,7 @@ class Saves implements Collection {
 
   private retryRefused(): void {
     for (const key of [...localStore.refused.keys()]) this.forkIfOvertaken(key);
-    for (const start of [keyOf("playing", ""), keyOf("damaged", ""), ORDER]) {
+    for (const start of [keyOf("playing", ""), keyOf("damaged", ""), ORDER, SETTINGS]) {
       for (const [key, text] of keeper.refused(start)) if (!localStore.write(key, text)) break;
     }
   }

@@ -1,13 +1,14 @@
-// Export and import. The engine's file has the games, and the app adds its drafts and its dictionary.
+// Export and import. The engine's file has the games, and the app adds its drafts, its dictionary and its settings.
 
 import * as v from "valibot";
+import { SETTINGS, setSetting, setting } from "#board/settings.js";
 import { localStore, unlessItFails } from "#board/storage.js";
 import { counted } from "#board/words.js";
 import { checkedDraft } from "../drafts/format";
 import { games, maxImportBytes } from "../engine";
 import { refuseIfLarger } from "../files";
 import { dictionary } from "./dictionary";
-import { addDraft, storedDrafts } from "./drafts";
+import { addDraft, contentsOf, storedDrafts } from "./drafts";
 import { keeper } from "./keeper";
 import { saves } from "./saves";
 
@@ -23,6 +24,8 @@ const ExportedList = v.object({
   /** The file's bytes, since its encoding is not known here. */
   base64: v.string(),
 });
+
+const Settings = v.pipe(v.record(v.string(), v.pipe(v.string(), v.maxLength(10_000))), v.maxEntries(100));
 
 export function hasChangedSinceExport({ changed }: { changed: string }): boolean {
   return changed > (localStore.read(LAST_EXPORT) ?? "");
@@ -45,7 +48,10 @@ export async function exportAll(): Promise<Transfer> {
   if (damaged > 0) leftOut.push(`it lacks ${counted(damaged, "damaged game")}, which you can download below`);
   if (isWhole) localStore.write(LAST_EXPORT, now);
 
-  const ours = JSON.stringify({ drafts: [...drafts.values()], dictionary: list ?? undefined });
+  const settings = Object.fromEntries(
+    keeper.waiting(SETTINGS).map(([key, value]) => [key.slice(SETTINGS.length), value]),
+  );
+  const ours = JSON.stringify({ drafts: [...drafts.values()], dictionary: list ?? undefined, settings });
   return { text: `${text.slice(0, -1)},${ours.slice(1)}`, leftOut };
 }
 
@@ -66,9 +72,12 @@ export async function importAll(file: File): Promise<Transfer> {
   const contents = await file.text();
   await saves.refresh();
   const report = games.importAll(contents);
-  const { drafts = [], dictionary: list } = JSON.parse(contents);
+  const { drafts = [], dictionary: list, settings } = JSON.parse(contents);
   if (drafts.length > 0) await importDrafts(drafts, report);
   if (list) await importList(list, report);
+  // What has been chosen here stands.
+  for (const [name, value] of Object.entries(v.is(Settings, settings) ? settings : {}))
+    if (setting(name) === undefined) setSetting(name, value);
   await keeper.settle();
   if (keeper.isUnsaved())
     report.leftOut.unshift(
@@ -79,21 +88,23 @@ export async function importAll(file: File): Promise<Transfer> {
 
 /** One that differs from its namesake here is kept beside it. */
 async function importDrafts(drafts: unknown[], report: Transfer): Promise<void> {
-  const contents = (data: unknown): string => JSON.stringify({ ...checkedDraft(data), id: "" });
-  const here = [...(await storedDrafts()).drafts.values()];
-  const known = new Set(here.map((data) => unlessItFails(() => contents(data))));
-  let added = 0;
+  const known = new Set([...(await storedDrafts()).drafts.values()].map(contentsOf));
+  let [added, alreadyHere] = [0, 0];
   for (const [index, data] of drafts.entries()) {
     try {
-      if (known.has(contents(data))) continue;
-      known.add(contents(data));
-      addDraft(checkedDraft(data));
-      added += 1;
+      const draft = checkedDraft(data);
+      if (known.has(contentsOf(draft))) alreadyHere += 1;
+      else {
+        known.add(contentsOf(draft));
+        addDraft(draft);
+        added += 1;
+      }
     } catch (cause) {
       report.leftOut.push(`puzzle ${index + 1} was left out: ${(cause as Error).message}`);
     }
   }
-  report.text += ` Added ${added} of ${counted(drafts.length, "puzzle")} to My puzzles.`;
+  const rest = alreadyHere > 0 ? `; ${alreadyHere} already here` : "";
+  report.text += ` Added ${added} of ${counted(drafts.length, "puzzle")} to My puzzles${rest}.`;
 }
 
 async function importList(data: unknown, report: Transfer): Promise<void> {
@@ -103,7 +114,7 @@ async function importList(data: unknown, report: Transfer): Promise<void> {
   const { base64, ...facts } = data;
   const own = await dictionary.read().catch(() => null);
   if (own === null && localStore.isAllowed()) return leaveOut("this browser’s storage could not be read");
-  if (own?.id === facts.id) return;
+  if (own?.id === facts.id) return void (report.text += " Its dictionary is already here.");
   if (own) return leaveOut(`to use it, remove ${own.name} in Build a grid, and import the file again`);
 
   const characters = unlessItFails(() => atob(base64));

@@ -25,7 +25,7 @@ export class Helper<Api extends Startable> {
     try {
       return await Promise.race([ready.then(() => work(api)), ended]);
     } catch (cause) {
-      if ((cause as Error).message === NOT_FETCHED) throw notFetched(cause);
+      if ((cause as Error).message?.startsWith(NOT_FETCHED)) throw notFetched(cause);
       // A trap leaves the module's memory in no known state.
       if ((cause as Error).name !== "RuntimeError") throw cause;
       end(new PassingError(DIED));
