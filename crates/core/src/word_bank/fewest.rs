@@ -1,8 +1,5 @@
 //! Chooses the fewest squares that include one of each rival's: a minimum hitting set, by branch and bound.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use super::rivals::Rival;
 use crate::{Size, sorting};
 
@@ -38,13 +35,15 @@ impl Search {
             return;
         };
         // Squares that are in the same rivals are as good as each other, so only the first is tried.
-        let mut options = BTreeMap::new();
+        let mut options = Vec::new();
         for &square in *smallest {
             let left: Vec<&Rival> =
                 rivals.iter().copied().filter(|rival| rival.binary_search(&square).is_err()).collect();
-            options.entry((Reverse(rivals.len() - left.len()), left)).or_insert(square);
+            options.push((left, square));
         }
-        for ((_, left), square) in options {
+        sorting::sort_by_key(&mut options, |(left, _)| (left.len(), left.clone()));
+        options.dedup_by(|(later, _), (earlier, _)| later == earlier);
+        for (left, square) in options {
             self.chosen.push(square);
             self.cover(&left);
             self.chosen.pop();

@@ -1,23 +1,21 @@
 //! A player's own thinking in deduce: words in pencil, marks on squares, and answers beside clues.
 //! None of it is ever checked against the answers.
 
-use std::collections::BTreeMap;
-
 use super::{Placement, SquareMark};
-use crate::{Coord, MoveError, text};
+use crate::{Coord, Grid, MoveError, Size, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Jottings {
     pub(super) words: Vec<Placement>,
-    pub(super) marks: BTreeMap<Coord, SquareMark>,
-    /// By the number of the clue.
-    pub(super) notes: BTreeMap<usize, String>,
+    pub(super) marks: Grid<Option<SquareMark>>,
+    /// Each with the number of its clue.
+    notes: Vec<(usize, String)>,
     pub(super) greys_excluded: bool,
 }
 
 impl Jottings {
-    pub(super) fn new() -> Self {
-        Self { words: Vec::new(), marks: BTreeMap::new(), notes: BTreeMap::new(), greys_excluded: true }
+    pub(super) fn new(size: Size) -> Self {
+        Self { words: Vec::new(), marks: Grid::filled(size, None), notes: Vec::new(), greys_excluded: true }
     }
 
     /// Adds a word. It takes the place of the same word elsewhere, and of any that it lies over.
@@ -46,21 +44,24 @@ impl Jottings {
     }
 
     pub(super) fn erase(&mut self, at: Coord) -> Result<(), MoveError> {
-        if !self.marks.contains_key(&at) && self.letter_at(at).is_none() {
+        if self.marks.get(at).is_none_or(Option::is_none) && self.letter_at(at).is_none() {
             return Err(MoveError::new(format_args!("there is nothing to erase at {at}")));
         }
-        self.marks.remove(&at);
+        self.marks[at] = None;
         self.words.retain(|word| !word.spot().covers(at));
         Ok(())
     }
 
     /// An empty word takes the note out.
     pub(super) fn note(&mut self, number: usize, word: String) {
-        if word.is_empty() {
-            self.notes.remove(&number);
-        } else {
-            self.notes.insert(number, word);
+        self.notes.retain(|(other, _)| *other != number);
+        if !word.is_empty() {
+            self.notes.push((number, word));
         }
+    }
+
+    pub(super) fn note_of(&self, number: usize) -> Option<&String> {
+        self.notes.iter().find_map(|(other, word)| (*other == number).then_some(word))
     }
 
     pub(super) fn letter_at(&self, at: Coord) -> Option<&str> {

@@ -13,8 +13,6 @@ mod problem;
 mod solver;
 mod view;
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 pub use hint::DeduceHint;
@@ -83,7 +81,7 @@ pub(crate) struct Deduce {
     hints_given: usize,
     hint: Option<DeduceHint>,
     /// What hints have shown about squares. It is apart from the jottings, so no move depends on it.
-    hinted_marks: BTreeMap<Coord, SquareMark>,
+    hinted_marks: Grid<Option<SquareMark>>,
     jottings: Jottings,
 }
 
@@ -171,7 +169,9 @@ impl Deduce {
         self.helps += 1;
         self.mask.uncover_nothing();
         if let Some(mark) = hint.mark {
-            self.hinted_marks.extend(hint.squares.iter().map(|&at| (at, mark)));
+            for &at in &hint.squares {
+                self.hinted_marks[at] = Some(mark);
+            }
         }
         let start_of_word = hint.place.map(|(_, start, _)| start);
         let reply = Reply::new(Effect::Hinted, start_of_word, format!("HINT: look at {}", hint.look));
@@ -187,8 +187,10 @@ impl Deduce {
         words.retain(|pencilled| self.misfit(puzzle, pencilled).is_none());
         self.jottings.words = words;
         let known = self.problem(puzzle).known;
-        self.jottings.marks.retain(|&at, _| known.is_open(at));
-        self.hinted_marks.retain(|&at, _| known.is_open(at));
+        for (at, _) in puzzle.squares().iter().filter(|&(at, _)| !known.is_open(at)) {
+            self.jottings.marks[at] = None;
+            self.hinted_marks[at] = None;
+        }
     }
 
     fn pencil(&mut self, puzzle: &Puzzle, placement: &Placement) -> Result<Reply, MoveError> {
@@ -205,7 +207,7 @@ impl Deduce {
         if self.mask.seen(puzzle, at) != Seen::Covered {
             return Err(MoveError::new(format_args!("square {at} is not covered")));
         }
-        self.jottings.marks.insert(at, mark);
+        self.jottings.marks[at] = Some(mark);
         Ok(self.jotted(Some(at), format!("MARKED {at} as {}", mark.name())))
     }
 
@@ -263,8 +265,8 @@ impl RuleSet for Deduce {
             words_placed: 0,
             hints_given: 0,
             hint: None,
-            hinted_marks: BTreeMap::new(),
-            jottings: Jottings::new(),
+            hinted_marks: Grid::filled(puzzle.size(), None),
+            jottings: Jottings::new(puzzle.size()),
         }
     }
 

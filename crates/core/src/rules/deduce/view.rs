@@ -116,7 +116,7 @@ impl<'a> DeduceView<'a> {
                     Some(_) => clue.marked_with_enumeration(),
                     None => text::clue_with_length(clue.marked_text(), entry.length()),
                 },
-                note: self.deduce.jottings.notes.get(&number).cloned(),
+                note: self.deduce.jottings.note_of(number).cloned(),
             }
         };
         self.deduce.hidden(self.puzzle).map(clue).collect()
@@ -149,7 +149,7 @@ impl<'a> DeduceView<'a> {
 
     /// What the player has marked a square as, or else what a hint has shown it to be.
     pub fn mark_at(self, at: Coord) -> Option<SquareMark> {
-        self.deduce.jottings.marks.get(&at).or(self.deduce.hinted_marks.get(&at)).copied()
+        self.deduce.jottings.marks.get(at)?.or(self.deduce.hinted_marks[at])
     }
 
     /// The covered squares that the rules exclude, unless the player has turned that off: those on a
