@@ -1,13 +1,13 @@
 // Builds the one-file page without a puzzle. The result is committed, so that `cargo build` needs no Node.js.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 
 import { build } from "vite";
 
-export const BUILT_PAGE = "crates/formats/src/page/built.html";
+const [STARTS, BUILT] = ["web/page/starts", "crates/formats/src/page/built"];
 
-/** @returns {Promise<string>} */
-export async function builtPage() {
+/** @type {(input: string) => Promise<string[]>} The script, and the style. */
+async function bundle(input) {
   const { output } = /** @type {import("vite").Rollup.RollupOutput} */ (
     await build({
       configFile: false,
@@ -18,16 +18,29 @@ export async function builtPage() {
         write: false,
         cssCodeSplit: false,
         modulePreload: false,
-        rollupOptions: { input: "web/page/main.js" },
+        rollupOptions: { input },
       },
     })
   );
-  const [script, style] = output.map((file) =>
-    String(file.type === "chunk" ? file.code : file.source).trim(),
-  );
-  return readFileSync("web/page/page.html", "utf8")
-    .replace("/* style */", () => style)
-    .replace("/* script */", () => script);
+  return output.map((file) => String(file.type === "chunk" ? file.code : file.source).trim());
 }
 
-if (process.argv[1] === import.meta.filename) writeFileSync(BUILT_PAGE, await builtPage());
+/**
+ * The text of each file, by its path: the page with its style, and a script for each rule set.
+ * @returns {Promise<Map<string, string>>}
+ */
+export async function builtFiles() {
+  const [files, page] = [new Map(), readFileSync("web/page/page.html", "utf8")];
+  for (const name of readdirSync(STARTS)) {
+    const [script, style] = await bundle(`${STARTS}/${name}`);
+    files.set(`${BUILT}/${name}.txt`, script);
+    files.set(
+      `${BUILT}/page.html`,
+      page.replace("/* style */", () => style),
+    );
+  }
+  return files;
+}
+
+if (process.argv[1] === import.meta.filename)
+  for (const [path, text] of await builtFiles()) writeFileSync(path, text);

@@ -65,7 +65,6 @@ for (const [index, [name, habit]] of Object.entries(HABITS).entries()) {
           isDone: document.querySelector(".done") !== null,
         }));
       const titleOf = ({ number, direction }) => `${number} ${direction}`;
-      let mended = 0;
       for (let turns = 0, now; !(now = await look()).isDone; turns += 1) {
         assert.ok(turns < 2 * entries.length, "the grid is not being finished");
         let entry = entries.find((each) => titleOf(each) === now.title);
@@ -84,17 +83,20 @@ for (const [index, [name, habit]] of Object.entries(HABITS).entries()) {
         // Missing letters can happen to begin as the whole word does. Whoever sees that goes on to the next clue.
         const isWritten = ({ shown }) =>
           entry.squares.map((square) => shown[square]).join("") === entry.answer;
-        if (!isWritten(await look())) {
-          mended += 1;
+        const after = await look();
+        if (!habit.clicks && !after.isDone && (!isWritten(after) || after.title === now.title)) {
+          const isLikeWhole = [...typed.toUpperCase()].every((letter, at) =>
+            ["", letter].includes(now.shown[entry.squares[at]]),
+          );
+          assert.ok(
+            typed.length < entry.answer.length && isLikeWhole,
+            `${typed} for ${entry.answer} needed a Tab`,
+          );
           await player.press("Tab");
         }
         assert.ok(isWritten(await look()), `${typed} for ${entry.answer} in ${source}`);
       }
       assert.deepEqual(await page.evaluate(() => window.lost), []);
-      assert.ok(
-        mended <= (habit.letters === "missing" && !habit.after ? 2 : 0),
-        `${mended} words needed a Tab`,
-      );
     }
   });
 }

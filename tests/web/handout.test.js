@@ -73,7 +73,7 @@ test("homework has no Reveal, and its ending names the pupil, the time and the h
   const { page } = player;
   assert.equal(await page.textContent(".instructions"), "<b>For Monday</b>");
   assert.deepEqual(await page.locator(".bank li").allTextContents(), ["CAFÉ", "FOX"]);
-  assert.deepEqual(await page.locator(".tools button:not(.icon)").allTextContents(), ["Rebus", "Check"]);
+  assert.deepEqual(await page.locator(".tools button:not(.icon)").allTextContents(), ["Check"]);
   await player.type("cafe");
   await player.push("Check");
   await player.push("Check all");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { BUILT_PAGE, builtPage } from "../../scripts/build-page.js";
+import { builtFiles } from "../../scripts/build-page.js";
 import { PHONE, Player, blockStorage, openPage } from "./browser.js";
 import { FEATURES, PETS, answersOf, read, run, write } from "./program.js";
 
@@ -16,7 +16,8 @@ const storedMoves = ({ page }) =>
   );
 
 test("the page that the program fills in is built from today's sources", async () => {
-  assert.ok(readFileSync(BUILT_PAGE, "utf8") === (await builtPage()), "run `npm run page`");
+  for (const [path, text] of await builtFiles())
+    assert.ok(readFileSync(path, "utf8") === text, "run `npm run page`");
 });
 
 test("classic is played to its end by keys and touch, over a reload", async (t) => {
@@ -29,7 +30,7 @@ test("classic is played to its end by keys and touch, over a reload", async (t) 
   await player.push("Dig 33");
   assert.deepEqual(
     [await player.ending(), await player.figures()],
-    ["Finished!", "Score 30 Moves 3 Misses 1"],
+    ["Finished! Score: 30. Moves: 3. Misses: 1.", "Score 30 Moves 3 Words left 0"],
   );
 });
 
@@ -41,7 +42,7 @@ test("a hunt is played to its end by a click and a name, over a reload", async (
   await player.press("ArrowUp ArrowUp ArrowLeft ArrowLeft");
   assert.equal(
     await player.square("11").getAttribute("aria-label"),
-    "1 1, covered, 3 left in row, 1 in column",
+    "row 1, column 1, covered, 3 left in row, 1 in column",
   );
   await player.type("ca fe\n");
   assert.match(await player.ending(), /^Finished! Par is .* A perfect game!$/);
@@ -117,7 +118,7 @@ test("moves are stored in the text form of version 2", async (t) => {
   assert.deepEqual(await storedMoves(hunter), [{ version: 2, moves: ["dig 23", "name IC ED"] }]);
 
   const solver = await openPage(t, PETS, "solve");
-  await solver.press("c Backspace");
+  await solver.press("c ArrowLeft Delete");
   for (const name of ["Check", "Check word", "Check", "Check all", "Reveal", "Reveal letter"])
     await solver.push(name);
   const moves = ["write 11 C", "write 11 ", "check 1A", "check grid", "reveal square 11"];
@@ -128,7 +129,7 @@ test("it plays where storage is blocked, and says in view that progress is not k
   const player = await openPage(t, PETS, "classic", { ...PHONE, prepare: blockStorage });
   await player.tap("13");
   await player.tap("13");
-  assert.equal(await player.ending(), "Finished!");
+  assert.equal(await player.ending(), "Finished! Score: 30. Moves: 1. Misses: 0.");
   assert.match(await player.page.getByRole("alert").textContent(), /cannot be kept/);
   await player.assertInView(".notice");
 });

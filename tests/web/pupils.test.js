@@ -231,8 +231,5 @@ test("the menu shows a handout once, with nobody's name, and its settings surviv
   await atHome.page.waitForSelector(".who");
   await atHome.playAs("Ana");
   assert.equal((await atHome.mask())[0], "CA.");
-  assert.deepEqual(await atHome.page.locator(".tools button:not(.icon)").allTextContents(), [
-    "Rebus",
-    "Check",
-  ]);
+  assert.deepEqual(await atHome.page.locator(".tools button:not(.icon)").allTextContents(), ["Check"]);
 });

@@ -24,7 +24,7 @@ async function assertIsHomework({ page }) {
     "otter",
     "tiger",
   ]);
-  assert.deepEqual(await page.locator(".tools button:not(.icon)").allTextContents(), ["Rebus", "Check"]);
+  assert.deepEqual(await page.locator(".tools button:not(.icon)").allTextContents(), ["Check"]);
 }
 
 async function assertHasGameAndDrafts(user) {

@@ -26,8 +26,10 @@ function stepsOf({ page, tap, push, type }) {
     write: (coord, letter, typed) =>
       step(
         `write ${coord} ${letter}`,
+        // A letter typed at the start of a word may be taken for one of its gaps, so this names the square.
         () => tap(coord),
-        () => type(typed),
+        () => page.keyboard.press("Insert"),
+        () => type(`${typed}\n`),
       ),
     revealSquare: (coord) =>
       step(
@@ -49,6 +51,8 @@ function stepsOf({ page, tap, push, type }) {
 const startOf = (entry) => entry.squares[0];
 const placeOf = (coord) => [...coord].map((label) => LABELS.indexOf(label));
 const count = (symbol, state) => state.mask.join("").split(symbol).length - 1;
+const isHidden = (entry, state) =>
+  entry.squares.map(placeOf).some(([row, col]) => [...state.mask[row]][col] === ".");
 const describeClue = ({ clue, length }) => `${clue || "(no clue)"} (${length})`;
 
 /** The squares that show a class, by row and column from 0. */
@@ -59,12 +63,10 @@ async function squaresWith(page, className) {
 
 /** The answers that the page lets become moves: hidden, not yet tried, and on offer or as long as one that is. */
 function namesWorthTrying({ puzzle, state, moves }) {
-  const isHidden = (entry) =>
-    entry.squares.map(placeOf).some(([row, col]) => [...state.mask[row]][col] === ".");
   const suitsAClue = (entry) =>
     state.clues.some(({ clue, length }) => clue === entry.clue || length === [...entry.answer].length);
   return puzzle.entries
-    .filter((entry) => isHidden(entry) && suitsAClue(entry))
+    .filter((entry) => isHidden(entry, state) && suitsAClue(entry))
     .map(({ answer }) => answer)
     .filter((answer) => !moves.includes(`name ${answer}`));
 }
@@ -80,8 +82,8 @@ const DIG_EVENTS = {
 const REPLAYS = {
   classic: {
     choices: (steps, { entry, anywhere }) => [steps.dig(startOf(entry)), steps.dig(anywhere), steps.undo()],
-    expected: (state) => ({
-      figures: `Score ${state.score} Moves ${state.moves} Misses ${count("~", state)}`,
+    expected: (state, { entries }) => ({
+      figures: `Score ${state.score} Moves ${state.moves} Words left ${entries.filter((entry) => isHidden(entry, state)).length}`,
     }),
     read: async () => ({}),
     events: {
@@ -180,7 +182,7 @@ async function replay(t, source, rules, seed) {
         figures: await player.figures(),
         ...(await read(page)),
       },
-      { mask: state.mask, done: state.done, ...expected(state) },
+      { mask: state.mask, done: state.done, ...expected(state, puzzle) },
       `seed ${seed}, ${moment}`,
     );
 

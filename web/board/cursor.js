@@ -29,8 +29,8 @@ export class Cursor {
   }
 
   /** @returns {Word | undefined} */
-  word(direction = this.spot.direction) {
-    return this.wordsBySquare[direction][this.spot.square];
+  word(direction = this.spot.direction, square = this.spot.square) {
+    return this.wordsBySquare[direction][square];
   }
 
   /** The words that a word's answer runs through. */
@@ -62,8 +62,9 @@ export class Cursor {
     );
   }
 
-  crossing() {
-    return this.word(turned(this.spot.direction));
+  /** @param {{ square: number, direction: number }} spot */
+  crossing({ square, direction } = this.spot) {
+    return this.word(turned(direction), square);
   }
 
   /** @param {Word} word */

@@ -37,15 +37,20 @@ export const DEDUCE_HELP = {
 };
 
 /** @type {(view: DeduceView) => Message} */
-export function whatNext({ screen: { game, isTouch }, deduce: { lesson, hint, clues }, word, draft, clue }) {
+export function whatNext({
+  screen: { game, isTouch },
+  deduce: { lesson, hint },
+  word,
+  draft,
+  clue,
+  isUnfinished,
+}) {
   const howTo = lesson && howToFollow(game, lesson, isTouch);
   if (!word && hint) return { text: "The hint is about the ringed squares." };
   if (!word)
     return { text: howTo || "The numbers count hidden letters. Type an answer, and find where it lies." };
 
-  const { length } = word.letters;
-  const isUnfinished = clue && length < clue.length && !clues.some((other) => other.length === length);
-  if (isUnfinished) return { text: `${length} of ${clue.length} letters.` };
+  if (clue && isUnfinished) return { text: `${word.letters.length} of ${clue.length} letters.` };
   if (!draft) {
     return {
       text:

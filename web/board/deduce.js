@@ -91,6 +91,15 @@ export class DeduceView {
     return this.state.isChosen && !this.screen.game.snapshot.ending ? this.word : undefined;
   }
 
+  /** Whether the word is shorter than its clue's, and is more likely unfinished than meant for another clue. */
+  get isUnfinished() {
+    const { clue, word, state, deduce } = this;
+    const length = word?.letters.length ?? 0;
+    const isBeingTyped = state.clue === clue?.number && !state.isAimed;
+    const suitsNone = !deduce.clues.some((other) => other.length === length);
+    return length < (clue?.length ?? 0) && (isBeingTyped || suitsNone);
+  }
+
   /** @param {Partial<DeduceView["state"]>} changes */
   change(changes) {
     Object.assign(this.state, changes);
@@ -207,7 +216,7 @@ export class DeduceView {
   choose({ number, note }) {
     const last = this.clue;
     const { typed, isAnswer } = this.state;
-    if (!last || last.number === number) return this.change({ clue: number, typed: typed || note });
+    if (!last || last.number === number) return this.takeUp({ clue: number, typed: typed || note }, !typed);
 
     const letters = this.word?.letters ?? [];
     const isForLast = isAnswer && (letters.length === last.length || letters.length === 0);
@@ -215,7 +224,24 @@ export class DeduceView {
       this.screen.play(`note ${last.number} ${letters.join("")}`);
     // A word of another length was meant for another clue, so it stays.
     const isKept = isAnswer && !isForLast && !note;
-    this.change({ clue: number, typed: isKept ? typed : note, isAnswer: isKept, isChosen: false });
+    this.takeUp({ clue: number, typed: isKept ? typed : note, isAnswer: isKept, isChosen: false }, !isKept);
+  }
+
+  /**
+   * A noted answer that is also in pencil comes back where it lies.
+   * @param {Partial<DeduceView["state"]>} changes
+   * @param {boolean} isNoted
+   */
+  takeUp(changes, isNoted) {
+    const pencilled = this.deduce.pencilled.find(({ letters }) => letters.join("") === changes.typed);
+    this.change(changes);
+    if (isNoted && pencilled)
+      this.change({
+        square: pencilled.square,
+        direction: pencilled.direction,
+        isChosen: true,
+        isAimed: false,
+      });
   }
 
   /** @param {"place" | "pencil"} verb */
@@ -229,6 +255,9 @@ export class DeduceView {
     if (outcome?.effect === "missed") {
       screen.say({ text: `A slip: ${word} is not there. The word or the place is wrong.`, tone: "bad" });
     } else if (outcome) {
+      const { clue } = this;
+      if (verb === "pencil" && this.state.isAnswer && clue?.length === draft.letters.length && !clue.note)
+        screen.play(`note ${clue.number} ${word}`);
       this.change({ typed: "", isChosen: false, isAnswer: false });
       if (outcome.effect === "named") screen.say({ text: `Yes, ${word} lies there.`, tone: "good" });
       else screen.say({ text: `${word} is in pencil. Choose it again to place it.` });
@@ -337,7 +366,7 @@ export class DeduceView {
     const ofClue = clue ? this.clueInWords(clue) : "";
     const parts = [
       clue?.number === this.spokenClue ? "" : ofClue,
-      draft ? draftInWords(screen.game, draft) : "",
+      draft && !this.isUnfinished ? draftInWords(screen.game, draft) : "",
     ];
     this.field.setAttribute("aria-description", ofClue);
     screen.speak(parts.join(" ").trim());

@@ -46,7 +46,7 @@ export class HuntView extends DigView {
   }
 
   hint() {
-    const square = this.screen.play("hint")?.square;
+    const square = this.hunt.hint ?? this.screen.play("hint")?.square;
     if (typeof square !== "number") return;
     this.goTo(square);
     this.screen.say({ text: `Try ${squareInWords(this.screen.game.outline, square)}, which is now chosen.` });

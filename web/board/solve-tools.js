@@ -35,6 +35,8 @@ export function askForRebus(view) {
 /** @param {SolveView} view */
 export function askWhatToCheck(view) {
   const { screen } = view;
+  const typed = view.writer.placeLeft();
+  if (typed) Object.assign(view.cursor.spot, typed, { isAtClue: false });
   askForScope(view, "Check", (scope, squares) => {
     if (!screen.play(`check ${scope}`)) return;
     const countHere = (/** @type {number[]} */ marked) => marked.filter((at) => squares.includes(at)).length;

@@ -244,7 +244,7 @@ export class SolveView {
     const { square, isPencil } = this.state;
     const { outline, snapshot } = this.screen.game;
     this.screen.say();
-    if (snapshot.ending || this.solve.fixed.includes(square)) return false;
+    if (snapshot.ending || (!letter && this.solve.fixed.includes(square))) return false;
     const verb = isPencil && letter ? "pencil" : "write";
     return this.screen.play(`${verb} ${coordinate(outline, square)} ${letter}`) !== undefined;
   }
@@ -296,7 +296,10 @@ export class SolveView {
     const preference = (label, name) => ({
       label,
       isOn: prefers(name),
-      run: () => this.move(() => setSetting(name, prefers(name) ? "off" : "on")),
+      run: () => {
+        this.move(() => setSetting(name, prefers(name) ? "off" : "on"));
+        this.screen.say({ text: `${translated(label)} ${prefers(name) ? "✓" : "✗"}` });
+      },
     });
     return [
       { label: "Rebus", run: () => askForRebus(this) },

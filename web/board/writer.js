@@ -17,7 +17,6 @@ class Run {
   typed = [];
   hasMovedOn = false;
   isConfirmed = false;
-  maySkip = prefers("skips-filled");
 
   /**
    * @param {Cursor} cursor
@@ -37,9 +36,15 @@ class Run {
       isOpen: !fixed.includes(spot.square),
       isPencil: marks.pencil.includes(spot.square),
     }));
-    const crossing = cursor.crossing();
-    const isChoosingWord = first === 0 && crossing !== undefined && !cursor.hasGap(crossing);
-    if (!isAtClue && this.places[0].isOpen && !isChoosingWord) this.places[0].letter = "";
+    /** @type {(place: Run["places"][number]) => boolean} */
+    const isCrossed = ({ spot }) => {
+      const crossing = cursor.crossing(spot);
+      return crossing !== undefined && !cursor.hasGap(crossing);
+    };
+    const replaceable = this.places.filter(({ letter, isOpen }) => letter && isOpen);
+    const isOnLetter = !isAtClue && replaceable[0] === this.places[0];
+    this.maySkip = prefers("skips-filled") && (!isOnLetter || (first === 0 && isCrossed(this.places[0])));
+    this.mayReplace = isOnLetter || !replaceable.every(isCrossed);
     this.gaps = range(this.places.length).filter((index) => this.places[index].letter === "");
     this.habit = habit;
     this.isPencil = isPencil;
@@ -86,7 +91,9 @@ class Run {
 
   isComplete() {
     const isWhole = this.typed.length === this.places.length;
-    return this.gaps.length > 0 && (isWhole || (this.maySkip && this.habit >= 0));
+    const isShifted = (this.targets().at(-1) ?? -1) >= this.typed.length;
+    const isDoubtful = this.habit < 0 || (isShifted && (this.typed.every(this.agreesAt) || this.mayReplace));
+    return this.gaps.length > 0 && (isWhole || (this.maySkip && !isDoubtful));
   }
 
   /**
@@ -179,6 +186,12 @@ export class Writer {
     }
   }
 
+  /** The end of the word that was just typed, if the cursor has left it by itself. */
+  placeLeft() {
+    const run = this.runs.at(-1);
+    return run?.hasMovedOn ? run.places.at(-1)?.spot : undefined;
+  }
+
   hasJustMovedOn() {
     return performance.now() - this.movedOnAt < REFLEX_MS;
   }
@@ -206,7 +219,7 @@ export class Writer {
 
   learn() {
     const run = this.runs.at(-1);
-    if (!run || run.gaps.length === 0 || run.gaps.length === run.places.length) return;
+    if (!run?.maySkip || run.gaps.length === 0 || run.gaps.length === run.places.length) return;
     if (run.typed.length === run.places.length) this.manner.habit = -1;
     else if (run.typed.length === run.gaps.length) this.manner.habit = Math.max(run.habit, 0) + 1;
   }

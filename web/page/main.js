@@ -17,7 +17,6 @@ import { printUnplayed } from "./printing.js";
 import { StoredProgress } from "./progress.js";
 import { HandoutSaves } from "./saves.js";
 import { PageSession } from "./session.js";
-import { VIEWS } from "./views.js";
 
 /**
  * Undoes `scramble` in crosshunt-formats, by the same XOR: 0x70 0x12 with 11 and 48 is `{"` again.
@@ -30,7 +29,8 @@ function unscramble(base64) {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-async function start() {
+/** @param {ViewClass} View That of the puzzle's rules. A page holds no other, to stay small. */
+export async function start(View) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const data = unscramble(main.dataset.puzzle ?? "");
   for (const pair of Object.entries(data.translations ?? {})) translations.set(...pair);
@@ -45,21 +45,21 @@ async function start() {
       ? { name, claimsWork: false }
       : await choosePlayer(main, data.outline.handout, hasNamelessWork);
     history.replaceState({ player: player.name }, "");
-    await showGame(main, new PageSession(data, saves.open(player)), player.name);
+    await showGame(main, new PageSession(data, saves.open(player)), View, player.name);
     history.replaceState(null, "");
   }
 }
 
 /**
  * It is over when the player gives way to another.
- * @type {(main: HTMLElement, session: PageSession, player: string) => Promise<void>}
+ * @type {(main: HTMLElement, session: PageSession, View: ViewClass, player: string) => Promise<void>}
  */
-function showGame(main, session, player) {
+function showGame(main, session, View, player) {
   const notice = main.appendChild(element("p", { class: "notice", role: "alert" }));
   keepProgress(session, notice);
   const restart = restartAction(() => session.startAgain());
   const { result, copy } = handIn(session, player);
-  const screen = new GameScreen(main, session, VIEWS[session.outline.rules], {
+  const screen = new GameScreen(main, session, View, {
     menu: () => [{ label: "Print", run: () => print() }, restart],
     ending: () => [copy, restart],
     result,
@@ -108,5 +108,3 @@ function keepProgress(session, notice) {
     if (session.outline.isTimed && !stored.hasChanged()) session.onMove();
   };
 }
-
-void start();

@@ -1,17 +1,26 @@
 //! A web page that plays a puzzle: one file, which needs no network.
 //!
-//! `data` describes the puzzle, and goes into built.html, which `npm run page` builds from web/page and web/board.
+//! `data` describes the puzzle, and goes with its rules' script into the page in built/, which `npm run page` builds from web/page and web/board.
 
 mod data;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use crosshunt_core::{Puzzle, Rules};
+use crosshunt_core::{Puzzle, Rules, RulesView};
 use crosshunt_files::{Assignment, Wording};
 
 use crate::{Handout, PuzzleFile, Written};
 
-const PAGE: &str = include_str!("built.html");
+const PAGE: &str = include_str!("built/page.html");
+
+fn script_of(rules: RulesView) -> &'static str {
+    match rules {
+        RulesView::Classic(_) => include_str!("built/classic.js.txt"),
+        RulesView::Hunt(_) => include_str!("built/hunt.js.txt"),
+        RulesView::Solve(_) => include_str!("built/solve.js.txt"),
+        RulesView::Deduce(_) => include_str!("built/deduce.js.txt"),
+    }
+}
 
 /// Makes the page. Its answers are scrambled, which deters only a casual look at the source. If the rules
 /// cannot play the puzzle, the page is an ordinary crossword, with a warning.
@@ -61,6 +70,7 @@ pub(crate) fn write(file: &PuzzleFile, handout: &Handout) -> Written {
     let language = handout.language.map_or("en".to_owned(), |language| language.to_string());
     // The title goes in last, since it may itself hold what looks like a placeholder.
     let page = PAGE
+        .replace("/* script */", script_of(game.view().by_rules()))
         .replace("@LANGUAGE@", &language)
         .replace("@DIRECTION@", if wording.is_right_to_left(puzzle) { "rtl" } else { "ltr" })
         .replace("@DATA@", &data)

@@ -218,6 +218,9 @@ impl Controls for SolveControls {
         if let Some(command) = self.press_in_word(key, solve) {
             return Some(command);
         }
+        if let (Key::Control('k'), Some(typed)) = (key, self.writer.place_left()) {
+            self.cursor = typed;
+        }
         self.writer.finish(false);
         let cursor = &mut self.cursor;
         match key {

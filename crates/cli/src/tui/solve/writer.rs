@@ -1,7 +1,8 @@
 //! Puts typed letters into a word, whether they are all of it or only what it lacks.
 //!
 //! The letters of a *run* are read afresh at each key. They are the whole word for as long as they agree with the
-//! letters in their way, and otherwise they fill the gaps, if they fit. web/board/writer.js follows this.
+//! letters in their way, and otherwise they fill the gaps, if they fit. The cursor moves on only when no
+//! further letter is likely to change that reading. web/board/writer.js follows this.
 
 use std::time::{Duration, Instant};
 
@@ -33,6 +34,8 @@ struct Run {
     /// The writer's, when it began.
     habit: i32,
     may_skip: bool,
+    /// Whether it may be meant to replace letters: it began on one, or some are from no finished crossing word.
+    may_replace: bool,
     is_pencil: bool,
     is_phrase: bool,
     has_moved_on: bool,
@@ -74,18 +77,22 @@ impl Run {
                 (!guess.is_empty() && guess.mark() != Mark::Wrong).then(|| guess.letter().to_owned());
             Place { cursor, letter, is_open: solve.is_open(cursor.at), is_pencil: guess.is_pencil() }
         };
-        let mut places: Vec<Place> = all[first..].iter().map(place).collect();
-        // Whoever goes to a filled square means to change it, unless they are only choosing the word that it begins.
-        let is_crossed = start.crossing(solve).is_some_and(|crossing| !has_gap(crossing, solve));
-        if !cursor.is_at_clue && places[0].is_open && !(first == 0 && is_crossed) {
-            places[0].letter = None;
-        }
+        let places: Vec<Place> = all[first..].iter().map(place).collect();
+        let is_crossed =
+            |place: &Place| place.cursor.crossing(solve).is_some_and(|crossing| !has_gap(crossing, solve));
+        let is_replaceable = |place: &Place| place.letter.is_some() && place.is_open;
+        let is_on_letter = !cursor.is_at_clue && is_replaceable(&places[0]);
+        // Whoever goes to a filled square means to write over it, unless they are only choosing the word that it begins.
+        let may_skip = may_skip && (!is_on_letter || (first == 0 && is_crossed(&places[0])));
+        let may_replace =
+            is_on_letter || places.iter().any(|place| is_replaceable(place) && !is_crossed(place));
         let is_phrase = cursor.answer(solve).first().is_some_and(|entry| entry.clue().is_phrase());
         Self {
             places,
             typed: Vec::new(),
             habit,
             may_skip,
+            may_replace,
             is_pencil,
             is_phrase,
             has_moved_on: false,
@@ -129,10 +136,12 @@ impl Run {
         self.places[gap.unwrap_or(next).min(self.places.len() - 1)].cursor
     }
 
-    /// One who types whole words may be about to change a crossing letter.
+    /// Letters that fill the gaps may yet turn out to be the start of the whole word.
     fn is_complete(&self) -> bool {
         let is_whole = self.typed.len() == self.places.len();
-        !self.gaps().is_empty() && (is_whole || (self.may_skip && self.habit >= 0))
+        let is_shifted = self.targets().last().is_some_and(|&last| last >= self.typed.len());
+        let is_doubtful = self.habit < 0 || (is_shifted && (self.agrees() || self.may_replace));
+        !self.gaps().is_empty() && (is_whole || (self.may_skip && !is_doubtful))
     }
 
     /// Whether a letter is one of those that the word already ends in.
@@ -196,6 +205,11 @@ impl Writer {
         }
     }
 
+    /// The end of the word that was just typed, if the cursor has left it by itself.
+    pub(super) fn place_left(&self) -> Option<Cursor> {
+        Some(self.runs.last().filter(|run| run.has_moved_on)?.places.last()?.cursor)
+    }
+
     pub(super) fn has_just_moved_on(&self) -> bool {
         self.moved_on_at.is_some_and(|moment| moment.elapsed() < REFLEX)
     }
@@ -217,7 +231,7 @@ impl Writer {
     }
 
     fn learn(&mut self) {
-        let Some(run) = self.runs.last() else { return };
+        let Some(run) = self.runs.last().filter(|run| run.may_skip) else { return };
         let (typed, gaps, all) = (run.typed.len(), run.gaps().len(), run.places.len());
         if (1..all).contains(&gaps) && typed == all {
             self.habit = -1;
