@@ -110,6 +110,8 @@ test("the last keys are kept when the tab is closed before the database has them
   await context.clearCookies();
   const later = new Author((await openTab(context, address)).page);
   assert.deepEqual(await later.grid(), ["TIGER"]);
+  // It opens as text if the tab was closed before any row had been read.
+  if (await later.page.isVisible("textarea.list")) await later.push("Show as a table");
   assert.equal(await later.field("Clue on line 1").inputValue(), "Big cat");
 });
 

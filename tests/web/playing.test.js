@@ -106,6 +106,26 @@ test("a word that is picked up counts once, pencil can be crossed, and a clash w
   assert.equal(await player.page.locator(".row .main").count(), 0);
 });
 
+test("a word that is being typed is counted, and once in pencil it comes back with its clue", async (t) => {
+  const player = await openPage(t, HEART, "deduce");
+  await player.page.getByRole("button", { name: /\(5\)/ }).first().click();
+  await player.type("tige");
+  assert.equal(await player.message(), "4 of 5 letters.");
+  await player.type("r");
+  await player.tap("26");
+  if (!(await player.isDraftOn(["26", "36", "46", "56", "66"]))) await player.press("Space");
+  await player.press("Shift+Enter ] [");
+  assert.ok(await player.isDraftOn(["26", "36", "46", "56", "66"]));
+});
+
+test("a check is of the word that was just typed, though the cursor has moved on", async (t) => {
+  const player = await openPage(t, PETS, "solve");
+  await player.type("cake");
+  await player.press("Control+k");
+  await player.push("Check word");
+  assert.equal(await player.message(), "1 letter wrong, 3 right.");
+});
+
 test("Space turns a short word once it has been moved, and help has the picture of the rule", async (t) => {
   const player = await openPage(t, HEART, "deduce");
   await player.press("[");

@@ -255,9 +255,9 @@ export class DeduceView {
     if (outcome?.effect === "missed") {
       screen.say({ text: `A slip: ${word} is not there. The word or the place is wrong.`, tone: "bad" });
     } else if (outcome) {
-      const { clue } = this;
-      if (verb === "pencil" && this.state.isAnswer && clue?.length === draft.letters.length && !clue.note)
-        screen.play(`note ${clue.number} ${word}`);
+      const { clue, state } = this;
+      const isForClue = state.isAnswer && state.clue === clue?.number && clue.length === draft.letters.length;
+      if (verb === "pencil" && isForClue && !clue.note) screen.play(`note ${clue.number} ${word}`);
       this.change({ typed: "", isChosen: false, isAnswer: false });
       if (outcome.effect === "named") screen.say({ text: `Yes, ${word} lies there.`, tone: "good" });
       else screen.say({ text: `${word} is in pencil. Choose it again to place it.` });
