@@ -50,9 +50,9 @@ await takePicture();
 
 await page.goto(`${site.address}#/build`);
 await page.getByRole("button", { name: "Blocks" }).tap();
-await page.tap("#square-0-0");
+await page.tap("#square-11");
 await page.getByRole("button", { name: "Letters" }).tap();
-await page.tap("#square-2-0");
+await page.tap("#square-31");
 await page.getByLabel("Your own word for 6A").fill("piano");
 await page.getByRole("button", { name: "Put it in" }).tap();
 await page.getByText("Scores").waitFor();
