@@ -1,4 +1,4 @@
-// Loads the engine, hands it the browser's clock and storage.
+// Loads the engine, and hands it the browser's clock and storage.
 
 import init, { Games, type Session, dailyTheme } from "../engine/crosshunt_wasm_play.js";
 import { setSetting, setting } from "#board/settings.js";

@@ -77,15 +77,21 @@ export class Cursor {
    * @param {Word} word
    */
   enter(word) {
-    const gap = word.squares.find(
-      (square) => prefers("skips-filled") && this.game.snapshot.shown[square] === "",
-    );
+    const { shown } = this.game.snapshot;
+    const gap = prefers("skips-filled") ? word.squares.find((square) => shown[square] === "") : undefined;
     Object.assign(this.spot, { square: gap ?? word.squares[0], direction: word.direction, isAtClue: true });
   }
 
+  /**
+   * Stands on a square, and so no longer at a clue.
+   * @param {Partial<Spot>} place
+   */
+  standAt(place) {
+    Object.assign(this.spot, place, { isAtClue: false });
+  }
+
   turn() {
-    if (this.crossing())
-      Object.assign(this.spot, { direction: turned(this.spot.direction), isAtClue: false });
+    if (this.crossing()) this.standAt({ direction: turned(this.spot.direction) });
   }
 
   /**
@@ -93,7 +99,7 @@ export class Cursor {
    * @param {number} square
    */
   goTo(square) {
-    Object.assign(this.spot, { square, isAtClue: false });
+    this.standAt({ square });
     if (!this.word()) this.turn();
   }
 
@@ -133,6 +139,6 @@ export class Cursor {
   stepInWord(steps) {
     const places = this.placesOfAnswer();
     const index = Math.max(0, Math.min(this.index() + steps, places.length - 1));
-    Object.assign(this.spot, places[index], { isAtClue: false });
+    this.standAt(places[index]);
   }
 }

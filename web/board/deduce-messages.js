@@ -69,17 +69,17 @@ export function whatNext({
 
 /**
  * Why a word cannot lie there, going by what shows and then by the pencil.
- * @type {(game: Game, word: Placement) => string | undefined}
+ * @type {(game: Game, word: Placement, preview?: Preview) => string | undefined}
  */
-export function objectionTo(game, word) {
-  const [{ misfit }, clash] = [game.preview(word), clashWithPencil(game, word)];
+export function objectionTo(game, word, { misfit } = game.preview(word)) {
   if (misfit) return explainMisfit(game, word, misfit);
+  const clash = clashWithPencil(game, word);
   return clash && `${word.letters.join("")} does not fit with ${clash.letters.join("")}, which is in pencil.`;
 }
 
-/** @type {(game: Game, draft: Placement) => string} */
-export function draftInWords(game, draft) {
-  return `${wordInPlace(game.outline, draft)}: ${objectionTo(game, draft) ?? "could lie there."}`;
+/** @type {(outline: Outline, draft: Placement, objection: string | undefined) => string} */
+export function draftInWords(outline, draft, objection) {
+  return `${wordInPlace(outline, draft)}: ${objection ?? "could lie there."}`;
 }
 
 /** @type {(game: Game, word: Placement, misfit: Misfit) => string} */

@@ -360,13 +360,16 @@ export class DeduceView {
     return `Clue ${number}: ${withoutItalics(text)}${note && `, noted as ${note}`}.`;
   }
 
-  /** The board has the focus while only the cursor moves, and its squares then speak for themselves. */
-  speak() {
+  /**
+   * The board has the focus while only the cursor moves, and its squares then speak for themselves.
+   * @param {string | undefined} objection To the draft.
+   */
+  speak(objection) {
     const { clue, draft, screen } = this;
     const ofClue = clue ? this.clueInWords(clue) : "";
     const parts = [
       clue?.number === this.spokenClue ? "" : ofClue,
-      draft && !this.isUnfinished ? draftInWords(screen.game, draft) : "",
+      draft && !this.isUnfinished ? draftInWords(screen.game.outline, draft, objection) : "",
     ];
     this.field.setAttribute("aria-description", ofClue);
     screen.speak(parts.join(" ").trim());
@@ -377,18 +380,19 @@ export class DeduceView {
     const { screen, draft, word, clue, state } = this;
     const { hint, lesson, clues } = this.deduce;
     const preview = draft && screen.game.preview(draft);
+    const objection = draft && objectionTo(screen.game, draft, preview);
     const cursor = state.isChosen && !screen.game.snapshot.ending ? state.square : undefined;
 
     if (this.field.value !== state.typed) this.field.value = state.typed;
     this.field.placeholder = clue ? `Answer to clue ${clue.number}` : "";
     for (const each of this.draftButtons) each.hidden = !draft;
-    this.placeButton.classList.toggle("main", !(draft && objectionTo(screen.game, draft)));
+    this.placeButton.classList.toggle("main", !objection);
     this.eraseButton.hidden = !word && !this.canErase();
     fill(this.advice, hint?.text ?? lesson?.text ?? "", (text) => {
       this.advice.scrollTop = 0;
       return text ? [!hint && lesson?.showsTouching ? touchingPicture() : "", text] : [];
     });
-    this.speak();
+    this.speak(objection);
     this.clues.draw(clues, clue);
     drawDeduceBoard(this.board, screen.game, { cursor, draft, preview, fresh: screen.fresh });
   }

@@ -1,6 +1,16 @@
 // The word that a player of deduce is trying: where a tap or a drag puts it.
 
-import { ACROSS, DOWN, beside, coordinate, isLetter, lettersBySquare, squaresFrom, turned } from "./grid.js";
+import {
+  ACROSS,
+  DOWN,
+  beside,
+  coordinate,
+  isLetter,
+  lettersBySquare,
+  squaresFrom,
+  turned,
+  wordsBeside,
+} from "./grid.js";
 import { isSameLetter } from "./words.js";
 
 /** @import { DeduceView } from "./deduce.js" */
@@ -29,9 +39,7 @@ export function spotAfterTap(game, word, square, isOnBoard) {
  * @type {(game: Game, inHand: Placement | undefined) => Placement[]}
  */
 export function pencilledBeside({ snapshot }, inHand) {
-  return (
-    snapshot.deduce?.pencilled.filter(({ letters }) => letters.join("") !== inHand?.letters.join("")) ?? []
-  );
+  return wordsBeside(snapshot.deduce?.pencilled ?? [], inHand);
 }
 
 /**

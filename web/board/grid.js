@@ -140,3 +140,11 @@ export function classesBySquare(squaresByClass) {
   }
   return (square) => classes[square] ?? "";
 }
+
+/**
+ * These words, but for the one that has been picked up.
+ * @type {(words: Placement[], inHand: Placement | undefined) => Placement[]}
+ */
+export function wordsBeside(words, inHand) {
+  return words.filter(({ letters }) => letters.join("") !== inHand?.letters.join(""));
+}

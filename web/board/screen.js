@@ -213,7 +213,7 @@ export class GameScreen {
 
   /** @param {"undo" | "redo"} move */
   undo(move = "undo") {
-    this.view.beforeUndo?.();
+    this.view.endWord?.();
     const square = this.play(move)?.square;
     if (typeof square === "number") this.view.goTo(square);
   }

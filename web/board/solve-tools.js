@@ -36,7 +36,7 @@ export function askForRebus(view) {
 export function askWhatToCheck(view) {
   const { screen } = view;
   const typed = view.writer.placeLeft();
-  if (typed) Object.assign(view.cursor.spot, typed, { isAtClue: false });
+  if (typed) view.cursor.standAt(typed);
   askForScope(view, "Check", (scope, squares) => {
     if (!screen.play(`check ${scope}`)) return;
     const countHere = (/** @type {number[]} */ marked) => marked.filter((at) => squares.includes(at)).length;
@@ -69,7 +69,7 @@ export function askWhatToReveal(view) {
  */
 function askForScope(view, verb, act) {
   const { screen, cursor, typing } = view;
-  view.move(() => {});
+  view.endWord();
   const { square } = cursor.spot;
   const word = cursor.word();
   /** @type {(name: string, scope: string, squares: number[]) => Action} */

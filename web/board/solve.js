@@ -14,6 +14,15 @@ import { Writer } from "./writer.js";
 
 /** @import { GameScreen } from "./screen.js" */
 
+/**
+ * They do not move the focus as usual, so a screen reader is told of them.
+ * @type {Help["keys"]}
+ */
+const FOCUS_KEYS = [
+  ["Tab, Shift-Tab", "next clue, previous clue"],
+  ["Esc", "leave the grid"],
+];
+
 /** @type {Help} */
 const SOLVE_HELP = {
   pointer: "Tap a square or a clue, and type. Tap the square again to turn.",
@@ -26,8 +35,7 @@ const SOLVE_HELP = {
   keys: [
     ["Arrows", "move"],
     ["Space", "turn"],
-    ["Tab, Shift-Tab", "next clue, previous clue"],
-    ["Esc", "leave the grid"],
+    ...FOCUS_KEYS,
     ["Backspace, Delete", "erase"],
     ["Ctrl-K", "Check"],
     ["Ctrl-J", "Reveal"],
@@ -74,7 +82,7 @@ export class SolveView {
       () => this.backspace(),
     );
     this.field = this.typing.field;
-    const keys = SOLVE_HELP.keys.slice(2, 4).map(([key, meaning]) => `${key}: ${translated(meaning)}.`);
+    const keys = FOCUS_KEYS.map(([key, meaning]) => `${key}: ${translated(meaning)}.`);
     this.field.setAttribute("aria-describedby", "grid-keys");
     this.board.element.append(element("p", { id: "grid-keys", hidden: "" }, keys.join(" ")));
     this.board.grid.tabIndex = -1;
@@ -147,7 +155,7 @@ export class SolveView {
     if (isAfresh) this.cursor.goToFirstGap();
   }
 
-  beforeUndo() {
+  endWord() {
     this.move(() => {});
   }
 

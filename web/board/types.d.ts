@@ -121,7 +121,8 @@ interface View {
   pressShortcut?(letter: string): boolean;
   /** Hears that the game has changed by no move of this screen, and whether its board is then as new. */
   follow?(isAfresh: boolean): void;
-  beforeUndo?(): void;
+  /** Leaves what has been typed as it stands, as before an undo. */
+  endWord?(): void;
   /** The whole board in words, where it is not read clue by clue. */
   boardInWords?(): string;
   /** What an ending should add to its own remarks. */

@@ -156,7 +156,7 @@ export class Writer {
     run.hasMovedOn = false;
     run.typed.pop();
     this.write();
-    Object.assign(this.cursor.spot, run.nextPlace(), { isAtClue: false });
+    this.cursor.standAt(run.nextPlace());
     return true;
   }
 
@@ -177,7 +177,7 @@ export class Writer {
   placeCursor(run) {
     const { cursor } = this;
     if (run.hasMovedOn) return;
-    Object.assign(cursor.spot, run.nextPlace(), { isAtClue: false });
+    cursor.standAt(run.nextPlace());
     const isFull = !cursor.answer().some((part) => cursor.hasGap(part));
     if (prefers("moves-on") && run.isComplete() && isFull && cursor.game.snapshot.solve?.emptySquares) {
       cursor.goToNextClue(1);

@@ -1,6 +1,6 @@
 // Deduce, without its hints. It follows rules/deduce in the engine, which gives the reasons.
 
-import { allSquares, coordinate, lettersBySquare, linesOf, squaresFrom } from "../board/grid.js";
+import { allSquares, coordinate, lettersBySquare, linesOf, squaresFrom, wordsBeside } from "../board/grid.js";
 import { translated } from "../board/words.js";
 import { PERFECT_GAME } from "./attempts.js";
 import { ClassicRules } from "./classic-rules.js";
@@ -174,7 +174,7 @@ export class DeduceRules extends ClassicRules {
 
   /** @param {Placement} word */
   preview(word) {
-    const others = this.pencilled.filter(({ letters }) => letters.join("") !== word.letters.join(""));
+    const others = wordsBeside(this.pencilled, word);
     return { counts: this.countsAfter([...others, word]), misfit: this.misfit(word) };
   }
 

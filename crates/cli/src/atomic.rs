@@ -68,9 +68,9 @@ fn named_once_filled(_: &Path, _: impl Fn(&File) -> io::Result<()>) -> io::Resul
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// Removes the temporary files that a program which was killed has left beside this file.
-pub(crate) fn tidy_beside(path: &Path) {
-    for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten() {
+/// Removes the temporary files that a program which was killed has left in a folder.
+pub(crate) fn tidy(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         if entry.file_name().to_string_lossy().starts_with(TEMPORARY) && age() > Some(ABANDONED_AFTER) {
             let _ = fs::remove_file(entry.path());

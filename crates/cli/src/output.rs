@@ -1,5 +1,6 @@
 //! The files that `make`, `fill` and `convert` write.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::io;
 use std::io::ErrorKind::{AlreadyExists, NotFound};
@@ -136,8 +137,12 @@ pub(crate) fn write_all(
         contents.extend(its_key);
     }
     let writing = Writing { replaces: options.force, syncs: true };
+    let mut tidied = HashSet::new();
     for (path, written) in contents {
-        atomic::tidy_beside(path);
+        let folder = atomic::folder_of(path);
+        if tidied.insert(folder) {
+            atomic::tidy(folder);
+        }
         atomic::write(path, written.bytes(), writing).with_context(|| context(path))?;
     }
     Ok(receipts)

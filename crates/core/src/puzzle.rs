@@ -348,8 +348,10 @@ impl Puzzle {
         Some(format!("See {}", spelt_out(&first.id())))
     }
 
-    pub(crate) fn is_in_a_word(&self, at: Coord) -> bool {
-        Direction::BOTH.into_iter().any(|direction| self.entry_through(at, direction).is_some())
+    /// Whether a square has a letter that is in no word.
+    pub(crate) fn is_lone_letter(&self, at: Coord) -> bool {
+        self.letter(at).is_some()
+            && Direction::BOTH.into_iter().all(|direction| self.entry_through(at, direction).is_none())
     }
 
     /// What to sort an entry by, in a list of clues that must tell no place.

@@ -181,8 +181,7 @@ impl<'a> View<'a> {
     /// How many words are still hidden. A letter that is in no word counts as one.
     pub fn words_left(self) -> usize {
         let (puzzle, is_covered) = (self.puzzle(), |at| self.seen(at) == Seen::Covered);
-        let is_lone_letter = |&at: &Coord| puzzle.letter(at).is_some() && !puzzle.is_in_a_word(at);
-        let lone_letters = self.size().coords().filter(is_lone_letter).filter(|&at| is_covered(at));
+        let lone_letters = self.size().coords().filter(|&at| puzzle.is_lone_letter(at) && is_covered(at));
         puzzle.entries().iter().filter(|entry| entry.squares().any(is_covered)).count() + lone_letters.count()
     }
 

@@ -255,7 +255,7 @@ impl Games {
 
     /// The same where it was left. It keeps its moves until it is finished or [skipped](Self::skip_guide).
     pub fn resume_guide(&self) -> Session {
-        let (mut guide, progress) = (self.guide(), guide::Progress(Arc::clone(&self.storage)));
+        let (mut guide, progress) = (self.guide(), self.guide_progress());
         for chosen in progress.moves() {
             // A move for another version's board changes nothing.
             let _ = guide.game.replay_move(chosen);
@@ -264,9 +264,13 @@ impl Games {
         guide
     }
 
+    fn guide_progress(&self) -> guide::Progress {
+        guide::Progress(Arc::clone(&self.storage))
+    }
+
     /// The guide no longer comes by itself.
     pub fn skip_guide(&self) {
-        guide::Progress(Arc::clone(&self.storage)).end();
+        self.guide_progress().end();
     }
 
     /// The [guide](Self::resume_guide), if this session is the player's first deduce, or they left the guide before
@@ -276,7 +280,7 @@ impl Games {
             let is_deduce = |name: &String| name.starts_with(Rules::Deduce.name());
             self.names(folder).is_ok_and(|names| !names.iter().any(is_deduce))
         };
-        let progress = guide::Progress(Arc::clone(&self.storage));
+        let progress = self.guide_progress();
         let is_due = has_guide(session.view().rules())
             && !session.is_guide
             && progress.is_due().unwrap_or_else(|| has_none(Folder::Playing) && has_none(Folder::Finished));

@@ -58,8 +58,9 @@ function takeKey(event: KeyboardEvent, grid: Grid, shape: Shape): boolean {
   const moveIfOpen = (square: number): void =>
     void (squareAt(squares, square) && setCursor({ ...cursor, square }));
 
-  if (shortcutOf(event)) {
-    if (shortcutOf(event) !== "z") return false;
+  const shortcut = shortcutOf(event);
+  if (shortcut) {
+    if (shortcut !== "z") return false;
     grid.undo?.();
   } else if (arrow) {
     if (event.altKey) return false;

@@ -140,7 +140,8 @@ impl Cursor {
     pub(super) fn go_to_next_clue(&mut self, way: Way, preferences: Preferences, solve: SolveView) {
         let (puzzle, entries) = (solve.blank(), solve.blank().entries());
         let count = entries.len();
-        let here = entries.iter().position(|entry| Some(&entry) == self.answer(solve).first()).unwrap_or(0);
+        let first_part = self.answer(solve).first().copied();
+        let here = entries.iter().position(|entry| Some(entry) == first_part).unwrap_or(0);
         let onward = (1..=count).map(|steps| match way {
             Way::Forward => &entries[(here + steps) % count],
             Way::Back => &entries[(here + count - steps) % count],

@@ -35,7 +35,7 @@ impl Problem {
         for at in showing {
             let letter = problem.letter(puzzle.letter(at).unwrap_or_default());
             problem.known.add_letter(at, letter).expect(IS_TRUE);
-            lone_letters.extend(is_lone_letter(puzzle, at).then_some((at, letter)));
+            lone_letters.extend(puzzle.is_lone_letter(at).then_some((at, letter)));
         }
         // Each counts as a whole word both ways, so that no hidden word is thought to cover it.
         for (start, letter) in lone_letters {
@@ -100,12 +100,8 @@ pub(super) fn with_oddities_showing(puzzle: &Puzzle) -> Puzzle {
         !is_typed_as_one || squares[at].is_rebus() || Direction::BOTH.into_iter().any(has_bar)
     };
     let odd_words = puzzle.entries().iter().filter(|entry| entry.squares().any(is_odd));
-    let lone_letters = puzzle.size().coords().filter(|&at| is_lone_letter(puzzle, at));
+    let lone_letters = puzzle.size().coords().filter(|&at| puzzle.is_lone_letter(at));
     puzzle.with_given(odd_words.flat_map(Entry::squares).chain(lone_letters))
-}
-
-fn is_lone_letter(puzzle: &Puzzle, at: Coord) -> bool {
-    puzzle.letter(at).is_some() && !puzzle.is_in_a_word(at)
 }
 
 /// The hidden words in the order of their clues, which tells no place.
