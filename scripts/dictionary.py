@@ -3,7 +3,7 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent.parent / "crates/fill/dictionary"
@@ -21,7 +21,13 @@ SCORES = {
     "abbreviations": ABBREVIATIONS,
 }
 
-# Editors prefer base forms. The patterns go by spelling alone, so NEWS pays too.
+# Enough that a 15x15 usually has a few phrases. Only the long ones are level with the commonest words, or a
+# lattice would have little else.
+PHRASE_SCORE, LONG_PHRASE_SCORE = 85, 90
+LONG_PHRASE = 10
+DIALECTS = ("american", "british")
+
+# Editors prefer base forms. The patterns go by spelling alone, so HERS pays too.
 INFLECTION_COST = 4
 INFLECTIONS = [
     (r"(.+[^S])S", r"\1"),
@@ -31,23 +37,33 @@ INFLECTIONS = [
     (r"(.+[^E])(?:ED|ING)", r"\1E"),
     (r"(.{2,}(.))\2(?:ED|ING)", r"\1"),
 ]
+# Most words in -ER are no comparatives, so these count only where the word has both endings.
+COMPARISONS = [
+    (r"(.{2,})IE(?:R|ST)", r"\1Y"),
+    (r"(.{3,})E(?:R|ST)", r"\1"),
+    (r"(.{2,})E(?:R|ST)", r"\1E"),
+    (r"(.{2,}(.))\2E(?:R|ST)", r"\1"),
+]
 
 
-def entries(scowl: Path) -> Iterator[tuple[str, int]]:
+def letters_of(spelling: str) -> str:
+    return re.sub("[^A-Z]", "", unicodedata.normalize("NFD", spelling).upper())
+
+
+def entries(scowl: Path, dialect: str) -> Iterator[tuple[str, int]]:
     for kind, scores in SCORES.items():
         for level, score in scores.items():
-            for dialect in ("english", "american"):
-                path = scowl / f"{dialect}-{kind}.{level}"
+            for path in (scowl / f"{name}-{kind}.{level}" for name in ("english", dialect)):
                 for spelling in path.read_text(encoding="utf-8").split() if path.exists() else []:
-                    word = re.sub("[^A-Z]", "", unicodedata.normalize("NFD", spelling).upper())
-                    if len(word) >= 2 and not spelling.endswith("'s"):
+                    if len(word := letters_of(spelling)) >= 2 and not spelling.endswith("'s"):
                         yield word, score
 
 
-def is_inflection(word: str, scores: dict[str, int]) -> bool:
-    matches = ((re.fullmatch(pattern, word), base) for pattern, base in INFLECTIONS)
-    # A rarer base is mostly chance, as with HIS and HI.
-    return any(match and scores.get(match.expand(base), 0) >= scores[word] for match, base in matches)
+def bases(word: str, words: dict[str, int]) -> list[str]:
+    stem = re.sub("E(R|ST)$", "E", word)
+    patterns = INFLECTIONS + (COMPARISONS if stem + "R" in words and stem + "ST" in words else [])
+    matches = ((re.fullmatch(pattern, word), base) for pattern, base in patterns)
+    return [found for match, base in matches if match and (found := match.expand(base)) in words]
 
 
 def lines(name: str) -> list[str]:
@@ -55,23 +71,62 @@ def lines(name: str) -> list[str]:
     return [line for line in text.splitlines() if line and not line.startswith("#")]
 
 
+def words_in(name: str) -> set[str]:
+    return {word for line in lines(name) for word in line.split()}
+
+
+def scored(commonness: dict[str, int], rescored: dict[str, int], excluded: set[str]) -> dict[str, int]:
+    """The words of one dialect. No inflection outscores its base."""
+    allowed = {word: score for word, score in commonness.items() if word not in excluded}
+    uninflected = words_in("uninflected.txt")
+    scores: dict[str, int] = {}
+    # A base is shorter, so it has its score first.
+    for word in sorted(allowed, key=len):
+        its_bases = [] if word in uninflected else bases(word, allowed)
+        pays = any(allowed[base] >= allowed[word] for base in its_bases)
+        score = rescored.get(word, allowed[word] - INFLECTION_COST * pays)
+        scores[word] = min(score, max((scores[base] for base in its_bases), default=score))
+    return scores
+
+
+def with_phrases(scores: dict[str, int], foreign: set[str]) -> dict[str, str]:
+    """The line for each answer. A phrase is left out if it is a word too, or has a `foreign` one."""
+    found = {word: f"{word};{score}\n" for word, score in scores.items()}
+    for phrase in (line.split(": ")[0] for line in lines("phrases.txt")):
+        answer = letters_of(phrase)
+        score = LONG_PHRASE_SCORE if len(answer) >= LONG_PHRASE else PHRASE_SCORE
+        if foreign.isdisjoint([answer, *map(letters_of, re.split("[ -]", phrase))]):
+            found.setdefault(answer, f"{phrase};{score}\n")
+    return found
+
+
+def write(name: str, by_answer: Iterable[tuple[str, str]]) -> None:
+    # The filler loads a list sooner if it is in order.
+    text = "".join(line for _, line in sorted(by_answer))
+    (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
+
+
 def main() -> None:
     scowl = Path(sys.argv[1] if len(sys.argv) > 1 else DEBIAN_SCOWL)
     # Sorted, so that a word's best score comes last and wins.
-    best = dict(sorted(entries(scowl)))
-    if not best:
+    commonness = [dict(sorted(entries(scowl, dialect))) for dialect in DIALECTS]
+    known = {word for words in commonness for word in words}
+    if not known:
         sys.exit(f"No SCOWL lists in {scowl}: install Debian's scowl package, or name their folder.")
 
-    scores = {word: score - INFLECTION_COST * is_inflection(word, best) for word, score in best.items()}
-    for line in lines("rescored.txt"):
-        score, words = line.split(":")
-        scores.update(dict.fromkeys(words.split(), int(score)))
-    excluded = {word for line in lines("excluded.txt") for word in line.split()}
-    if unknown := (scores.keys() | excluded) - best.keys():
-        sys.exit(f"Excluded or rescored, but not in SCOWL: {' '.join(sorted(unknown))}")
+    groups = (line.split(":") for line in lines("rescored.txt"))
+    rescored = {word: int(score) for score, words in groups for word in words.split()}
+    excluded = words_in("excluded.txt")
+    if unknown := (rescored.keys() | excluded | words_in("uninflected.txt")) - known:
+        sys.exit(f"Listed, but not in SCOWL: {' '.join(sorted(unknown))}")
 
-    text = "".join(f"{word};{score}\n" for word, score in scores.items() if word not in excluded)
-    (FOLDER / "english.txt").write_text(text, encoding="utf-8", newline="\n")
+    american, british = (
+        with_phrases(scored(words, rescored, excluded), excluded | (known - words.keys())).items()
+        for words in commonness
+    )
+    write("english.txt", american & british)
+    write("american.txt", american - british)
+    write("british.txt", british - american)
 
 
 if __name__ == "__main__":

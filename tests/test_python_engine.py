@@ -1,6 +1,7 @@
 """The Python package beyond the classic four functions, held against the program."""
 
 import datetime
+import gzip
 import json
 import os
 import pickle
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import threading
 import warnings
+import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -178,6 +180,22 @@ def test_each_form_of_a_grid_gives_the_programs_fill(tmp_path):
     assert [word._asdict() for word in crosshunt.suggest(MINI, "1A")] == suggested
 
 
+def test_each_form_of_a_preferred_list_gives_the_programs_grid(tmp_path):
+    words = {
+        "tiger": "Striped cat",
+        "sea lion": "It barks",
+        "otter": "River swimmer",
+        "ox": "It pulls a cart",
+    }
+    (path := tmp_path / "words.txt").write_text("".join(f"{word}: {clue}\n" for word, clue in words.items()))
+    expected = printed("fill", "--prefer", path, "--style", "lattice", "--seed", "1", "--effort", "0.1")
+    for prefer in words, words.items(), path:
+        with pytest.warns(UserWarning):
+            filled = crosshunt.fill(prefer=prefer, style="lattice", seed=1, effort=0.1)
+        assert_same(filled.puzzle, expected)
+        assert filled.unplaced == ["OX"]
+
+
 def test_a_grid_with_no_fill_says_where():
     with pytest.raises(crosshunt.FillError, match="no word fits 1A") as caught:
         crosshunt.fill(["QX.", "...", "..."])
@@ -202,7 +220,12 @@ def test_a_grid_with_no_fill_says_where():
         (lambda: crosshunt.read(b"CAT").save("cat.doc"), crosshunt.WriteError, "extension"),
         (lambda: crosshunt.fill(), TypeError, "needs a grid"),
         (lambda: crosshunt.fill(MINI, dictionary=LIST), crosshunt.ReadError, "words.csv: line 2"),
-        (lambda: crosshunt.fill(keep=["cat", "mice"]), crosshunt.MakeError, "cannot be paired"),
+        (lambda: crosshunt.fill(size="9x9", keep=["cat", "mice"]), crosshunt.MakeError, 'symmetry="none"'),
+        (
+            lambda: crosshunt.fill(["AREA.", "#####", "AREA#"], min_score=50),
+            crosshunt.FillError,
+            "allow_forms=True",
+        ),
         (lambda: crosshunt.daily(rules="solve"), crosshunt.OptionError, "possible values"),
         (lambda: crosshunt.Game(rules="solve").play("what?"), crosshunt.MoveError, "is not a move of solve"),
         (lambda: crosshunt.daily().play("undo"), crosshunt.MoveError, "no such move"),
@@ -309,3 +332,11 @@ def test_messages_name_keywords_and_a_list_says_how_it_was_read(tmp_path):
     path.write_bytes(b" " * (16 * 2**20 + 1))
     with pytest.raises(crosshunt.ReadError, match="limit of 16 MiB"):
         crosshunt.read(path)
+
+
+def test_a_dictionary_may_be_packed(tmp_path):
+    (tmp_path / "words.gz").write_bytes(gzip.compress(b"QXZ;50\n"))
+    with zipfile.ZipFile(tmp_path / "words.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("words.txt", "QXZ;50\n")
+    for name in "words.gz", "words.zip":
+        assert crosshunt.fill(["..."], dictionary=tmp_path / name).puzzle.entries[0].answer == "QXZ"

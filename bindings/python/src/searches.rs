@@ -12,6 +12,9 @@ use crate::puzzle::Puzzle;
 /// Each has its entry, its answer and its score.
 type Words = Vec<(String, String, u16)>;
 
+/// The puzzle, the mean score, the weakest words, the seed, and the answers that were left out.
+type Filled = (Puzzle, Option<f64>, Words, u64, Vec<String>);
+
 fn listed(words: &[ScoredWord]) -> Words {
     words.iter().map(|word| (word.entry.to_string(), word.answer.clone(), word.score)).collect()
 }
@@ -30,10 +33,11 @@ pub(crate) fn make(
 pub(crate) fn fill(
     py: Python,
     grid: Option<&[u8]>,
+    pairs: Option<Vec<(String, String)>>,
     arguments: Vec<OsString>,
-) -> PyResult<(Puzzle, Option<f64>, Words, u64)> {
-    let (file, fill, seed) = call(py, |watch| calls::fill(grid, arguments, watch))?;
-    Ok((Puzzle(file), fill.mean_score(), listed(fill.weakest()), seed))
+) -> PyResult<Filled> {
+    let (file, fill, seed) = call(py, |watch| calls::fill(grid, pairs.as_deref(), arguments, watch))?;
+    Ok((Puzzle(file), fill.mean_score(), listed(fill.weakest()), seed, fill.unplaced().to_vec()))
 }
 
 #[pyfunction]

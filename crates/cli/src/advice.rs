@@ -2,6 +2,7 @@
 
 use clap::CommandFactory;
 use crosshunt_core::{Advice, Setting, Warning};
+use crosshunt_fill::FillError;
 use crosshunt_formats::{ReadError, WriteError};
 use crosshunt_maker::MakeError;
 use regex_lite::{Captures, Regex};
@@ -19,10 +20,12 @@ pub(crate) fn described(error: &anyhow::Error) -> String {
         .downcast_ref()
         .and_then(ReadError::advice)
         .or(error.downcast_ref().and_then(WriteError::advice));
-    with_advice(format!("{error:#}"), of_file.cloned().or(error.downcast_ref().and_then(MakeError::advice)))
+    let of_search =
+        error.downcast_ref().and_then(MakeError::advice).or(error.downcast_ref().and_then(FillError::advice));
+    with_advice(format!("{error:#}"), of_file.cloned().or(of_search))
 }
 
-fn with_advice(text: String, advice: Option<Advice>) -> String {
+pub(crate) fn with_advice(text: String, advice: Option<Advice>) -> String {
     let Some(Advice { setting, effect, .. }) = advice else { return text };
     format!("{text} ({} {effect})", option_for(&setting))
 }
@@ -39,10 +42,18 @@ fn option_for(setting: &Setting) -> String {
         Setting::WordColumn(name) => option("word-column", name.as_deref()),
         Setting::Columns => format!("{} and {}", option("word-column", None), option("clue-column", None)),
         Setting::Filter => option("where", None),
+        Setting::UseLines(lines) => {
+            let numbers: Vec<_> = lines.iter().map(usize::to_string).collect();
+            option("use-lines", Some(numbers.join(",").as_str()).filter(|_| !lines.is_empty()))
+        }
+        Setting::KeepTrimmings => option("keep-trimmings", None),
+        Setting::Clues => option("clues", None),
         Setting::FoldAccents => option("fold-accents", None),
         Setting::Language(tag) => option("language", Some(tag)),
         Setting::Copies(count) => option("copies", Some(&count.to_string())),
         Setting::Font => option("font", None),
+        Setting::AllowForms => option("allow-forms", None),
+        Setting::Symmetry(name) => option("symmetry", Some(name)),
         _ => "another option".to_owned(),
     }
 }

@@ -31,7 +31,11 @@ pub(crate) fn summary(fill: &Fill, seed: u64) -> Vec<String> {
 
 pub(crate) fn write_json(out: &mut impl Write, fill: &Fill, puzzle: &Puzzle, seed: u64) -> io::Result<()> {
     let json = FillJson {
-        made: MadeJson { puzzle: PuzzleJson::new(puzzle), unplaced: Vec::new(), seed },
+        made: MadeJson {
+            puzzle: PuzzleJson::new(puzzle),
+            unplaced: fill.unplaced().iter().map(String::as_str).collect(),
+            seed,
+        },
         outcome: fill.outcome().to_string(),
         trouble: fill.trouble().map(TroubleJson::new),
         mean_score: fill.mean_score(),

@@ -5,13 +5,16 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crosshunt_files::Decoded;
+
+use crosshunt_files::{Decoded, unpacked_list};
+use crosshunt_fill::Dictionary;
 use crosshunt_formats::{Encoding, MAX_BYTES, PuzzleFile, PuzzleReader};
 use crosshunt_maker::{ListReader, ListTable, WordList};
 use same_file::Handle;
 
 use crate::advice::advised;
 use crate::args::ListOptions;
+use crate::clues::Found;
 use crate::report;
 use crate::report::usage_error;
 
@@ -26,6 +29,13 @@ pub(crate) fn puzzle_in(path: &Path, contents: Option<&[u8]>, reader: PuzzleRead
     let Some(contents) = contents else { return puzzle(path, reader) };
     let file = reader.read(contents)?;
     file.advised_warnings().iter().map(advised).for_each(report::warning);
+    Ok(file)
+}
+
+/// A finished puzzle, or else a grid with empty squares. Plain rows may be either a board or a pattern.
+pub(crate) fn puzzle_at_any_stage(path: &Path, reader: PuzzleReader) -> Result<PuzzleFile> {
+    let file = reader.read_at_any_stage(&bytes(path, MAX_BYTES)?).with_context(|| name(path))?;
+    report::warnings(&name(path), file.advised_warnings());
     Ok(file)
 }
 
@@ -48,6 +58,8 @@ pub(crate) fn word_list(
     if !table.rows().is_empty() {
         report::note(format_args!("Read {} as {summary}", name(path)));
     }
+    let found = Found::for_list(table.words(), options)?;
+    let table = table.with_missing_clues(|place| found.best(place));
     report::first_warnings(&name(path), table.advised_notes(), " (crosshunt words shows them all)");
     Ok((table.into_list().with_context(|| name(path))?, summary))
 }
@@ -59,6 +71,8 @@ pub(crate) fn word_pairs(pairs: &[(String, String)], options: &ListOptions) -> R
     }
     let list =
         options.reader().read_pairs(pairs.iter().map(|(word, clue)| (word.as_str(), clue.as_str())))?;
+    let found = Found::for_list(list.words(), options)?;
+    let list = list.with_missing_clues(|place| found.best(place));
     report::warnings(&"the list", list.advised_notes());
     Ok(list)
 }
@@ -78,10 +92,24 @@ pub(crate) fn with_text<T>(
     encoding: Option<Encoding>,
     read: impl FnOnce(&str) -> Result<T>,
 ) -> Result<T> {
-    let bytes = bytes(path, limit)?;
-    let decoded = Decoded::new(&bytes, encoding).with_context(|| name(path))?;
+    read(&decoded(path, &bytes(path, limit)?, encoding)?.text).with_context(|| name(path))
+}
+
+/// The same for a dictionary, which may be packed. `read` also learns of the doubt.
+pub(crate) fn with_dictionary<T>(
+    path: &Path,
+    encoding: Option<Encoding>,
+    read: impl FnOnce(&Decoded) -> Result<T>,
+) -> Result<T> {
+    let packed = bytes(path, Dictionary::MAX_BYTES)?;
+    let list = unpacked_list(&packed, Dictionary::MAX_BYTES).with_context(|| name(path))?;
+    read(&decoded(path, &list, encoding)?).with_context(|| name(path))
+}
+
+fn decoded<'a>(path: &Path, bytes: &'a [u8], encoding: Option<Encoding>) -> Result<Decoded<'a>> {
+    let decoded = Decoded::new(bytes, encoding).with_context(|| name(path))?;
     report::warnings(&name(path), decoded.doubt.as_slice());
-    read(&decoded.text).with_context(|| name(path))
+    Ok(decoded)
 }
 
 pub(crate) fn font(path: &Path) -> Result<Vec<u8>> {

@@ -11,7 +11,9 @@ mod args;
 mod atomic;
 #[doc(hidden)]
 pub mod calls;
+mod clues;
 mod commands;
+mod dictionaries;
 mod fill_listing;
 mod host;
 mod input;

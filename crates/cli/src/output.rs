@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use crosshunt_core::{Puzzle, Warning};
-use crosshunt_formats::{Exporter, FileKind, Key, Language, Printer, PuzzleFile};
+use crosshunt_formats::{Exporter, FileKind, Key, Language, Printer, PuzzleFile, WriteError, Written};
 
 use crate::args::Output;
 use crate::atomic::{self, Writing};
@@ -26,7 +26,11 @@ impl Target {
     /// `sources` are the files that the command reads, which not even `--force` replaces.
     pub(crate) fn new(path: &Path, sources: &[&Path], options: &Output) -> Result<Self> {
         let kind = FileKind::from_name(path)?;
-        let key_path = kind.has_key_beside(options.key.unwrap_or_default()).then(|| Key::name_beside(path));
+        ensure!(
+            options.key != Some(Key::Without) || options.chosen_key() == Key::Without,
+            "a manuscript always has the answers; for a page without them, use --sheet newspaper"
+        );
+        let key_path = kind.has_key_beside(options.chosen_key()).then(|| Key::name_beside(path));
         let target = Self { path: path.to_owned(), kind, key_path };
         for path in target.paths() {
             ensure!(
@@ -96,8 +100,13 @@ pub(crate) fn check_place(path: &Path, force: bool) -> Result<()> {
     Ok(())
 }
 
-/// Makes every file before writing any, so that a refusal leaves none behind. A file with pages has the
-/// `other_copies` too.
+/// The printer that the options ask for, apart from their handout.
+pub(crate) fn printer(options: &Output) -> Result<Printer> {
+    let font = options.font.as_deref().map(input::font).transpose()?;
+    Ok(Printer::new().key(options.chosen_key()).with_clues(options.with_clues).font(font))
+}
+
+/// Writes a puzzle to each target. A file with pages has the `other_copies` too.
 pub(crate) fn write_all(
     targets: &[Target],
     file: &PuzzleFile,
@@ -105,20 +114,26 @@ pub(crate) fn write_all(
     options: &Output,
     language: Option<Language>,
 ) -> Result<Vec<Receipt>> {
-    let key = options.key.unwrap_or_default();
-    let printer = Printer::new()
-        .key(key)
-        .with_clues(options.with_clues)
-        .font(options.font.as_deref().map(input::font).transpose()?);
     let exporter = Exporter::new()
         .handout(options.handout(language))
-        .printer(printer)
+        .printer(printer(options)?)
         .other_copies(other_copies.to_vec());
+    write_each(targets, options, |kind| exporter.write(file, kind), |kind| exporter.write_key(file, kind))
+}
+
+/// Makes every file before writing any, so that a refusal leaves none behind.
+pub(crate) fn write_each(
+    targets: &[Target],
+    options: &Output,
+    make: impl Fn(FileKind) -> Result<Written, WriteError>,
+    make_key: impl Fn(FileKind) -> Result<Option<Written>, WriteError>,
+) -> Result<Vec<Receipt>> {
+    let key = options.chosen_key();
     let context = |path: &Path| format!("cannot write {}", path.display());
 
     let (mut contents, mut receipts) = (Vec::new(), Vec::new());
     for Target { path, kind, key_path } in targets {
-        let written = exporter.write(file, *kind).with_context(|| context(path))?;
+        let written = make(*kind).with_context(|| context(path))?;
         report::warnings(&path.display(), &written.warnings().iter().map(Warning::new).collect::<Vec<_>>());
         contents.push((path, written));
         let beside = Key::name_beside(path);
@@ -128,7 +143,9 @@ pub(crate) fn write_all(
                 beside.display()
             ));
         }
-        let its_key = key_path.as_ref().zip(exporter.write_key(file, *kind).with_context(|| context(path))?);
+        let made_key =
+            key_path.as_ref().map(|_| make_key(*kind)).transpose().with_context(|| context(path))?;
+        let its_key = key_path.as_ref().zip(made_key.flatten());
         receipts.push(Receipt {
             path: path.clone(),
             key_path: its_key.as_ref().map(|&(key_path, _)| key_path.clone()),

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use crosshunt_core::{Puzzle, Size, Warning, text};
-use crosshunt_maker::{Layout, LeftOut, Remedy, Word};
+use crosshunt_maker::{Layout, LeftOut, Remedy};
 
 use crate::advice::{advised, with_keywords};
 
@@ -59,19 +59,25 @@ pub(crate) fn first_warnings(file: &impl Display, messages: &[Warning], advice: 
 
 /// Names the words that a layout lacks, by reason, with what would put them in. `size` is the one asked for.
 pub(crate) fn unplaced(layout: &Layout, size: Option<Size>, may_be_in_pieces: bool) {
+    for LeftOut { reason, words, remedy, .. } in layout.left_out(size, may_be_in_pieces) {
+        let words: Vec<_> = words.into_iter().map(|word| word.answer().to_owned()).collect();
+        not_placed(reason, &words, with_flags(remedy));
+    }
+}
+
+pub(crate) fn not_placed(reason: impl Display, answers: &[String], remedy: String) {
     /// More names than this would scroll the puzzle off a terminal.
     const MAX_NAMES_ON_SCREEN: usize = 100;
-    for LeftOut { reason, words, remedy, .. } in layout.left_out(size, may_be_in_pieces) {
-        let words: Vec<_> = words.into_iter().map(Word::answer).collect();
-        let shown =
-            if io::stderr().is_terminal() { words.len().min(MAX_NAMES_ON_SCREEN) } else { words.len() };
-        let more = match words.len() - shown {
-            0 => String::new(),
-            more => format!(" and {more} more (make --json lists them all)"),
-        };
-        let message = format!("not placed ({reason}): {}{more}", words[..shown].join(", "));
-        warning_with_advice(message, Some(with_flags(remedy)));
-    }
+    let shown =
+        if io::stderr().is_terminal() { answers.len().min(MAX_NAMES_ON_SCREEN) } else { answers.len() };
+    let more = match answers.len() - shown {
+        0 => String::new(),
+        more => format!(" and {more} more (--json lists them all)"),
+    };
+    warning_with_advice(
+        format!("not placed ({reason}): {}{more}", answers[..shown].join(", ")),
+        Some(remedy),
+    );
 }
 
 #[deny(clippy::wildcard_enum_match_arm, reason = "a new remedy needs its words")]

@@ -198,17 +198,21 @@ impl Clue {
 
     /// Whether the answer is stated to be several words, as by `(3,5)` or `(1-3)`.
     pub fn is_phrase(&self) -> bool {
-        let lengths = match self.enumeration() {
-            Some(enumeration) => text::word_lengths(enumeration),
-            None => text::split_enumeration(&self.text).map(|(_, lengths)| lengths),
-        };
-        lengths.is_some_and(|lengths| lengths.len() > 1)
+        self.stated_lengths().is_some_and(|lengths| lengths.len() > 1)
     }
 }
 
 /// For Crosshunt's own crates.
 #[doc(hidden)]
 impl Clue {
+    /// The lengths of the answer's words, as given apart from the text or at its end.
+    pub fn stated_lengths(&self) -> Option<Vec<usize>> {
+        match self.enumeration() {
+            Some(enumeration) => text::word_lengths(enumeration),
+            None => text::split_enumeration(&self.text).map(|(_, lengths)| lengths),
+        }
+    }
+
     /// A clue from text that has the marks of [`italics`].
     pub fn from_marked(marked: &str) -> Self {
         let marked = italics::one_line(marked);

@@ -40,6 +40,31 @@ pub fn underscored(marked: &str) -> String {
     enclosed(marked, "_", "_")
 }
 
+/// Marked text from what an author types, in which `_Emma_ author` has italics. A blank such as `___`, an underscore
+/// inside a word, and `\_` stay as underscores.
+pub fn from_typed(typed: &str) -> String {
+    let mut chars: Vec<char> = typed.chars().collect();
+    let is_outside = |c: Option<&char>| c.is_none_or(|&c| !c.is_alphanumeric() && c != '_' && c != '\\');
+    let is_inside = |c: char| !c.is_whitespace() && c != '_';
+    let underscores: Vec<_> = (0..chars.len()).filter(|&at| chars[at] == '_').collect();
+    for pair in underscores.windows(2) {
+        let (start, end) = (pair[0], pair[1]);
+        let opens = chars[start] == '_' && is_outside(chars[..start].last()) && is_inside(chars[start + 1]);
+        if opens && is_inside(chars[end - 1]) && chars[end - 1] != '\\' && is_outside(chars.get(end + 1)) {
+            (chars[start], chars[end]) = (START, END);
+        }
+    }
+    String::from_iter(chars).replace("\\_", "_")
+}
+
+/// What [`from_typed`] reads as this marked text. Italics that underscores cannot show keep their marks.
+pub fn to_typed(marked: &str) -> String {
+    let escaped = marked.replace('_', "\\_");
+    let plainest =
+        [underscored(marked), underscored(&escaped)].into_iter().find(|it| from_typed(it) == marked);
+    plainest.unwrap_or(escaped)
+}
+
 /// Marks the lines of a wrapped text, so that italics which run over a line's end go on in the next.
 pub fn carried_over(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut is_italic = false;
@@ -88,6 +113,24 @@ mod tests {
             ("un<closed", "un<closed>"),
         ] {
             assert_eq!(one_line(&marked(untidy)), marked(tidy));
+        }
+    }
+
+    #[test]
+    fn underscores_are_italics_only_around_words() {
+        for (typed, read) in [
+            ("_Jaws_ star", "<Jaws> star"),
+            ("_Emma_'s and (_Oliver Twist_)", "<Emma>'s and (<Oliver Twist>)"),
+            ("___ and ___", "___ and ___"),
+            ("_Star Wars_ ___", "<Star Wars> ___"),
+            ("b_d_e, _ or _", "b_d_e, _ or _"),
+            (r"\_init\_", "_init_"),
+        ] {
+            assert_eq!(from_typed(typed), marked(read));
+            assert_eq!(to_typed(&marked(read)), typed);
+        }
+        for awkward in ["<un>happy", "<___ Night>", r"a\_b"].map(marked) {
+            assert_eq!(from_typed(&to_typed(&awkward)), awkward);
         }
     }
 

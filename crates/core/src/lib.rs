@@ -23,6 +23,8 @@
 #![forbid(unsafe_code)]
 
 pub mod classic;
+#[doc(hidden)]
+pub mod giveaway;
 // What is hidden from the documentation is shared with Crosshunt's other crates, which pin this one's
 // version. It is no part of the API.
 #[doc(hidden)]
@@ -49,6 +51,7 @@ mod puzzle;
 mod references;
 mod rules;
 mod shade;
+mod signs;
 mod square;
 mod typing;
 mod view;
@@ -65,6 +68,8 @@ pub use puzzle::Puzzle;
 pub use rules::*;
 #[doc(hidden)]
 pub use shade::Shade;
+#[doc(hidden)]
+pub use signs::Signs;
 pub use square::{LetterError, Square};
 pub use view::{Seen, View};
 pub use warning::{Advice, Setting, Warning};

@@ -348,8 +348,13 @@ impl Puzzle {
         Some(format!("See {}", spelt_out(&first.id())))
     }
 
+    /// The number of black squares. A void is none.
+    pub fn block_count(&self) -> usize {
+        self.squares.iter().filter(|(_, square)| !square.is_letter() && !square.is_void()).count()
+    }
+
     /// Whether a square has a letter that is in no word.
-    pub(crate) fn is_lone_letter(&self, at: Coord) -> bool {
+    pub fn is_lone_letter(&self, at: Coord) -> bool {
         self.letter(at).is_some()
             && Direction::BOTH.into_iter().all(|direction| self.entry_through(at, direction).is_none())
     }

@@ -28,9 +28,7 @@ impl Puzzle {
     /// Most formats cannot link entries. Their setters write `See 4`, and give 4 the lengths of the whole answer.
     fn unstated_part_after(&self, first: &Entry) -> Option<&Entry> {
         let clue = first.clue();
-        let lengths = clue
-            .enumeration()
-            .map_or_else(|| Some(text::split_enumeration(clue.text())?.1), text::word_lengths)?;
+        let lengths = clue.stated_lengths()?;
         let lacking =
             lengths.iter().sum::<usize>().checked_sub(first.length()).filter(|&lacking| lacking > 0)?;
         let is_the_rest = |other: &&Entry| {

@@ -10,6 +10,12 @@ impl Shade {
     /// For a file that says only that a square is shaded.
     pub const GREY: Self = Self([0xD3; 3]);
 
+    /// Reads what it prints as.
+    pub fn parse(digits: &str) -> Option<Self> {
+        let [_, colour @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some(Self(colour))
+    }
+
     /// This colour, with as much white as it takes for a black letter to be read on it.
     #[must_use]
     pub fn lightened(self) -> Self {

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::italics;
+use crate::{Signs, italics};
 
 /// Letters whose accents Unicode does not take apart, and the same letters without them.
 const STROKED: &str = "ØøŁłĐđĦħ";
@@ -18,6 +17,11 @@ const FINAL_FORMS: &str = "ךםןףץ";
 
 /// What joins the words of a phrase, beside spaces. People type these, but the grid has no squares for them.
 const PHRASE_JOINERS: &str = "-'’";
+
+/// These make a `-` in an enumeration.
+const HYPHENS: [char; 5] = ['-', '‐', '‑', '–', '—'];
+/// These make a `,` in an enumeration.
+const WORD_GAPS: [char; 4] = [' ', '/', '_', ','];
 
 /// Whether a character would command a terminal, or reorder the text around it, instead of showing.
 pub fn is_control(c: char) -> bool {
@@ -73,7 +77,8 @@ pub fn without_accents(text: &str) -> String {
             'œ' => plain.push_str("oe"),
             _ => match STROKED.chars().position(|stroked| stroked == c) {
                 Some(index) => plain.extend(UNSTROKED.chars().nth(index)),
-                None => plain.extend(c.nfd().filter(|part| !is_accent(*part))),
+                // As a text, so that a browser fetches one decomposer and not two.
+                None => plain.extend(c.encode_utf8(&mut [0; 4]).nfd().filter(|part| !is_accent(*part))),
             },
         }
     }
@@ -116,9 +121,7 @@ fn is_read_from_the_right(c: char) -> bool {
 
 /// The letters and digits of a typed word, in capitals and one for each square: `St. Lucia` has seven.
 pub fn letters_to_type(word: &str) -> Vec<String> {
-    let capitals = composed(&word.to_uppercase());
-    let letters = graphemes(&capitals).filter(|letter| letter.starts_with(char::is_alphanumeric));
-    letters.map(str::to_owned).collect()
+    Signs::Joined.letters_to_type(word)
 }
 
 /// Whether a guess spells an answer. They must be [`comparable`], and an accent may be left off but not
@@ -144,6 +147,38 @@ fn accents_of_each_letter(text: &str) -> Vec<Vec<char>> {
         accents.extend(graphemes(&comparable(letter)).map(|_| its_accents.clone()));
     }
     accents
+}
+
+/// Whether a character parts the words of a phrase.
+pub fn is_word_break(c: char) -> bool {
+    HYPHENS.contains(&c) || WORD_GAPS.contains(&c)
+}
+
+/// `3,5` for `ice cream` and `1-3` for `x-ray`, but nothing for a single word.
+pub fn enumeration(written: &str, is_letter: impl Fn(&str) -> bool) -> Option<String> {
+    let (mut enumeration, mut length, mut separator) = (String::new(), 0, None);
+    for symbol in graphemes(written) {
+        if is_letter(symbol) {
+            if let Some(separator) = separator.take()
+                && length > 0
+            {
+                enumeration += &format!("{length}{separator}");
+                length = 0;
+            }
+            length += 1;
+        } else if symbol.starts_with(HYPHENS) {
+            // A hyphen with a space beside it counts as the space.
+            separator = separator.or(Some('-'));
+        } else if symbol.starts_with(WORD_GAPS) {
+            separator = Some(',');
+        }
+    }
+    (!enumeration.is_empty()).then(|| format!("{enumeration}{length}"))
+}
+
+/// The [`enumeration`] of a phrase as a grid has it, in which ß is two letters.
+pub fn enumeration_of_phrase(written: &str) -> Option<String> {
+    enumeration(&written.to_uppercase(), |symbol| symbol.starts_with(char::is_alphanumeric))
 }
 
 /// The lengths of the words in an enumeration: `3,5` and `3-5` both give 3 and 5.
@@ -216,6 +251,6 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// What a reader would call the characters of the text. Each fills one square.
-pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.graphemes(true)
+pub fn graphemes(text: &str) -> impl Iterator<Item = &str> + Clone {
+    Signs::Joined.split(text)
 }

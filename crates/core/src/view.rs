@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::classic::{self, Dialect, Margins};
 use crate::rules::{Board, Par, RuleSet, RulesView, Verdict};
-use crate::{Coord, Entry, Game, Move, Puzzle, Rules, Shade, Size, text};
+use crate::{Coord, Entry, EntryId, Game, Move, Puzzle, Rules, Shade, Size, text};
 
 /// What the player sees in one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,6 +171,24 @@ impl<'a> View<'a> {
     pub fn shade(self, at: Coord) -> Option<Shade> {
         let is_told = self.rules().takes_guesses() || matches!(self.seen(at), Seen::Letter(_));
         self.puzzle().squares()[at].shade().filter(|_| is_told)
+    }
+
+    /// Whether a solver has the whole answer that this entry is part of, and was not simply given it.
+    pub fn has_solved(self, id: EntryId) -> bool {
+        self.solve().is_some_and(|solve| solve.has_solved(self.puzzle(), id))
+    }
+
+    /// Whether a solver has a wrong letter in a square. It is for marking, and the solver must not be told.
+    pub fn is_wrong(self, at: Coord) -> bool {
+        self.solve().is_some_and(|solve| solve.is_wrong(self.puzzle(), at))
+    }
+
+    /// Typed text as a letter for each square.
+    pub fn letters_for(self, typed: &str) -> Vec<String> {
+        match self.solve() {
+            Some(solve) => solve.letters_for(typed),
+            None => self.puzzle().signs().letters_to_type(typed),
+        }
     }
 
     /// The [frame](Self::frame), with text beside and below the grid.

@@ -53,6 +53,12 @@ pub enum Setting {
     Columns,
     /// The values by which a list's rows are picked.
     Filter,
+    /// The lines of a list that are entries, whatever they look like. It is empty if the user must pick them.
+    UseLines(Vec<usize>),
+    /// That a list's words keep their articles, parts of speech and such.
+    KeepTrimmings,
+    /// That missing clues are written.
+    Clues,
     /// That accents are taken off.
     FoldAccents,
     /// The language's tag.
@@ -61,6 +67,10 @@ pub enum Setting {
     Copies(usize),
     /// A font to print with.
     Font,
+    /// That a filled grid may have two forms of one word.
+    AllowForms,
+    /// The symmetry of a new grid, by its name.
+    Symmetry(String),
 }
 
 impl Setting {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crosshunt_core::classic::EMPTY;
-use crosshunt_core::{Coord, Grid, Puzzle, Size, Square, text};
+use crosshunt_core::{Coord, Grid, Puzzle, Signs, Size, Square};
 
 use crate::ReadError;
 
@@ -49,14 +49,13 @@ struct Line {
     text: String,
     /// In squares, without the spaces at either end.
     width: usize,
+    signs: Signs,
 }
 
 impl Line {
-    fn new(number: usize, text: &str) -> Self {
-        // Undoes what word processors do to dots and spaces.
-        let text = text.replace('…', "...").replace('\u{A0}', " ");
-        let width = text::graphemes(text.trim()).count();
-        Self { number, text, width }
+    fn new(number: usize, text: String, signs: Signs) -> Self {
+        let width = signs.split(text.trim()).count();
+        Self { number, text, width, signs }
     }
 
     /// The line as `width` squares, if it can be read so.
@@ -65,9 +64,9 @@ impl Line {
     /// the margins are gone. Then they are letters.
     fn squares(&self, width: usize, margins: Margins) -> Option<Vec<&str>> {
         if self.width == width {
-            return Some(text::graphemes(self.text.trim()).collect());
+            return Some(self.signs.split(self.text.trim()).collect());
         }
-        let symbols = text::graphemes(&self.text);
+        let symbols = self.signs.split(&self.text);
         let is_whole = symbols.clone().count() == margins.left + width + margins.right;
         is_whole.then(|| symbols.skip(margins.left).take(width).collect())
     }
@@ -92,12 +91,15 @@ impl Margins {
 
 /// The lines between any empty ones at the top and the bottom. There is at least one.
 fn board_lines(file: &str) -> Result<Vec<Line>, ReadError> {
-    let lines: Vec<Line> = (1..)
+    let texts: Vec<(usize, String)> = (1..)
         .zip(file.lines())
         .filter(|(_, text)| !text.trim().is_empty())
         .take(Size::MAX_SIDE + 1)
-        .map(|(number, text)| Line::new(number, text))
+        // Undoes what word processors do to dots and spaces.
+        .map(|(number, text)| (number, text.replace('…', "...").replace('\u{A0}', " ")))
         .collect();
+    let signs = Signs::of_rows(texts.iter().map(|(_, text)| text.trim()));
+    let lines: Vec<Line> = texts.into_iter().map(|(number, text)| Line::new(number, text, signs)).collect();
     if lines.is_empty() {
         return Err(ReadError::new("the file is empty"));
     }

@@ -105,9 +105,27 @@ fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    if is_utf_8_but_for_a_few_bytes(bytes) {
+        return encoding_rs::UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(None, Utf8Detection::Allow)
+}
+
+/// One bad byte rules UTF-8 out for the detector, which would garble every other accent. In another encoding few
+/// characters are valid UTF-8 by chance, and hardly any whole lines.
+fn is_utf_8_but_for_a_few_bytes(bytes: &[u8]) -> bool {
+    if str::from_utf8(bytes).is_ok() {
+        return true;
+    }
+    let (mut good, mut bad) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        bad += usize::from(!chunk.invalid().is_empty());
+    }
+    let lines = || bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_ascii());
+    good >= 4 * bad || 2 * lines().filter(|line| str::from_utf8(line).is_ok()).count() > lines().count()
 }
 
 /// Turns the bytes of a text file into text with `\n` line ends, whichever way it was saved.
@@ -125,6 +143,27 @@ mod tests {
     #[test]
     fn every_line_end_becomes_one_line_feed() {
         assert_eq!(decode_text(b"\ra\r\nb\r\rc\n\r\n\r").unwrap(), "\na\nb\n\nc\n\n\n");
+    }
+
+    #[test]
+    fn a_bad_byte_in_utf_8_spoils_only_itself_and_is_named() {
+        for (good, line) in [("ÉPI\nTHÉ\n", 3), ("ÉTÉ ÉPI THÉ ", 1)] {
+            let bytes = [good.as_bytes(), b"NA\xCFF"].concat();
+            let decoded = Decoded::new(&bytes, None).unwrap();
+            assert_eq!(decoded.text, format!("{good}NA\u{FFFD}F"));
+            assert_eq!(decoded.doubt.unwrap().text, format!("line {line} has bytes that are not UTF-8"));
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_not_taken_for_damaged_utf_8() {
+        for (encoding, text) in [
+            (encoding_rs::WINDOWS_1252, "été\ncafé\nnaïf"),
+            (encoding_rs::GBK, "学校\n老师\n苹果\n中国\n朋友\n时间"),
+            (encoding_rs::SHIFT_JIS, "ねこ\nいぬ\nがっこう\nせんせい"),
+        ] {
+            assert_eq!(decode_text(&encoding.encode(text).0).unwrap(), text);
+        }
     }
 
     #[test]

@@ -45,6 +45,10 @@ pub(crate) struct Detail {
 }
 
 impl Detail {
+    pub(crate) fn labelled(label: &str, text: &str) -> Option<Self> {
+        Some(Self { kind: KINDS.iter().find(|kind| kind.label == label)?, text: text::one_line(text) })
+    }
+
     /// Whether it is the author's own note, which is never meant for a solver.
     pub(crate) fn is_private(&self) -> bool {
         *self.kind == ANNOTATION

@@ -179,6 +179,29 @@ impl PuzzleFile {
             .collect()
     }
 
+    /// How each clue works, where the file says.
+    #[doc(hidden)]
+    pub fn clue_explanations(&self) -> &[(EntryId, String)] {
+        &self.clue_explanations
+    }
+
+    /// This file with these [explanations of its clues](Self::clue_explanations).
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_clue_explanations(self, clue_explanations: Vec<(EntryId, String)>) -> Self {
+        Self { clue_explanations, ..self }
+    }
+
+    /// This file with [details](Self::details) that were read from another.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_details(self, details: &[(String, String)]) -> Self {
+        Self {
+            details: details.iter().filter_map(|(label, text)| Detail::labelled(label, text)).collect(),
+            ..self
+        }
+    }
+
     /// Checks that it has answers, which a prize puzzle's file may not.
     ///
     /// # Errors

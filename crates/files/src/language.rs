@@ -22,7 +22,8 @@ impl Language {
     }
 
     /// Whether it is this language, of any country. Plain `zh` is Chinese in simplified characters.
-    pub(crate) fn is(self, tag: &str) -> bool {
+    #[doc(hidden)]
+    pub fn is(self, tag: &str) -> bool {
         let is_traditional = match (self.1, self.2) {
             (Some(script), _) => script.as_str() == "Hant",
             (None, country) => country.is_some_and(|country| ["TW", "HK", "MO"].contains(&country.as_str())),
@@ -30,8 +31,18 @@ impl Language {
         self.0.as_str() == tag && !(tag == "zh" && is_traditional)
     }
 
+    /// Whether it is the English of a country that spells COLOUR with a U.
+    #[doc(hidden)]
+    pub fn has_british_spellings(self) -> bool {
+        self.is("en")
+            && self
+                .2
+                .is_some_and(|country| ["GB", "UK", "IE", "AU", "NZ", "ZA", "IN"].contains(&country.as_str()))
+    }
+
     /// It does without the tables of `capitals`, which a player's browser would have to fetch.
-    pub(crate) fn small_letters(language: Option<Self>, word: &str) -> String {
+    #[doc(hidden)]
+    pub fn small_letters(language: Option<Self>, word: &str) -> String {
         let has_dotless_i = language.is_some_and(|language| ["tr", "az"].contains(&language.0.as_str()));
         // `İ` would otherwise become an `i` with a second dot.
         word.replace('I', if has_dotless_i { "ı" } else { "i" }).replace('İ', "i").to_lowercase()

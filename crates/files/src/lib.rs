@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod across_text;
+mod archive;
 mod board;
 mod colour;
 mod decode;
@@ -32,10 +33,11 @@ mod unfinished;
 mod wording;
 mod xd;
 
+pub use archive::unpacked_list;
 pub use decode::{Decoded, Encoding, decode_text};
 pub use error::{ReadError, WriteError};
 pub use file::{Format, PuzzleFile, Written};
-pub use handout::{Assignment, Given, Handout, Identity, Paper, PupilView, Sheet};
+pub use handout::{Assignment, Given, Handout, Identity, MessageBox, Paper, PupilView, Sheet};
 pub use html::html_to_text;
 pub use json::check_json_size;
 pub use language::Language;

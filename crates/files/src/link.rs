@@ -14,16 +14,14 @@ impl Assignment {
     /// # Errors
     /// ipuz cannot hold the puzzle.
     pub fn to_link(&self) -> Result<String, WriteError> {
-        let (mut chosen, usual) =
-            (json!(Handout { rules: None, ..self.handout.on_screen() }), json!(Handout::default()));
-        if let Value::Object(settings) = &mut chosen {
-            settings.retain(|name, value| *value != usual[name]);
-        }
+        let all = json!(Handout { rules: None, ..self.handout.on_screen() });
+        let usual = json!(Handout::default());
+        let chosen = all.as_object().into_iter().flatten().filter(|&(name, value)| *value != usual[name]);
 
         let ipuz = self.file.clone().with_language(None).to_ipuz()?;
         let mut document = ipuz::parse(&ipuz).map_err(WriteError::new)?;
-        if chosen != json!({}) {
-            document[HANDOUT] = chosen;
+        for (name, value) in chosen {
+            document[HANDOUT][name] = value.clone();
         }
         Ok(document.to_string())
     }

@@ -2,11 +2,14 @@
 
 use crosshunt_core::{Direction, Entry, Guess, Mark, Puzzle, Square};
 
-use crate::{Format, PuzzleFile, ReadError, WriteError};
+use crate::{Format, PuzzleFile, PuzzleReader, ReadError, WriteError};
 
 /// A warning that names what `bytes` lack, or an error if they hold a different puzzle.
 pub(crate) fn report(file: &PuzzleFile, bytes: &[u8], format: Format) -> Result<Option<String>, WriteError> {
-    let copy = same_puzzle(&file.puzzle, PuzzleFile::read(bytes), format)?;
+    let is_empty = |(_, square): (_, &Square)| square.letter().is_none_or(|letter| letter == Square::UNKNOWN);
+    let is_bare_pattern = format != Format::Board && file.puzzle.squares().iter().all(is_empty);
+    let copy =
+        same_puzzle(&file.puzzle, PuzzleReader::new().unfinished(is_bare_pattern).read(bytes), format)?;
     let mut lost = lost_from_puzzle(&file.puzzle, &copy.puzzle);
     let lost_details = file.details.iter().filter(|detail| !copy.details.contains(detail));
     lost.extend(lost_details.map(|detail| format!("the {}", detail.kind.label.to_lowercase())));

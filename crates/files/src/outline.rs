@@ -5,8 +5,8 @@
 use crosshunt_core::{Coord, Direction, Entry, Puzzle, Rules, Square, label, word_bank};
 use serde::Serialize;
 
-use crate::Handout;
 use crate::presentation::{self, Lengths};
+use crate::{Handout, MessageBox};
 
 /// Any more notes are joined to the last. A link can hold far more than a page can draw.
 const MOST_PARAGRAPHS: usize = 200;
@@ -45,6 +45,9 @@ pub(crate) struct Crossword {
     /// Answers to list, because they have no clue or the author asked.
     #[cfg_attr(test, ts(type = "BankWord[]"))]
     bank: Vec<word_bank::Word>,
+    /// The boxes of a secret message.
+    #[cfg_attr(test, ts(inline))]
+    message: Vec<MessageBox>,
     /// Across, then down.
     words: Vec<Word>,
     /// The squares that hold a letter.
@@ -99,7 +102,10 @@ impl Outline {
                 .copied()
                 .filter(|line| handout.may_reveal || !line.contains("reveal"))
                 .collect(),
-            handout: Handout { instructions: handout.instruction_lines().join("\n"), ..handout.on_screen() },
+            handout: Handout {
+                instructions: handout.instruction_lines().join("\n"),
+                ..handout.on_screen().without_message()
+            },
             may_undo: rules.may_undo(),
             is_timed: rules.is_timed(),
             title: puzzle.title().to_owned(),
@@ -148,6 +154,7 @@ fn crossword(puzzle: &Puzzle, handout: &Handout) -> Crossword {
     Crossword {
         is_free_form: presentation::is_free_form(puzzle),
         bank: handout.bank(puzzle),
+        message: handout.message_in(puzzle),
         words: puzzle.entries().iter().map(word).collect(),
         letters: with(Square::is_letter),
         looks,

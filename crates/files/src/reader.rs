@@ -2,7 +2,9 @@
 
 use crate::decode::Decoded;
 use crate::findings::Findings;
-use crate::{Encoding, MAX_BYTES, PuzzleFile, ReadError, across_text, board, ipuz, jpz, puz, unfinished, xd};
+use crate::{
+    Encoding, MAX_BYTES, PuzzleFile, ReadError, across_text, archive, board, ipuz, jpz, puz, unfinished, xd,
+};
 
 /// Of a format that is read by lines. It bounds the memory that a file can take.
 const MAX_LINES: usize = 500_000;
@@ -64,8 +66,8 @@ impl PuzzleReader {
             return Err(ReadError::too_large());
         }
         let mut findings = Findings::new(self.may_lack_answers, self.is_unfinished);
-        let file = if jpz::is_zip(bytes) {
-            self.read_text(&jpz::unzip(bytes)?, jpz::read, &mut findings)
+        let file = if archive::is_zip(bytes) {
+            self.read_text(&archive::unzip_puzzle(bytes)?, jpz::read, &mut findings)
         } else if let Some(bytes) = puz::find(bytes) {
             puz::read(bytes, self.encoding, &mut findings)
         } else {

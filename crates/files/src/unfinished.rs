@@ -2,10 +2,35 @@
 
 use crosshunt_core::{Puzzle, Square, text};
 
-use crate::{ReadError, board, reading};
+use crate::{PuzzleFile, PuzzleReader, ReadError, board, reading};
 
 const BLOCKS: [&str; 3] = ["#", "■", "█"];
 const EMPTIES: [&str; 4] = [".", "?", "_", "-"];
+
+/// For Crosshunt's own crates.
+#[doc(hidden)]
+impl PuzzleReader {
+    /// Reads a file for its author to go on with, whether it is finished or has empty squares.
+    ///
+    /// # Errors
+    /// The file is damaged, past a limit, or not a crossword.
+    pub fn read_at_any_stage(self, bytes: &[u8]) -> Result<PuzzleFile, ReadError> {
+        let unfinished = || self.unfinished(true).read(bytes);
+        match self.read(bytes) {
+            Ok(file) if looks_unfinished(&file.puzzle) => Ok(unfinished().unwrap_or(file)),
+            Ok(file) => Ok(file),
+            Err(cause) => unfinished().map_err(|_| cause),
+        }
+    }
+}
+
+/// A hyphen or a space may be a real answer, but hardly in a puzzle that lacks clues.
+fn looks_unfinished(puzzle: &Puzzle) -> bool {
+    let lacks_clues = puzzle.entries().iter().any(|entry| puzzle.clue_line(entry).is_empty());
+    let mut letters = puzzle.squares().iter().filter_map(|(_, square)| square.letter());
+    let is_no_letter = |letter: &str| letter == " " || EMPTIES.contains(&letter) || BLOCKS.contains(&letter);
+    puzzle.entries().is_empty() || (lacks_clues && letters.any(is_no_letter))
+}
 
 /// A line for each row, with `#` for a block, `.` for an empty square, and any letters that are given.
 pub(crate) fn read_pattern(file: &str) -> Result<Puzzle, ReadError> {

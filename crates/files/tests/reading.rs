@@ -221,3 +221,77 @@ fn commas_in_a_text_do_not_count_as_values() {
     let file = PuzzleFile::read(IPUZ.replacen('{', &format!(r#"{{"explanation": "{notes}","#), 1).as_bytes());
     assert!(file.is_ok());
 }
+
+#[test]
+fn xml_may_have_as_many_parts_as_its_limit_says() {
+    // Beside these there is the root.
+    let xml = |part: &str, count| format!("<?xml version=\"1.0\"?><a>{}</a>", part.repeat(count));
+    assert_refused(xml("<b/>", 499_999), "no <rectangular-puzzle>");
+    assert_refused(xml("<b/>", 500_000), "500000 parts");
+    assert_refused(xml("<b>R&amp;B</b>", 249_999), "no <rectangular-puzzle>");
+    assert_refused(xml("<b>R&amp;B</b>", 250_000), "500000 parts");
+}
+
+#[test]
+fn a_jpz_may_have_its_copyright_in_rights() {
+    for elements in ["<rights>© Us</rights>", "<copyright>© Us</copyright><dc:rights>© Us</dc:rights>"] {
+        let file =
+            PuzzleFile::read(JPZ.replace("<creator>", &format!("{elements}<creator>")).as_bytes()).unwrap();
+        assert_eq!(file.puzzle().copyright(), "© Us");
+        assert!(!file.warnings().concat().contains("rights"));
+    }
+}
+
+#[test]
+fn a_style_has_all_that_it_does_not_change_of_those_that_it_builds_on() {
+    let styles = r#""styles": {"red": {"named": "ring", "color": "FF0000"}, "own": {"named": "own", "shapebg": "circle"}, "#;
+    for (style, is_circled, is_shaded, warns) in [
+        (r#"{"named": "ring"}"#, true, false, false),
+        (r#""red""#, true, true, false),
+        (r#"{"named": "red", "shapebg": ""}"#, false, true, false),
+        (r#"{"named": false, "highlight": true}"#, false, true, false),
+        (r#""own""#, true, false, false),
+        (r#"{"named": "lost"}"#, false, false, true),
+        (r#""lost""#, false, false, true),
+    ] {
+        let text = IPUZ.replace(r#""styles": {"#, styles).replace(r#""ring"}, 0"#, &format!("{style}}}, 0"));
+        let file = PuzzleFile::read(text.as_bytes()).unwrap();
+        let square = &file.puzzle().squares()[Coord::new(0, 0)];
+        let has_warning = file.warnings().concat().contains("the style");
+        assert_eq!(
+            (square.is_circled(), square.shade().is_some(), has_warning),
+            (is_circled, is_shaded, warns),
+            "{style}"
+        );
+    }
+}
+
+#[test]
+fn a_link_goes_the_way_that_its_label_says_or_is_named_as_lost() {
+    for (fields, later) in [
+        (r#""number": ["2", "1"], "label": "2, 1a""#, "1A"),
+        (r#""number": 2, "label": "2/1 Across""#, "1A"),
+        (r#""number": "2d & 1ac""#, "1A"),
+        (r#""label": "2-Down and 1-Across""#, "1A"),
+        (r#""numbers": [2, "1A"]"#, "1A"),
+        (r#""number": [2, 3]"#, "3A"),
+        (r#""number": "2, 1""#, "1D"),
+        (r#""number": "2, 1", "continued": [{"direction": "Across", "number": 1}]"#, "1A"),
+        (r#""number": 2, "label": "2 (starred)""#, ""),
+        (r#""number": "2, 3d""#, "lost"),
+        (r#""number": 2, "continued": [{"direction": "Down", "number": 9}]"#, "lost"),
+    ] {
+        let text = format!(
+            r##"{{"kind": ["http://ipuz.org/crossword#1"], "puzzle": [[1, 0, 2], [0, "#", 0], [3, 0, 0]],
+                "solution": [["C", "A", "T"], ["O", "#", "O"], ["W", "E", "T"]],
+                "clues": {{"Down": [{{{fields}, "clue": "Both"}}]}}}}"##
+        );
+        let file = PuzzleFile::read(text.as_bytes()).unwrap();
+        let clue = file.puzzle().entry(EntryId::new(2, Direction::Down)).unwrap().clue();
+        let mut found: String = clue.continuation().iter().map(EntryId::to_string).collect();
+        if file.warnings().concat().contains("the link from") {
+            found += "lost";
+        }
+        assert_eq!((clue.text(), found.as_str()), ("Both", later), "{fields}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crosshunt_core::{EntryId, Puzzle};
+use crosshunt_core::{EntryId, Puzzle, Warning};
 
 use crate::{Trouble, grid};
 
@@ -14,6 +14,8 @@ pub struct Fill {
     pub(crate) outcome: Outcome,
     pub(crate) words: Vec<ScoredWord>,
     pub(crate) trouble: Option<Trouble>,
+    pub(crate) unplaced: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 /// How a search ended. It prints as `filled`, `impossible` or `gave up`.
@@ -40,12 +42,22 @@ pub struct ScoredWord {
 }
 
 impl Fill {
+    pub(crate) fn filled(grid: Puzzle, puzzle: Puzzle, mut words: Vec<ScoredWord>) -> Self {
+        words.sort_by_key(|word| word.score);
+        let (unplaced, warnings) = Default::default();
+        Self { grid, puzzle, outcome: Outcome::Filled, words, trouble: None, unplaced, warnings }
+    }
+
+    pub(crate) fn failed(grid: Puzzle, outcome: Outcome, trouble: Trouble) -> Self {
+        Self { outcome, trouble: Some(trouble), ..Self::filled(grid.clone(), grid, Vec::new()) }
+    }
+
     /// The puzzle, which keeps its empty squares unless it was filled.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    /// The grid before it was filled, which for one that was built is its pattern and its theme entries.
+    /// The grid before it was filled, which for one that was built is its pattern and the user's words.
     pub fn grid(&self) -> &Puzzle {
         &self.grid
     }
@@ -75,6 +87,16 @@ impl Fill {
     /// The answers that were given whole more than once. The filler itself repeats none.
     pub fn repeats(&self) -> Vec<String> {
         grid::repeats(&self.puzzle)
+    }
+
+    /// The answers that were preferred and are not in the grid, in the order given.
+    pub fn unplaced(&self) -> &[String] {
+        &self.unplaced
+    }
+
+    /// What is unusual about a grid that was designed, and why any word could not go in it.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// Where the search failed, if it did.

@@ -6,20 +6,20 @@ use std::ops::ControlFlow;
 
 use crosshunt_core::{Puzzle, Size, parallel};
 
-use crate::SHORTEST_WORD;
 use crate::grid::{self, OpenGrid};
-use crate::pattern::Designer;
 use crate::search::{self, Finding, Plan, Problem, Words};
-use crate::{Dictionary, Fill, FillError, Outcome, Trouble};
+use crate::vocabulary::Vocabulary;
+use crate::{Dictionary, Fill, FillError, Outcome, SHORTEST_WORD, Style, Symmetry, Trouble};
 
 /// Work is counted in units of about a nanosecond on one core. This much is spent before giving up.
-const PATIENCE: f64 = 40e9;
-/// Or so many patterns are tried, if that comes first.
-const PATTERNS: f64 = 160.0;
+pub(crate) const PATIENCE: f64 = 40e9;
 /// For raising the score.
 const POLISH: f64 = 1.6e9;
-/// With no more empty squares than a mini has, a twentieth of that finds much the same.
+/// With no more empty squares than a mini has, a tenth of that finds much the same.
 const MINI_SQUARES: usize = 25;
+/// With so few squares, and so few of them empty, polishing finds the best fill of all.
+const SMALL_GRID: usize = 8 * 8;
+const FEW_SQUARES: usize = 34;
 /// More than a day's work, and little enough that no count of it overflows.
 const MAX_EFFORT: f64 = 1e6;
 
@@ -39,13 +39,14 @@ const MAX_EFFORT: f64 = 1e6;
 /// ```
 #[derive(Clone)]
 pub struct Filler<'a> {
-    pub(crate) dictionary: &'a Dictionary,
-    seed: u64,
-    effort: f64,
+    pub(crate) vocabulary: Vocabulary<'a>,
+    pub(crate) seed: u64,
+    pub(crate) effort: f64,
+    pub(crate) style: Style,
+    pub(crate) symmetry: Option<Symmetry>,
     threads: Option<NonZero<usize>>,
-    min_score: u16,
-    banned: Vec<String>,
     watch: Option<&'a dyn Fn(Progress) -> ControlFlow<()>>,
+    pub(crate) preview: Option<&'a dyn Fn(&Fill)>,
 }
 
 /// What a filler is doing, and the share of the steps for it that it has taken.
@@ -54,7 +55,7 @@ pub struct Filler<'a> {
 pub enum Progress {
     /// Looking for a first fill. At 1 it gives up.
     Searching(f64),
-    /// Raising the score, or trying words to suggest.
+    /// Raising the score, fitting in more of a list, or trying words to suggest.
     Improving(f64),
 }
 
@@ -72,11 +73,20 @@ impl<'a> Filler<'a> {
 
     /// A filler that may use any word of the dictionary.
     pub fn new(dictionary: &'a Dictionary, seed: u64) -> Self {
-        Self { dictionary, seed, effort: 1.0, threads: None, min_score: 0, banned: Vec::new(), watch: None }
+        Self {
+            vocabulary: Vocabulary::new(dictionary),
+            seed,
+            effort: 1.0,
+            style: Style::Dense,
+            symmetry: None,
+            threads: None,
+            watch: None,
+            preview: None,
+        }
     }
 
     /// Multiplies the steps that raise the score: 0 stops at the first fill, and 1 takes about a second on two
-    /// cores. Above 1 it also puts off giving up.
+    /// cores. It does the same for fitting in a list. Above 1 it also puts off giving up.
     #[must_use]
     pub fn effort(self, effort: f64) -> Self {
         Self { effort: effort.clamp(0.0, MAX_EFFORT), ..self }
@@ -90,15 +100,44 @@ impl<'a> Filler<'a> {
 
     /// Leaves out the words that score less than this.
     #[must_use]
-    pub fn min_score(self, min_score: Option<u16>) -> Self {
-        Self { min_score: min_score.unwrap_or(0), ..self }
+    pub fn min_score(mut self, min_score: Option<u16>) -> Self {
+        self.vocabulary.min_score = min_score.unwrap_or(0);
+        self
     }
 
     /// Leaves out a word.
     #[must_use]
     pub fn ban(mut self, word: &str) -> Self {
-        self.banned.push(word.to_owned());
+        self.vocabulary.ban(&self.vocabulary.dictionary.alphabet().spell(word).unwrap_or_default());
         self
+    }
+
+    /// Lets a grid have two forms of one word, such as AREA and AREAS. They are told by English spelling, so allow
+    /// them for another language.
+    #[must_use]
+    pub fn allow_forms(mut self, allows_forms: bool) -> Self {
+        self.vocabulary.allows_forms = allows_forms;
+        self
+    }
+
+    /// The kind of pattern to [design](Self::design).
+    #[must_use]
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// The symmetry of a pattern that is [designed](Self::design). By default it is rotational, unless theme entries
+    /// with no size given need a mirror.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Option<Symmetry>) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Has the calling thread give `preview` the first fill that is found, or with a list, each whole grid that holds
+    /// more of it than those before. That never changes the result.
+    #[must_use]
+    pub fn preview(self, preview: &'a dyn Fn(&Fill)) -> Self {
+        Self { preview: Some(preview), ..self }
     }
 
     /// Has the calling thread tell `watch` of progress, many times a second. If it breaks, the result is the
@@ -108,7 +147,7 @@ impl<'a> Filler<'a> {
         Self { watch: Some(watch), ..self }
     }
 
-    /// Fills the empty squares of a grid, with no word twice. Entries that are given whole need not be in the
+    /// Fills the empty squares of a grid, with no word twice and no two forms of one. Entries that are given whole need not be in the
     /// dictionary.
     ///
     /// # Errors
@@ -117,32 +156,16 @@ impl<'a> Filler<'a> {
         grid::refuse_lone_squares(grid)?;
         let grid = self.open(grid);
         Ok(match self.first_fill(&grid) {
-            Ok((words, _)) => self.polished(&grid, words),
-            Err((outcome, trouble)) => grid.unfilled(outcome, trouble),
-        })
-    }
-
-    /// Makes a pattern of blocks and fills it. The pattern is symmetric and connected, has no word under three
-    /// letters, and has the theme entries across, in symmetric places.
-    ///
-    /// # Errors
-    /// The size is under 3x3, or the theme entries cannot be placed in it.
-    pub fn build(&self, size: Size, theme: &[impl AsRef<str>]) -> Result<Fill, FillError> {
-        let designer = Designer::new(self.dictionary, self.min_score, &self.banned, size, theme)?;
-        let watch = &mut |done| self.report(Progress::Searching(done));
-        let attempt = designer.design(&self.plan(self.at_least(PATIENCE)), self.at_least(PATTERNS), watch)?;
-        let grid = designer.grid_of(&attempt);
-        Ok(match &attempt.finding {
-            Finding::Filled(words) => self.polished(&grid, words.clone()),
-            // Another pattern might have done, so nothing is proved.
-            Finding::Impossible(_) | Finding::GaveUp(_) => {
-                grid.unfilled(Outcome::GaveUp, Trouble::of_design())
+            Ok((words, _)) => {
+                self.preview.inspect(|preview| preview(&grid.filled(&words)));
+                grid.filled(&self.polished(&grid.problem, words, grid.puzzle.size(), 0.0))
             }
+            Err((outcome, trouble)) => Fill::failed(grid.puzzle.clone(), outcome, trouble),
         })
     }
 
     pub(crate) fn open<'g>(&'g self, grid: &'g Puzzle) -> OpenGrid<'g> {
-        OpenGrid::new(grid, self.dictionary, self.min_score, &self.banned)
+        OpenGrid::new(grid, &self.vocabulary)
     }
 
     /// The words, and the work that they took.
@@ -150,21 +173,46 @@ impl<'a> Filler<'a> {
         if let Some(trouble) = Trouble::of_entries_without_words(grid) {
             return Err((Outcome::Impossible, trouble));
         }
-        let plan = self.plan(self.at_least(PATIENCE));
-        match search::find(&grid.problem, &plan, &mut |done| self.report(Progress::Searching(done))) {
-            (Finding::Filled(words), work) => Ok((words, work)),
-            (Finding::Impossible(blame), _) => {
-                Err((Outcome::Impossible, Trouble::of_worst_part(grid, &blame)))
-            }
-            (Finding::GaveUp(blame), _) => Err((Outcome::GaveUp, Trouble::of_worst_part(grid, &blame))),
+        let find = |problem, work| {
+            search::find(problem, &self.plan(work), &mut |done| self.report(Progress::Searching(done)))
+        };
+        let (outcome, failure) = match find(&grid.problem, self.at_least(PATIENCE)) {
+            (Finding::Filled(words), work) => return Ok((words, work)),
+            (Finding::Impossible(failure), _) => (Outcome::Impossible, failure),
+            (Finding::GaveUp(failure), _) => (Outcome::GaveUp, failure),
+        };
+        let lenient = Problem { forms: None, ..grid.problem.clone() };
+        if failure.has_met_forms
+            && let (Finding::Filled(words), work) = find(&lenient, self.at_least(PATIENCE) / 10.0)
+        {
+            let Some(pair) = grid.two_forms(&words) else { return Ok((words, work)) };
+            return Err((outcome, Trouble::of_forms(pair, outcome == Outcome::Impossible)));
+        }
+        Err((outcome, Trouble::of_worst_part(grid, &failure.blame)))
+    }
+
+    /// Any fill that so much work finds, and the work that it took.
+    pub(crate) fn fill_within(&self, grid: &OpenGrid, work: f64) -> Option<(Words, u64)> {
+        grid.entries_without_words().is_empty().then(|| self.words_within(&grid.problem, work))?
+    }
+
+    pub(crate) fn words_within(&self, problem: &Problem, work: f64) -> Option<(Words, u64)> {
+        match search::find(problem, &self.plan(work), &mut |done| self.report(Progress::Searching(done))) {
+            (Finding::Filled(words), work) => Some((words, work)),
+            (Finding::Impossible(_) | Finding::GaveUp(_), _) => None,
         }
     }
 
-    fn polished(&self, grid: &OpenGrid, words: Words) -> Fill {
-        let plan = self.plan(self.effort * polish_for(&grid.problem));
-        grid.filled(&search::polish(&grid.problem, words, &plan, &mut |done| {
-            self.report(Progress::Improving(done))
-        }))
+    /// The progress that it reports starts from `before`.
+    pub(crate) fn polished(&self, problem: &Problem, words: Words, size: Size, before: f64) -> Words {
+        let plan = self.plan(self.effort * polish_for(problem));
+        let watch = &mut |done| self.report(Progress::Improving(before + done * (1.0 - before)));
+        let is_small = size.area() <= SMALL_GRID && empty_squares(problem) <= FEW_SQUARES;
+        if is_small {
+            search::polish_by_lot(problem, words, &plan, watch)
+        } else {
+            search::polish(problem, words, &plan, watch)
+        }
     }
 
     pub(crate) fn plan(&self, work: f64) -> Plan {
@@ -183,8 +231,11 @@ impl<'a> Filler<'a> {
 }
 
 fn polish_for(problem: &Problem) -> f64 {
-    let empty = problem.cells.iter().filter(|cell| cell.given.is_none()).count();
-    if empty > MINI_SQUARES { POLISH } else { POLISH / 20.0 }
+    if empty_squares(problem) > MINI_SQUARES { POLISH } else { POLISH / 10.0 }
+}
+
+fn empty_squares(problem: &Problem) -> usize {
+    problem.cells.iter().filter(|cell| cell.given.is_none()).count()
 }
 
 impl fmt::Debug for Filler<'_> {

@@ -1,11 +1,12 @@
 //! Puts a puzzle with empty squares to the search as a problem, and takes the search's words back into it.
 
-use crosshunt_core::{Coord, Entry, Grid, Puzzle, Square};
+use crosshunt_core::{Coord, Entry, EntryId, Grid, Puzzle, Square};
 
-use crate::dictionary::{Dictionary, Letter, Score, WordId};
+use crate::dictionary::{Dictionary, Letter, Root, WordId};
 use crate::error::{Cause, FillError};
 use crate::search::{Problem, Words};
-use crate::{Fill, Outcome, ScoredWord, Trouble};
+use crate::vocabulary::Vocabulary;
+use crate::{Fill, ScoredWord, spelling};
 
 pub(crate) struct OpenGrid<'a> {
     pub(crate) puzzle: &'a Puzzle,
@@ -19,12 +20,16 @@ pub(crate) struct OpenGrid<'a> {
     cells: Grid<Option<usize>>,
 }
 
-fn is_empty(puzzle: &Puzzle, at: Coord) -> bool {
+pub(crate) fn is_empty(puzzle: &Puzzle, at: Coord) -> bool {
     puzzle.letter(at) == Some(Square::UNKNOWN)
 }
 
 pub(crate) fn is_open(puzzle: &Puzzle, entry: &Entry) -> bool {
     entry.squares().any(|at| is_empty(puzzle, at))
+}
+
+pub(crate) fn touches(entry: &Entry, squares: &[Coord]) -> bool {
+    entry.squares().any(|at| squares.contains(&at))
 }
 
 /// The answers that stand whole in more than one entry.
@@ -43,27 +48,36 @@ pub(crate) fn refuse_lone_squares(puzzle: &Puzzle) -> Result<(), FillError> {
     lone.map_or(Ok(()), |at| Err(Cause::LoneSquare(at).into()))
 }
 
+pub(crate) fn roots_of_whole(puzzle: &Puzzle, entry: &Entry, dictionary: &Dictionary) -> Vec<Root> {
+    dictionary.roots_of_given(&entry.spelling().map_or_else(|| puzzle.answer(entry), str::to_owned))
+}
+
 impl<'a> OpenGrid<'a> {
-    pub(crate) fn new(
+    pub(crate) fn new(puzzle: &'a Puzzle, vocabulary: &Vocabulary<'a>) -> Self {
+        Self::of_some(puzzle, vocabulary, |_| true)
+    }
+
+    /// The open entries that do not matter may be left with no word.
+    pub(crate) fn of_some(
         puzzle: &'a Puzzle,
-        dictionary: &'a Dictionary,
-        min_score: Score,
-        banned: &[String],
+        vocabulary: &Vocabulary<'a>,
+        matters: impl Fn(&Entry) -> bool,
     ) -> Self {
-        let problem = Problem::new(dictionary.alphabet().len(), min_score, Vec::new());
+        let dictionary = vocabulary.dictionary;
+        let (open, whole): (Vec<_>, Vec<_>) =
+            puzzle.entries().iter().partition(|entry| is_open(puzzle, entry));
+        let problem = vocabulary
+            .problem(|| whole.iter().flat_map(|entry| roots_of_whole(puzzle, entry, dictionary)).collect());
         let cells = Grid::filled(puzzle.size(), None);
         let mut grid =
             Self { puzzle, dictionary, problem, entries: Vec::new(), unspellable: Vec::new(), cells };
-        let (open, whole): (Vec<_>, Vec<_>) =
-            puzzle.entries().iter().partition(|entry| is_open(puzzle, entry));
-        for entry in open {
+        for entry in open.into_iter().filter(|entry| matters(entry)) {
             match grid.add_slot(entry) {
                 Some(()) => grid.entries.push(entry),
                 None => grid.unspellable.push(entry),
             }
         }
-        let given: Vec<_> = whole.into_iter().map(|entry| puzzle.answer(entry)).collect();
-        for word in given.iter().chain(banned).filter_map(|word| dictionary.alphabet().spell(word)) {
+        for word in whole.iter().filter_map(|entry| dictionary.alphabet().spell(&puzzle.answer(entry))) {
             grid.problem.exclude(&word);
         }
         grid
@@ -98,6 +112,10 @@ impl<'a> OpenGrid<'a> {
         self.cells[at]
     }
 
+    pub(crate) fn slot_of(&self, entry: EntryId) -> Option<usize> {
+        self.entries.iter().position(|open| open.id() == entry)
+    }
+
     /// Those that no word fits, even before their crossings are looked at.
     pub(crate) fn entries_without_words(&self) -> Vec<&'a Entry> {
         let slots = (0..self.entries.len()).filter(|&slot| self.problem.matching(slot).next().is_none());
@@ -114,21 +132,41 @@ impl<'a> OpenGrid<'a> {
     }
 
     pub(crate) fn filled(&self, words: &Words) -> Fill {
-        let letter = |at| Some(self.dictionary.alphabet().symbol(self.problem.letter(words, self.cell(at)?)));
-        let puzzle = self.puzzle.clone().with_letters(letter).with_direction_of_script();
-        let mut words: Vec<_> =
-            words.iter().enumerate().map(|(slot, &word)| self.scored(slot, word)).collect();
-        words.sort_by_key(|word| word.score);
-        Fill { grid: self.puzzle.clone(), puzzle, outcome: Outcome::Filled, words, trouble: None }
+        self.filled_where(words, |_| true)
     }
 
-    pub(crate) fn unfilled(&self, outcome: Outcome, trouble: Trouble) -> Fill {
-        Fill {
-            grid: self.puzzle.clone(),
-            puzzle: self.puzzle.clone(),
-            outcome,
-            words: Vec::new(),
-            trouble: Some(trouble),
+    /// The other squares stay empty.
+    pub(crate) fn filled_at(&self, words: &Words, squares: &[Coord]) -> Fill {
+        self.filled_where(words, |at| squares.contains(&at))
+    }
+
+    fn filled_where(&self, words: &Words, is_wanted: impl Fn(Coord) -> bool) -> Fill {
+        let cell = |at| self.cell(at).filter(|_| is_wanted(at));
+        let letter = |at| Some(self.dictionary.alphabet().symbol(self.problem.letter(words, cell(at)?)));
+        let puzzle = self.puzzle.clone().with_letters(letter).with_direction_of_script();
+        let whole = words.iter().enumerate().filter(|&(slot, _)| !is_open(&puzzle, self.entries[slot]));
+        let words = whole.map(|(slot, &word)| self.scored(slot, word)).collect();
+        Fill::filled(self.puzzle.clone(), spelling::spelt(puzzle, self.dictionary, |_| None, false), words)
+    }
+
+    /// Two entries of a fill that are forms of one word, with their answers. At least one of them was chosen.
+    pub(crate) fn two_forms(&self, words: &Words) -> Option<[(EntryId, String); 2]> {
+        let whole = self.puzzle.entries().iter().filter(|entry| !is_open(self.puzzle, entry));
+        let mut earlier: Vec<_> = whole
+            .map(|entry| {
+                (entry.id(), self.puzzle.answer(entry), roots_of_whole(self.puzzle, entry, self.dictionary))
+            })
+            .collect();
+        for (slot, &word) in words.iter().enumerate() {
+            let ScoredWord { entry, answer, .. } = self.scored(slot, word);
+            let roots = self.dictionary.roots(self.problem.slots[slot].table.word(word));
+            if let Some((other, form, _)) =
+                earlier.iter().find(|it| it.2.iter().any(|root| roots.contains(root)))
+            {
+                return Some([(*other, form.clone()), (entry, answer)]);
+            }
+            earlier.push((entry, answer, roots));
         }
+        None
     }
 }

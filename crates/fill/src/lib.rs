@@ -18,21 +18,36 @@
 
 #![forbid(unsafe_code)]
 
+mod designing;
 mod dictionary;
 mod error;
 mod fill;
 mod filler;
 mod grid;
+mod mending;
+mod offers;
 mod pattern;
+mod region;
+mod report;
+mod request;
 mod search;
+mod spelling;
+mod style;
 mod suggestions;
 mod survey;
 mod trouble;
+mod vocabulary;
 
 pub use dictionary::{Dictionary, DictionaryError};
 pub use error::FillError;
 pub use fill::{Fill, Outcome, ScoredWord};
 pub use filler::{Filler, Progress};
+#[doc(hidden)]
+pub use mending::Damage;
+#[doc(hidden)]
+pub use offers::{Offer, Offers};
+pub use report::{Instance, Query, QueryKind, Report};
+pub use style::{Style, Symmetry};
 pub use suggestions::Suggestions;
 #[doc(hidden)]
 pub use survey::Survey;

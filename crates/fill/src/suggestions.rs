@@ -51,8 +51,7 @@ impl Filler<'_> {
                 });
             }
         };
-        let slot =
-            grid.entries.iter().position(|open| open.id() == entry).expect("it has a word, so it is a slot");
+        let slot = grid.slot_of(entry).expect("it has a word, so it is a slot");
         let all = self.plan(self.at_least(WORK));
         let each = Plan {
             work: (WORK_FACTOR * first_work).clamp(LEAST_WORK_FOR_A_WORD, all.work / 20),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crosshunt_core::text::in_series;
-use crosshunt_core::{Coord, Entry, EntryId, Puzzle};
+use crosshunt_core::{Advice, Coord, Entry, EntryId, Puzzle, Setting};
 
 use crate::grid::OpenGrid;
 
@@ -16,6 +16,7 @@ const MOST_NAMED: usize = 4;
 pub struct Trouble {
     entries: Vec<EntryId>,
     text: String,
+    advice: Option<Advice>,
 }
 
 impl Trouble {
@@ -24,9 +25,38 @@ impl Trouble {
         &self.entries
     }
 
+    /// A setting that is known to give a fill.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    fn new(entries: Vec<EntryId>, text: String) -> Self {
+        Self { entries, text, advice: None }
+    }
+
+    /// For a grid that has a fill with these two forms of one word, and was found none without such a pair.
+    pub(crate) fn of_forms(mut pair: [(EntryId, String); 2], is_proved: bool) -> Self {
+        pair.sort();
+        let [(first, first_answer), (second, second_answer)] = pair;
+        let fills = if is_proved { "every fill has" } else { "the only fill that was found has" };
+        let text = format!("{fills} two forms of one word, such as {first_answer} and {second_answer}");
+        Self {
+            advice: Some(Setting::AllowForms.which("allows that")),
+            ..Self::new(vec![first, second], text)
+        }
+    }
+
+    pub(crate) fn of_missing(required: &[String]) -> Self {
+        Self::new(Vec::new(), format!("no grid that was found had room for {}", in_series(required, "and")))
+    }
+
+    pub(crate) fn of_no_other() -> Self {
+        Self::new(Vec::new(), "no other words were found to fit".to_owned())
+    }
+
     /// The patterns that were tried are of no interest, and so neither are their entries.
     pub(crate) fn of_design() -> Self {
-        Self { entries: Vec::new(), text: "no pattern of blocks that was tried could be filled".to_owned() }
+        Self::new(Vec::new(), "no pattern of blocks that was tried could be filled".to_owned())
     }
 
     /// Nothing if each entry has some word, taken alone.
@@ -38,7 +68,7 @@ impl Trouble {
             names.push(format!("{} more", entries.len() - MOST_NAMED));
         }
         let text = format!("no word fits {}", in_series(&names, "or"));
-        (!entries.is_empty()).then(|| Self { entries: entries.into_iter().map(Entry::id).collect(), text })
+        (!entries.is_empty()).then(|| Self::new(entries.into_iter().map(Entry::id).collect(), text))
     }
 
     /// `blame` has a number for each cell of the grid's problem.
@@ -63,7 +93,7 @@ impl Trouble {
         let names: Vec<_> = entries.iter().map(EntryId::to_string).collect();
         let text =
             format!("it fails most {}, around {}", part_named(grid.puzzle, middle), in_series(&names, "and"));
-        Self { entries, text }
+        Self::new(entries, text)
     }
 }
 

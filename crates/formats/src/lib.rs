@@ -36,7 +36,7 @@ pub use crosshunt_files::{
 };
 #[cfg(feature = "paper")]
 #[doc(inline)]
-pub use crosshunt_paper::{Key, Printer};
+pub use crosshunt_paper::{Booklet, Key, Printer};
 pub use export::{Exporter, FileKind};
 #[cfg(feature = "page")]
 pub use page::web_page;

@@ -76,3 +76,39 @@ fn a_title_is_in_a_page_only_as_its_title_and_its_heading() {
         assert!(!html[html.find("<script").unwrap()..].contains(TITLE), "{rules}");
     }
 }
+
+#[cfg(all(feature = "paper", feature = "page"))]
+#[test]
+fn contact_details_change_nothing_but_a_manuscript() {
+    use crosshunt_formats::{Handout, Key, Printer, Sheet};
+
+    for sheet in [Sheet::Crossword, Sheet::Hunt, Sheet::Newspaper, Sheet::Manuscript] {
+        let exporter = |contact: &str| {
+            let mut handout = Handout::default();
+            (handout.sheet, handout.contact) = (Some(sheet), contact.to_owned());
+            Exporter::new().handout(handout).printer(Printer::new().key(Key::With).with_clues(true))
+        };
+        for name in ["a.pdf", "a.docx", "a.svg", "a.html", "a.ipuz", "a.puz", "a.xd"] {
+            let has_them = sheet == Sheet::Manuscript && ["a.pdf", "a.docx", "a.svg"].contains(&name);
+            assert_eq!(
+                export(&exporter("Leeds"), name) != export(&exporter(""), name),
+                has_them,
+                "{sheet:?} {name}"
+            );
+        }
+    }
+}
+
+#[cfg(feature = "paper")]
+#[test]
+fn a_manuscript_has_no_qr_code_and_is_in_a_booklet_once() {
+    use crosshunt_formats::{Booklet, Key, Printer, Sheet};
+
+    for (sheet, is_for_solvers) in [(Sheet::Newspaper, true), (Sheet::Manuscript, false)] {
+        let (printer, puzzles) = (Printer::new().sheet(sheet), [pets().puzzle().clone()]);
+        let with_code = printer.clone().qr_codes(vec![vec![vec![true; 21]; 21]]);
+        assert_eq!(with_code.pdf(&puzzles).unwrap() != printer.pdf(&puzzles).unwrap(), is_for_solvers);
+        let booklet = Booklet::new().puzzle(pets(), printer);
+        assert_eq!(booklet.pdf(Key::With).unwrap() != booklet.pdf(Key::Only).unwrap(), is_for_solvers);
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use crosshunt_core::{Coord, Direction, Entry, Puzzle, Size};
+use crosshunt_core::{Coord, Direction, Entry, Puzzle, Signs, Size};
 
 use crate::{Word, WordList};
 
@@ -98,10 +98,22 @@ impl WordList {
 fn with_texts_of<'a>(words: impl IntoIterator<Item = &'a Word>, puzzle: &Puzzle) -> Puzzle {
     let by_answer: HashMap<_, _> = words.into_iter().map(|word| (word.answer(), word)).collect();
     let word_of = |entry: &Entry| by_answer.get(puzzle.answer(entry).as_str());
-    puzzle
-        .clone()
-        .with_clues(|entry| word_of(entry).map_or(entry.clue(), |word| word.clue()).clone())
-        .with_spellings(|entry| word_of(entry).map(|word| word.written.clone()))
+    let signs = puzzle.signs();
+    let clue_of = |entry: &Entry| match (word_of(entry), entry.clue().enumeration()) {
+        (None, _) => entry.clue().clone(),
+        // The list's lengths count no squares for signs.
+        (Some(word), Some(lengths)) if signs == Signs::Apart => word.clue().clone().with_enumeration(lengths),
+        // A lattice gives the length of a single word too.
+        (Some(word), Some(length))
+            if length == entry.length().to_string() && !word.clue().states_lengths() =>
+        {
+            word.clue().clone().with_enumeration(length)
+        }
+        (Some(word), _) => word.clue().clone(),
+    };
+    let spelling_of =
+        |entry: &Entry| word_of(entry).map(|word| word.written()).or(entry.spelling()).map(str::to_owned);
+    puzzle.clone().with_clues(clue_of).with_spellings(spelling_of)
 }
 
 pub(crate) fn crossings(puzzle: &Puzzle) -> usize {

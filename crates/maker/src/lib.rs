@@ -38,8 +38,10 @@ mod word;
 pub use daily::{DAILY_EDITION, DAILY_HUNT, DailyBoards, daily};
 pub use deduce::{DAILY_DEDUCE, DEDUCE_EDITION, Level, daily_deduce};
 pub use layout::{Layout, Reason, Unplaced};
+#[doc(hidden)]
+pub use list::text_of_file;
 pub use list::{
-    ColumnPair, ListChoices, ListError, ListPair, ListReader, ListReading, ListRow, ListTable, RowRole,
+    ColumnPair, Doubt, ListChoices, ListError, ListPair, ListReader, ListReading, ListRow, ListTable, RowRole,
 };
 pub use maker::{MakeError, Maker};
 pub use remedy::{LeftOut, Remedy};
@@ -47,4 +49,4 @@ pub use theme::Theme;
 pub use word::{Word, WordList};
 
 #[cfg(test)]
-crosshunt_wasm_boundary::declare!("maker": Remedy, ListPair, ListReading, ColumnPair);
+crosshunt_wasm_boundary::declare!("maker": Remedy, Doubt, ListPair, ListReading, ColumnPair);

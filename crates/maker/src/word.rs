@@ -1,11 +1,8 @@
 //! Words and lists of them, and how a word as it was written becomes an answer.
 
-use crosshunt_core::{Clue, Square, Warning, text};
+use crosshunt_core::{Clue, Setting, Square, Warning, text};
 
-/// These make a `-` in an enumeration.
-const HYPHENS: [char; 5] = ['-', '‐', '‑', '–', '—'];
-/// These make a `,` in an enumeration.
-const WORD_BREAKS: [char; 4] = [' ', '/', '_', ','];
+use crate::list::note_on_unclued;
 
 /// An answer and its clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +77,22 @@ impl WordList {
         &self.warnings
     }
 
+    /// The list with a clue from `clue_for`, which is given a word's place, for each word that has none.
+    #[must_use]
+    pub fn with_missing_clues(mut self, mut clue_for: impl FnMut(usize) -> Option<String>) -> Self {
+        for (place, word) in self.words.iter_mut().enumerate().filter(|(_, word)| word.clue.text().is_empty())
+        {
+            if let Some(text) = clue_for(place) {
+                word.clue = word.clue.edited(&text);
+            }
+        }
+        self.warnings
+            .retain(|warning| warning.advice.as_ref().is_none_or(|advice| advice.setting != Setting::Clues));
+        self.warnings.extend(note_on_unclued(&self.words));
+        self.notes = self.warnings.iter().map(Warning::to_string).collect();
+        self
+    }
+
     /// The word that this would be, had it been written in the list. A language may have given it other accents.
     pub(crate) fn find(&self, written: &str) -> Option<&Word> {
         let answer = self.spelling.word(written, "").answer;
@@ -99,30 +112,9 @@ impl Spelling {
     /// `ice cream` becomes ICECREAM, with the enumeration `3,5`. The answer is empty if `written` has
     /// no letters.
     pub(crate) fn word(self, written: &str, clue: &str) -> Word {
-        let mut letters = String::new();
-        let mut enumeration = String::new();
-        let mut part_length = 0;
-        let mut pending_separator = None;
-        for symbol in text::graphemes(&self.capitals(written)) {
-            if self.is_letter(symbol) {
-                if let Some(separator) = pending_separator.take()
-                    && part_length > 0
-                {
-                    enumeration += &format!("{part_length}{separator}");
-                    part_length = 0;
-                }
-                letters.push_str(symbol);
-                part_length += 1;
-            } else if symbol.starts_with(HYPHENS) {
-                // A hyphen with a space beside it counts as the space.
-                pending_separator = pending_separator.or(Some('-'));
-            } else if symbol.starts_with(WORD_BREAKS) {
-                pending_separator = Some(',');
-            }
-        }
-        if !enumeration.is_empty() {
-            enumeration += &part_length.to_string();
-        }
+        let capitals = self.capitals(written);
+        let letters: String = text::graphemes(&capitals).filter(|symbol| self.is_letter(symbol)).collect();
+        let enumeration = text::enumeration(&capitals, |symbol| self.is_letter(symbol)).unwrap_or_default();
 
         // Whatever stood between two letters is gone, and they may now be one grapheme that is too long.
         let answer: String = text::graphemes(&letters).filter(|symbol| Square::new(symbol).is_ok()).collect();

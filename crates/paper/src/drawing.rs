@@ -2,6 +2,7 @@
 
 use crosshunt_core::Shade;
 
+use crate::paths::InkedPath;
 use crate::text::Line;
 
 pub(crate) type Point = [f32; 2];
@@ -42,6 +43,8 @@ pub(crate) enum Shape {
         corners: Vec<Point>,
         side: f32,
     },
+    /// A part of a picture.
+    Path(InkedPath),
     /// `at` is on the baseline.
     Text {
         at: Point,

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crosshunt_core::{Coord, Direction, Puzzle, Shade, TOUCHING_PICTURE, View, label};
-use crosshunt_files::{Handout, presentation};
+use crosshunt_files::{Handout, MessageBox, Sheet, presentation};
 
 use crate::drawing::grey;
+use crate::message;
 
 const BLOCK_GREY: Shade = grey(40);
 const HOLE_GREY: Shade = grey(170);
@@ -20,6 +21,7 @@ pub(crate) enum Letters {
 }
 
 /// A grid, ready to be printed at any size.
+#[derive(Clone)]
 pub(crate) struct Picture {
     /// From the top, and each from the left.
     pub(crate) rows: Vec<Vec<Cell>>,
@@ -38,6 +40,8 @@ pub(crate) struct Cell {
     /// By direction.
     pub(crate) has_bar_after: [bool; 2],
     pub(crate) number: Option<usize>,
+    /// Its place in a secret message.
+    pub(crate) message_number: Option<usize>,
     /// A letter if the cell is outlined, and otherwise a label or a count.
     pub(crate) text: String,
     pub(crate) is_bold: bool,
@@ -63,28 +67,39 @@ impl Cell {
 
 impl Picture {
     /// The grid of a game: with counts at its edges if the game has them, and otherwise numbered.
-    pub(crate) fn of(puzzle: &Puzzle, game: View, letters: Letters, handout: &Handout) -> Self {
+    pub(crate) fn of(
+        puzzle: &Puzzle,
+        game: View,
+        letters: Letters,
+        handout: &Handout,
+        message: &[MessageBox],
+    ) -> Self {
         let of_hunt = game.hunt().map(|hunt| [hunt.row_counts(), hunt.col_counts()]);
         match of_hunt.or_else(|| game.deduce().map(|deduce| [deduce.row_counts(), deduce.col_counts()])) {
             Some(counts) => Self::counted(puzzle, letters, handout, counts),
-            None => Self::crossword(puzzle, letters, handout),
+            None => Self::crossword(puzzle, letters, handout, message),
         }
     }
 
-    /// A newspaper's grid with its blocks in black, or only the letter squares of a free-form one.
-    fn crossword(puzzle: &Puzzle, letters: Letters, handout: &Handout) -> Self {
-        let is_free_form = presentation::is_free_form(puzzle);
+    /// A newspaper's grid with its blocks in black, or on a worksheet only the letter squares of a free-form one.
+    fn crossword(puzzle: &Puzzle, letters: Letters, handout: &Handout, message: &[MessageBox]) -> Self {
+        let is_free_form = handout.sheet_on_paper() == Sheet::Crossword && presentation::is_free_form(puzzle);
         let span = |line_of: fn(Coord) -> usize| -> Range<usize> {
             let drawn = || puzzle.size().coords().filter(|&at| !is_free_form || puzzle.letter(at).is_some());
             drawn().map(line_of).min().unwrap_or(0)..drawn().map(line_of).max().unwrap_or(0) + 1
         };
         let numbers = puzzle.numbers();
+        // A message has grey squares of its own.
+        let hole_grey = if message.is_empty() { HOLE_GREY } else { BLOCK_GREY };
         let cell = |at: Coord| {
             let fill = match &puzzle.squares()[at] {
                 square if square.is_letter() => {
-                    return Cell { number: numbers[at], ..letter_cell(puzzle, at, letters, handout) };
+                    let cell = letter_cell(puzzle, at, letters, handout);
+                    let message_number = message::number_of(message, puzzle.size().index_of(at));
+                    let fill = cell.fill.or(message_number.map(|_| message::GREY));
+                    return Cell { number: numbers[at], message_number, fill, ..cell };
                 }
-                _ if is_free_form => is_walled_in(puzzle, at).then_some(HOLE_GREY),
+                _ if is_free_form => is_walled_in(puzzle, at).then_some(hole_grey),
                 square => (!square.is_void()).then_some(BLOCK_GREY),
             };
             Cell { is_outlined: fill.is_some(), fill, ..Cell::default() }
@@ -133,6 +148,21 @@ impl Picture {
             rows[0][col] = Cell { text: sign.to_owned(), is_sign: true, ..Cell::default() };
         }
         Self { rows, is_right_to_left: false, is_numbered: false }
+    }
+
+    /// One picture of the two, with an empty row between them.
+    pub(crate) fn above(&self, other: &Self) -> Self {
+        let width = self.rows[0].len().max(other.rows[0].len());
+        let centred = |row: &Vec<Cell>| {
+            let mut centred = vec![Cell::default(); (width - row.len()) / 2];
+            centred.extend_from_slice(row);
+            centred.resize(width, Cell::default());
+            centred
+        };
+        Self {
+            rows: self.rows.iter().chain([&Vec::new()]).chain(&other.rows).map(centred).collect(),
+            ..*self
+        }
     }
 
     /// The width and the height, in squares.

@@ -6,10 +6,10 @@ use crosshunt_files::WriteError;
 use tiny_skia::{PathSegment, Point};
 
 use crate::drawing::Drawing;
-use crate::paths::{self, InkedPath};
+use crate::paths::{self, InkedPath, MITER_LIMIT};
 
 /// Lengths are written as whole numbers of these, which are finer than a printer's dots.
-const UNITS_PER_POINT: f32 = 20.0;
+pub(crate) const UNITS_PER_POINT: f32 = 20.0;
 
 /// Pages that are set, and are each drawn when they are asked for.
 pub struct PageImages {
@@ -43,7 +43,7 @@ impl fmt::Debug for PageImages {
 fn svg(Drawing { width, height, shapes }: &Drawing) -> Result<String, WriteError> {
     let view = format!("0 0 {} {}", units(*width), units(*height));
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="{view}">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="{view}" stroke-miterlimit="{MITER_LIMIT}">"#
     );
     for shape in shapes {
         if let Some(path) = paths::of(shape)? {
@@ -53,9 +53,14 @@ fn svg(Drawing { width, height, shapes }: &Drawing) -> Result<String, WriteError
     Ok(svg + "</svg>")
 }
 
-fn write_path(svg: &mut String, InkedPath { path, fill, stroke }: &InkedPath) -> fmt::Result {
+/// Its lengths are in [`UNITS_PER_POINT`].
+pub(crate) fn write_path(
+    svg: &mut String,
+    InkedPath { path, fill, stroke, is_even_odd }: &InkedPath,
+) -> fmt::Result {
     let fill = fill.map_or("none".to_owned(), |shade| format!("#{shade}"));
-    write!(svg, r#"<path fill="{fill}" stroke="black" stroke-width="{}" d=""#, units(*stroke))?;
+    let rule = if *is_even_odd { r#" fill-rule="evenodd""# } else { "" };
+    write!(svg, r#"<path fill="{fill}"{rule} stroke="black" stroke-width="{}" d=""#, units(*stroke))?;
     for segment in path.segments() {
         let (command, points): (_, &[Point]) = match segment {
             PathSegment::MoveTo(to) => ('M', &[to]),

@@ -10,6 +10,7 @@ use crate::text::{Line, Shaper, TextStyle};
 pub(crate) const MARGIN: f32 = 42.0;
 /// The space between two texts that stand side by side.
 pub(crate) const GUTTER: f32 = 16.0;
+pub(crate) const RUNNING_HEAD_SIZE: f32 = 9.0;
 
 pub(crate) struct Pages<'a> {
     pub(crate) shaper: &'a Shaper,
@@ -22,6 +23,7 @@ pub(crate) struct Pages<'a> {
     /// Of the part that text may use. It is 0 unless that is beside a grid.
     pub(crate) least_indent: f32,
     is_right_to_left: bool,
+    running_head: Option<Line>,
     done: Vec<Drawing>,
 }
 
@@ -34,12 +36,28 @@ impl<'a> Pages<'a> {
         is_right_to_left: bool,
     ) -> Self {
         let style = TextStyle::plain(text_size);
-        Self { shaper, style, page, y: margin, margin, least_indent: 0.0, is_right_to_left, done: Vec::new() }
+        Self {
+            shaper,
+            style,
+            page,
+            y: margin,
+            margin,
+            least_indent: 0.0,
+            is_right_to_left,
+            running_head: None,
+            done: Vec::new(),
+        }
     }
 
     pub(crate) fn finish(mut self) -> Vec<Drawing> {
         self.done.push(self.page);
         self.done
+    }
+
+    /// Each page that is begun from now on starts with this, cut to one line, and then its number.
+    pub(crate) fn set_running_head(&mut self, text: &str) {
+        let style = TextStyle::plain(RUNNING_HEAD_SIZE);
+        self.running_head = self.shaper.wrap(text, style, self.width() - 3.0 * GUTTER).into_iter().next();
     }
 
     pub(crate) fn width(&self) -> f32 {
@@ -54,6 +72,12 @@ impl<'a> Pages<'a> {
         let next = Drawing::new(self.page.width, self.page.height);
         self.done.push(std::mem::replace(&mut self.page, next));
         self.y = self.margin;
+        if let Some(head) = self.running_head.clone() {
+            let (number, baseline) = ((self.done.len() + 1).to_string(), self.y + head.style.size);
+            self.write_up_to(self.width(), baseline, self.shaper.line(&number, head.style));
+            self.y += 2.5 * head.height;
+            self.write(0.0, baseline, head);
+        }
     }
 
     /// Turns the page unless it has this much room.

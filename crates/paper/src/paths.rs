@@ -12,12 +12,18 @@ use crate::drawing::{BLACK, Point, Shape};
 use crate::fonts::font_error;
 use crate::text::{Line, Run, SLANT};
 
+/// A square keeps its corners, and the sharper ones of a picture grow no spikes.
+pub(crate) const MITER_LIMIT: f32 = 1.5;
+
 /// A path, and how it is inked.
+#[derive(Clone)]
 pub(crate) struct InkedPath {
     pub(crate) path: Path,
     pub(crate) fill: Option<Shade>,
     /// The width of its black outline, which may be 0.
     pub(crate) stroke: f32,
+    /// Whether a part within another is a hole, whichever way round it goes.
+    pub(crate) is_even_odd: bool,
 }
 
 /// Nothing for a shape that leaves no mark, such as a space.
@@ -44,6 +50,7 @@ pub(crate) fn of(shape: &Shape) -> Result<Option<InkedPath>, WriteError> {
             path.push_circle(x, y, radius);
             (None, stroke)
         }
+        Shape::Path(ref path) => return Ok(Some(path.clone())),
         Shape::Text { at: [x, y], anchor, ref line } => {
             line.require_glyphs()?;
             for run in &line.runs {
@@ -53,7 +60,7 @@ pub(crate) fn of(shape: &Shape) -> Result<Option<InkedPath>, WriteError> {
             (Some(BLACK), 0.0)
         }
     };
-    Ok(path.finish().map(|path| InkedPath { path, fill, stroke }))
+    Ok(path.finish().map(|path| InkedPath { path, fill, stroke, is_even_odd: false }))
 }
 
 /// Adds the outlines of a run's glyphs to a path.

@@ -7,14 +7,14 @@ use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, Paint, Stroke};
+use krilla::paint::{Fill, FillRule, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use tiny_skia::PathSegment;
 
 use crate::drawing::{self, BLACK, Drawing, Shape};
 use crate::fonts::font_error;
-use crate::paths::{self, InkedPath};
+use crate::paths::{self, InkedPath, MITER_LIMIT};
 use crate::text::{Glyph, Line, Run, SLANT};
 
 pub(crate) fn render(pages: &[Drawing], title: &str) -> Result<Vec<u8>, WriteError> {
@@ -68,16 +68,17 @@ fn ink(Shade([red, green, blue]): Shade) -> Paint {
     }
 }
 
-fn set_ink(surface: &mut Surface, fill: Option<Shade>, stroke: f32) {
-    surface.set_fill(fill.map(|shade| Fill { paint: ink(shade), ..Fill::default() }));
+fn set_ink(surface: &mut Surface, fill: Option<Shade>, rule: FillRule, stroke: f32) {
+    surface.set_fill(fill.map(|shade| Fill { paint: ink(shade), rule, ..Fill::default() }));
     surface.set_stroke((stroke > 0.0).then(|| Stroke {
         paint: ink(BLACK),
         width: stroke,
+        miter_limit: MITER_LIMIT,
         ..Stroke::default()
     }));
 }
 
-fn draw_path(surface: &mut Surface, InkedPath { path, fill, stroke }: InkedPath) {
+fn draw_path(surface: &mut Surface, InkedPath { path, fill, stroke, is_even_odd }: InkedPath) {
     let mut copy = PathBuilder::new();
     for segment in path.segments() {
         match segment {
@@ -89,7 +90,7 @@ fn draw_path(surface: &mut Surface, InkedPath { path, fill, stroke }: InkedPath)
         }
     }
     if let Some(path) = copy.finish() {
-        set_ink(surface, fill, stroke);
+        set_ink(surface, fill, if is_even_odd { FillRule::EvenOdd } else { FillRule::NonZero }, stroke);
         surface.draw_path(&path);
     }
 }
@@ -101,7 +102,7 @@ fn draw_text<'a>(
     fonts: &mut EmbeddedFonts<'a>,
 ) -> Result<(), WriteError> {
     line.require_glyphs()?;
-    set_ink(surface, Some(BLACK), 0.0);
+    set_ink(surface, Some(BLACK), FillRule::NonZero, 0.0);
     let size = line.style.size;
     let in_ems = |Glyph { id, offset: [right, down], advance, range }: &Glyph| {
         KrillaGlyph::new(

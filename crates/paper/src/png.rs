@@ -5,7 +5,7 @@ use crosshunt_files::WriteError;
 use tiny_skia::{Color, FillRule, Paint, Pixmap, Stroke, Transform};
 
 use crate::drawing::{BLACK, Drawing};
-use crate::paths::{self, InkedPath};
+use crate::paths::{self, InkedPath, MITER_LIMIT};
 
 const DOTS_PER_INCH: f32 = 300.0;
 const DOTS_PER_POINT: f32 = DOTS_PER_INCH / 72.0;
@@ -20,12 +20,13 @@ pub(crate) fn render(drawing: &Drawing) -> Result<Vec<u8>, WriteError> {
     pixmap.fill(Color::WHITE);
     let scaled = Transform::from_scale(scale, scale);
     for shape in &drawing.shapes {
-        let Some(InkedPath { path, fill, stroke }) = paths::of(shape)? else { continue };
+        let Some(InkedPath { path, fill, stroke, is_even_odd }) = paths::of(shape)? else { continue };
         if let Some(shade) = fill {
-            pixmap.fill_path(&path, &ink(shade), FillRule::Winding, scaled, None);
+            let rule = if is_even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+            pixmap.fill_path(&path, &ink(shade), rule, scaled, None);
         }
         if stroke > 0.0 {
-            let stroke = Stroke { width: stroke, ..Stroke::default() };
+            let stroke = Stroke { width: stroke, miter_limit: MITER_LIMIT, ..Stroke::default() };
             pixmap.stroke_path(&path, &ink(BLACK), &stroke, scaled, None);
         }
     }

@@ -1,24 +1,27 @@
 //! The [`Printer`]: its settings, and the steps from puzzles to each kind of file.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crosshunt_core::Puzzle;
+use crosshunt_core::word_bank::Listed;
 use crosshunt_files::{
     Assignment, Handout, MAX_TEXT_IN_COPIES, Paper, PuzzleFile, Sheet, Wording, WriteError, Written,
 };
 
+use crate::art::{self, Gallery};
 use crate::content::Content;
 use crate::drawing::Drawing;
 use crate::fonts::Fonts;
 use crate::text::Shaper;
 use crate::typeset::{self, Medium};
-use crate::{PageImages, docx, key_sheet, pdf, png, pupils_sheet, slide, svg};
+use crate::{PageImages, docx, key_sheet, manuscript, pdf, png, pupils_sheet, slide, svg};
 
 /// The most that is printed of one puzzle's title, notes and clues, which is some dozens of pages.
 const MAX_TEXT_BYTES: usize = 200_000;
 
-/// Whether to print the answers.
+/// Whether to print the answers. A manuscript has them whichever is chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Key {
@@ -65,6 +68,7 @@ pub struct Printer {
     with_clues: bool,
     font: Option<Vec<u8>>,
     spare_fonts: Vec<Arc<Vec<u8>>>,
+    spare_pictures: HashMap<String, String>,
     qr_codes: Vec<Vec<Vec<bool>>>,
 }
 
@@ -140,7 +144,7 @@ impl Printer {
         self.write_pdf(&puzzles.iter().cloned().map(PuzzleFile::new).collect::<Vec<_>>())
     }
 
-    /// An SVG of the grid. It is solved if the key is [`Key::Only`], and otherwise empty.
+    /// An SVG of the grid. It is solved for a manuscript or if the key is [`Key::Only`], and otherwise empty.
     ///
     /// # Errors
     /// The puzzle does not suit the sheet, or the font cannot be read.
@@ -154,21 +158,47 @@ impl Printer {
         Ok(if self.with_clues {
             (slide::with_clues(&contents[0], &shaper), warnings)
         } else {
-            (slide::grid_alone(&contents[0].picture, &shaper), Vec::new())
+            (slide::grid_alone(&contents[0].grid_and_boxes(), &shaper), Vec::new())
         })
     }
 
     fn assign(&self, file: &PuzzleFile) -> Assignment {
         let mut on_paper = self.handout.clone();
-        on_paper.rules = Some(on_paper.sheet_on_paper().rules());
+        let sheet = on_paper.sheet_on_paper();
+        on_paper.rules = Some(sheet.rules());
+        if sheet == Sheet::Manuscript {
+            // An editor sees the puzzle as its author made it.
+            (on_paper.given, on_paper.lower_case, on_paper.word_bank) = (None, false, false);
+        }
+        if matches!(sheet, Sheet::Newspaper | Sheet::Manuscript) {
+            // No word is listed for want of a clue, nor is any letter shown to settle where it goes.
+            let puzzle = file.puzzle().clone().with_listed(Listed::Nothing);
+            return Assignment::new(&on_paper, &file.with_version(puzzle));
+        }
         Assignment::new(&on_paper, file)
+    }
+
+    pub(crate) fn is_for_manuscript(&self) -> bool {
+        self.handout.sheet_on_paper() == Sheet::Manuscript
     }
 
     fn fonts_for(&self, assignment: &Assignment, copies: usize) -> Result<Fonts, WriteError> {
         let (puzzle, handout) = (assignment.file().puzzle(), assignment.handout());
         let mut text = [puzzle.title(), puzzle.author(), puzzle.copyright(), puzzle.notes()].concat();
         text += &handout.instructions;
-        text.extend(puzzle.entries().iter().map(|entry| puzzle.written_answer(entry) + entry.clue().text()));
+        text += &handout.message.to_uppercase();
+        if self.is_for_manuscript() {
+            text += &self.handout.contact;
+            text.extend(assignment.file().clue_explanations().iter().map(|(_, it)| it.as_str()));
+        }
+        let mut gallery = Gallery::new(&self.spare_pictures);
+        for entry in puzzle.entries() {
+            let clue = entry.clue().text();
+            text.extend([
+                puzzle.written_answer(entry).as_str(),
+                gallery.split(clue).map_or(clue, |(_, rest)| rest),
+            ]);
+        }
         if text.len() > MAX_TEXT_BYTES {
             let limit = MAX_TEXT_BYTES / 1000;
             return Err(WriteError::new(format_args!(
@@ -189,15 +219,18 @@ impl Printer {
     fn sheets(&self, copies: &[PuzzleFile], key: Key) -> Result<Sheets, WriteError> {
         let assignments: Vec<_> = copies.iter().map(|copy| self.assign(copy)).collect();
         let first = assignments.first().ok_or_else(|| WriteError::new("there is no puzzle to print"))?;
+        // A manuscript is its own key.
+        let key = if self.is_for_manuscript() { Key::Only } else { key };
         let (has_puzzles, has_keys) = (key != Key::Only, matches!(key, Key::With | Key::Only));
-        let Handout { word_bank, given, .. } = self.handout;
-        if has_keys || word_bank || given.is_some() || !first.rules().takes_guesses() {
+        let Handout { word_bank, given, ref message, .. } = self.handout;
+        if has_keys || word_bank || given.is_some() || !message.is_empty() || !first.rules().takes_guesses() {
             first.file().require_answers()?;
         }
         // The other copies have the words of the first.
         let shaper = Shaper::new(self.fonts_for(first, copies.len())?);
         let wording = Wording::of(first.handout().language);
 
+        let gallery = &mut Gallery::new(&self.spare_pictures);
         let (mut puzzles, mut keys) = (Vec::new(), Vec::new());
         for (index, assignment) in assignments.iter().enumerate() {
             let game = assignment.game().map_err(WriteError::new)?;
@@ -209,25 +242,45 @@ impl Printer {
                 let qr_code = self.qr_codes.get(index).cloned().unwrap_or_default();
                 puzzles.push(finished(Content {
                     qr_code,
-                    ..pupils_sheet::compose(assignment.seen_by_pupil(&game))
+                    ..pupils_sheet::compose(assignment.seen_by_pupil(&game), gallery)
                 }));
             }
-            if has_keys {
-                keys.push(finished(key_sheet::compose(&game, assignment.handout())));
+            if self.is_for_manuscript() {
+                keys.push(finished(manuscript::compose(assignment, &game, &self.handout.contact, gallery)));
+            } else if has_keys {
+                keys.push(finished(key_sheet::compose(&game, assignment.handout(), gallery)));
             }
         }
-        let of_unclued = first.warning_of_unclued().filter(|_| has_puzzles);
+        let mut for_author = if has_puzzles { first.warnings() } else { Vec::new() };
+        if self.is_for_manuscript() {
+            for_author.extend(manuscript::warning_of_unclued(first.file().puzzle()));
+        }
         puzzles.append(&mut keys);
         Ok(Sheets {
             contents: puzzles,
             shaper,
-            warnings: of_unclued.into_iter().chain(wording.warning()).collect(),
+            warnings: for_author.into_iter().chain(wording.warning()).collect(),
         })
     }
 
+    /// The pages of one puzzle of a booklet, with what set their text, and the warnings.
+    pub(crate) fn numbered_pages(
+        &self,
+        file: &PuzzleFile,
+        key: Key,
+        number: usize,
+    ) -> Result<(Vec<Drawing>, Shaper, Vec<String>), WriteError> {
+        let Sheets { mut contents, shaper, warnings } = self.sheets(std::slice::from_ref(file), key)?;
+        contents[0].corner.push(Wording::of(self.assign(file).handout().language).with("No. {0}", number));
+        Ok((self.lay_out(&contents[0], Medium::Pdf, &shaper).0, shaper, warnings))
+    }
+
+    pub(crate) fn chosen_handout(&self) -> &Handout {
+        &self.handout
+    }
+
     fn lay_out(&self, content: &Content, medium: Medium, shaper: &Shaper) -> (Vec<Drawing>, typeset::Sizes) {
-        let choices = if self.handout.large_print { typeset::LARGE } else { typeset::USUAL };
-        typeset::lay_out(content, self.handout.paper, medium, choices, shaper)
+        typeset::lay_out(content, self.handout.paper, medium, self.handout.large_print, shaper)
     }
 }
 
@@ -239,6 +292,23 @@ impl Printer {
     pub fn spare_font(mut self, font: Vec<u8>) -> Self {
         self.spare_fonts.push(Arc::new(font));
         self
+    }
+
+    /// Adds the SVG of an emoji, for a host that has none built in.
+    #[must_use]
+    pub fn spare_picture(mut self, emoji: String, svg: String) -> Self {
+        self.spare_pictures.insert(emoji, svg);
+        self
+    }
+
+    /// The emoji that are a puzzle's clues, as [`Self::spare_picture`] takes them.
+    pub fn pictures_in(puzzle: &Puzzle) -> Vec<String> {
+        puzzle
+            .entries()
+            .iter()
+            .filter_map(|entry| art::emoji_in(entry.clue().text()))
+            .flat_map(|(emoji, _)| emoji)
+            .collect()
     }
 
     /// Gives each puzzle of a PDF a QR code for its pupil's sheet. Each is rows of dots, which are true where black.

@@ -2,10 +2,12 @@
 
 use crosshunt_core::{DeduceClue, DeduceView, HuntView, TOUCHING_RULE};
 use crosshunt_files::presentation::{self, Lengths};
-use crosshunt_files::{PupilView, Wording};
+use crosshunt_files::{PupilView, Sheet, Wording};
 
+use crate::art::Gallery;
 use crate::content::{self, Content, Item, List, WIDE_GAP};
 use crate::grid::{Letters, Picture};
+use crate::message;
 
 const HUNT_RULES: &str = "Words are hidden on this board. The numbers on the right and below count \
     the hidden letters in each row and column. Call a square, row first, such as 2A: that is one move. If it \
@@ -16,38 +18,51 @@ const DEDUCE_RULES: &str = "One crossword is hidden on this board, and some of i
     right and below count the letters still to be written in each row and column. Answer the clues, and work \
     out where each word lies, across or down. There is just one way, and it needs no guessing.";
 
-pub(crate) fn compose(seen: PupilView) -> Content {
-    let PupilView { handout, board, game, bank } = &seen;
+const COPY_THE_MESSAGE: &str = "Secret message: copy the letters from the shaded squares";
+
+pub(crate) fn compose(seen: PupilView, gallery: &mut Gallery) -> Content {
+    let PupilView { handout, board, game, bank, message } = &seen;
     let words = &Wording::of(handout.language);
-    let picture = Picture::of(board, *game, Letters::Given, handout);
+    let picture = Picture::of(board, *game, Letters::Given, handout, message);
     let bank: Vec<_> = bank.iter().map(|word| word.written.clone()).collect();
+    let is_for_school = handout.sheet_on_paper() != Sheet::Newspaper;
     let mut sheet = Content {
-        instructions: handout.instruction_lines(),
-        blanks: Some(["Name", "Date"].map(|label| words.get(label))),
+        instructions: if is_for_school { handout.instruction_lines() } else { Vec::new() },
+        blanks: is_for_school.then(|| ["Name", "Date"].map(|label| words.get(label))),
         word_bank: (!bank.is_empty()).then(|| (words.get("Word bank"), bank)),
+        message: message::boxes(message, board, Letters::Given, handout)
+            .map(|boxes| (words.get(COPY_THE_MESSAGE), boxes)),
         ..Content::new(board.title(), handout.sheet_on_paper(), picture, words)
     };
     if let Some(hunt) = game.hunt() {
         add_hunt(&mut sheet, hunt, words);
     } else if let Some(deduce) = game.deduce() {
-        add_deduce(&mut sheet, deduce, words);
+        add_deduce(&mut sheet, deduce, words, gallery);
     } else {
-        add_crossword(&mut sheet, &seen, words);
+        add_crossword(&mut sheet, &seen, words, gallery);
     }
     sheet
 }
 
-fn add_crossword(sheet: &mut Content, PupilView { board, .. }: &PupilView, words: &Wording) {
-    let mut credits = vec![board.author(), board.copyright()];
-    credits.retain(|credit| !credit.is_empty());
-    sheet.paragraphs = vec![credits.join("   "), board.notes().to_owned()];
+fn add_crossword(
+    sheet: &mut Content,
+    PupilView { board, .. }: &PupilView,
+    words: &Wording,
+    gallery: &mut Gallery,
+) {
+    sheet.paragraphs = vec![content::credits(board).unwrap_or_default(), board.notes().to_owned()];
     sheet.paragraphs.retain(|paragraph| !paragraph.is_empty());
     if !board.has_clues() && sheet.word_bank.is_some() && sheet.instructions.is_empty() {
         sheet.paragraphs.push(words.get("Fit each word of the word bank into the grid."));
     }
     let lengths = Lengths::usual_for(board);
-    sheet.lists =
-        content::across_and_down(board, words, |entry| presentation::clue_with_length(board, entry, lengths));
+    sheet.lists = content::across_and_down(board, words, |entry| {
+        let clue = match sheet.sheet {
+            Sheet::Newspaper => content::clue_as_written(board, entry),
+            _ => presentation::clue_with_length(board, entry, lengths),
+        };
+        Item::new(entry.id().number(), &clue, gallery)
+    });
 }
 
 fn add_hunt(sheet: &mut Content, hunt: HuntView, words: &Wording) {
@@ -60,12 +75,11 @@ fn add_hunt(sheet: &mut Content, hunt: HuntView, words: &Wording) {
     ];
 }
 
-fn add_deduce(sheet: &mut Content, deduce: DeduceView, words: &Wording) {
+fn add_deduce(sheet: &mut Content, deduce: DeduceView, words: &Wording, gallery: &mut Gallery) {
     let mut rules = vec![words.get(DEDUCE_RULES)];
     rules.extend(deduce.words_only_cross().then(|| words.get(TOUCHING_RULE)));
     sheet.example = deduce.words_only_cross().then(Picture::of_touching);
     sheet.paragraphs = vec![rules.join(" ")];
-    let item =
-        |clue: DeduceClue| Item { label: clue.number().to_string(), text: clue.marked_line().to_owned() };
+    let item = |clue: DeduceClue| Item::new(clue.number(), clue.marked_line(), gallery);
     sheet.lists.extend(List::new(words.get("Hidden words"), deduce.clues().into_iter().map(item)));
 }

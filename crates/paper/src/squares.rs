@@ -25,6 +25,7 @@ pub(crate) fn draw(drawing: &mut Drawing, picture: &Picture, [left, top]: Point,
     for (corner, cell) in cells {
         pen.circle_and_bars(corner, cell);
         pen.number(corner, cell);
+        pen.message_number(corner, cell);
         pen.text(corner, cell);
     }
 }
@@ -81,6 +82,19 @@ impl Pen<'_> {
             });
         }
         self.drawing.text([x + 1.2, y + 1.2 + 0.75 * size], Anchor::Left, line);
+    }
+
+    /// In the corner opposite to a clue's number.
+    fn message_number(&mut self, [x, y]: Point, cell: &Cell) {
+        let Some(number) = cell.message_number else { return };
+        let line =
+            self.shaper.line(&number.to_string(), TextStyle::bold(0.85 * Cell::number_size(self.side)));
+        let (x, anchor) = if self.picture.is_right_to_left {
+            (x + 1.2, Anchor::Left)
+        } else {
+            (x + self.side - 1.2, Anchor::Right)
+        };
+        self.drawing.text([x, y + self.side - 1.5], anchor, line);
     }
 
     fn text(&mut self, [x, y]: Point, cell: &Cell) {

@@ -3,6 +3,8 @@
 use html_escape::encode_text;
 
 use crate::drawing::{Anchor, Drawing, Shape, WHITE};
+use crate::page_images::{UNITS_PER_POINT, write_path};
+use crate::paths::MITER_LIMIT;
 use crate::text::Line;
 
 pub(crate) fn render(drawing: &Drawing, title: &str) -> String {
@@ -34,6 +36,14 @@ fn element(shape: &Shape) -> String {
         Shape::Dots { corners, side } => {
             let dot = |[x, y]: &[f32; 2]| format!("M{x:.2} {y:.2}h{side:.2}v{side:.2}h-{side:.2}z");
             format!(r#"<path d="{}"/>"#, corners.iter().map(dot).collect::<String>())
+        }
+        Shape::Path(path) => {
+            let mut group = format!(
+                r#"<g transform="scale({})" stroke-miterlimit="{MITER_LIMIT}">"#,
+                1.0 / UNITS_PER_POINT
+            );
+            write_path(&mut group, path).expect("a string takes any text");
+            group + "</g>"
         }
         Shape::Text { at: [x, y], anchor, line } => {
             let anchor = match (anchor, line.is_right_to_left) {

@@ -126,6 +126,27 @@ impl Shaper {
         text.lines().flat_map(|paragraph| self.lines(paragraph, style, Some(width))).collect()
     }
 
+    /// The same, but in smaller type if a word of `answer` would otherwise be broken. The lines keep their height.
+    pub(crate) fn wrap_around(&self, answer: &str, text: &str, style: TextStyle, width: f32) -> Vec<Line> {
+        let fitting = self.fitting(answer, style, width);
+        let as_tall = |line: Line| Line { height: line.height * (style.size / fitting.size), ..line };
+        self.wrap(text, fitting, width).into_iter().map(as_tall).collect()
+    }
+
+    /// This style, or a smaller one in which each word of a text fits a width.
+    pub(crate) fn fitting(&self, text: &str, style: TextStyle, width: f32) -> TextStyle {
+        // A little is spared for rounding, and for a comma after the word.
+        let room = width - 0.5 * style.size;
+        TextStyle { size: style.size * (room / self.widest_word(text, style)).min(1.0), ..style }
+    }
+
+    pub(crate) fn widest_word(&self, text: &str, style: TextStyle) -> f32 {
+        text.split(' ')
+            .filter(|word| !word.is_empty())
+            .map(|word| self.line(word, style).width)
+            .fold(0.0, f32::max)
+    }
+
     fn lines(&self, marked: &str, style: TextStyle, width: Option<f32>) -> Vec<Line> {
         let State { fonts, context, shaped } = &mut *self.0.borrow_mut();
         let paragraph = shaped

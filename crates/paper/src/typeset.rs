@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crosshunt_files::Paper;
+use crosshunt_files::{Paper, Sheet};
 
 use crate::content::Content;
 use crate::drawing::{Drawing, Shape};
 use crate::grid::Picture;
 use crate::pages::{GUTTER, MARGIN, Pages};
 use crate::text::{Shaper, TextStyle};
-use crate::{columns, squares};
+use crate::{answer_table, columns, newspaper, picture_clues, squares};
 
 /// The width of the date and its line, with the gap before it.
 pub(crate) const DATE_WIDTH: f32 = 170.0;
@@ -26,7 +26,7 @@ pub(crate) struct Sizes {
 }
 
 /// The sizes that are tried in turn, from generous to just legible.
-pub(crate) const USUAL: &[Sizes] = &[
+const USUAL: &[Sizes] = &[
     Sizes { square: 34.0, text: 12.0 },
     Sizes { square: 30.0, text: 11.5 },
     Sizes { square: 27.0, text: 11.0 },
@@ -36,8 +36,14 @@ pub(crate) const USUAL: &[Sizes] = &[
     Sizes { square: 18.0, text: 9.0 },
     Sizes { square: 17.0, text: 8.5 },
 ];
+/// A newspaper goes on to these.
+const NEWSPRINT: &[Sizes] = &[
+    Sizes { square: 16.0, text: 8.0 },
+    Sizes { square: 15.0, text: 7.5 },
+    Sizes { square: 14.0, text: 7.0 },
+];
 /// The same for large print.
-pub(crate) const LARGE: &[Sizes] = &[
+const LARGE: &[Sizes] = &[
     Sizes { square: 44.0, text: 18.0 },
     Sizes { square: 36.0, text: 17.0 },
     Sizes { square: 30.0, text: 16.0 },
@@ -54,7 +60,7 @@ enum TallGrid {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Medium {
     Pdf,
-    /// It sets the sheet again in fonts of its own, so some room is left. Two lists keep a column each.
+    /// It sets the sheet again in fonts of its own, so some room is left. A worksheet's two lists keep a column each.
     WordProcessor,
 }
 
@@ -63,20 +69,42 @@ pub(crate) fn lay_out(
     content: &Content,
     paper: Paper,
     medium: Medium,
-    choices: &[Sizes],
+    is_large_print: bool,
     shaper: &Shaper,
 ) -> (Vec<Drawing>, Sizes) {
     let [width, height] = paper.size();
     let height = if medium == Medium::WordProcessor { 0.93 * height } else { height };
-    let set = |sizes: Sizes, if_tall| {
-        let pages =
+    let blank = |sizes: Sizes| {
+        let mut pages =
             Pages::new(Drawing::new(width, height), MARGIN, shaper, sizes.text, content.is_right_to_left);
-        (set_sheet(pages, content, medium, sizes.square, if_tall), sizes)
+        pages.set_running_head(&content.running_head);
+        pages
     };
-    let on_one_page =
-        choices.iter().map(|&sizes| set(sizes, TallGrid::TurnPage)).find(|(pages, _)| pages.len() == 1);
+    let set =
+        |sizes: Sizes, if_tall| (set_sheet(blank(sizes), content, medium, sizes.square, if_tall), sizes);
+    let choices = if is_large_print { LARGE } else { USUAL };
+    if content.sheet == Sheet::Manuscript {
+        return set(choices[0], TallGrid::Shrink);
+    }
+    let is_newspaper = content.sheet == Sheet::Newspaper;
+    let smaller = if is_newspaper && !is_large_print { NEWSPRINT } else { &[] };
+    let may_wrap = is_newspaper && medium == Medium::Pdf && content.message.is_none() && !content.has_art();
+    let on_one_page = choices.iter().chain(smaller).find_map(|&sizes| {
+        let is_one_page = |(pages, _): &(Vec<Drawing>, Sizes)| pages.len() == 1;
+        let wrapped = || Some((set_wrapped(blank(sizes), content, sizes.square)?, sizes)).filter(is_one_page);
+        Some(set(sizes, TallGrid::TurnPage)).filter(is_one_page).or_else(|| may_wrap.then(wrapped)?)
+    });
     // Sheets that must flow on have room to spare, and go back to a comfortable size.
-    on_one_page.unwrap_or_else(|| set(choices[choices.len() / 3], TallGrid::Shrink))
+    let comfortable = choices.len() * if is_newspaper { 2 } else { 1 } / 3;
+    on_one_page.unwrap_or_else(|| set(choices[comfortable], TallGrid::Shrink))
+}
+
+/// A sheet whose clues run round its grid, if they fit there.
+fn set_wrapped(mut pages: Pages, content: &Content, square: f32) -> Option<Vec<Drawing>> {
+    set_title(&mut pages, content);
+    set_paragraphs(&mut pages, &content.paragraphs);
+    newspaper::set_around_grid(&mut pages, content, square)?;
+    Some(set_foot(pages, content, Medium::Pdf))
 }
 
 fn set_sheet(
@@ -100,12 +128,30 @@ fn set_sheet(
         pages.y -= 1.6 * pages.style.size;
     }
     set_picture(&mut pages, &content.picture, square, if_tall);
-    if medium == Medium::WordProcessor && content.lists.len() == 2 {
+    if let Some((heading, boxes)) = &content.message {
+        pages.y -= pages.style.size;
+        pages.make_room(3.0 * pages.style.line_height() + square);
+        pages.paragraph(heading, TextStyle::bold(pages.style.size + 1.5), pages.width());
+        set_picture(&mut pages, boxes, square, TallGrid::TurnPage);
+    }
+    if content.sheet == Sheet::Manuscript {
+        if !content.lists.is_empty() {
+            pages.turn();
+        }
+        answer_table::set(&mut pages, &content.lists);
+    } else if content.has_art() {
+        picture_clues::set(&mut pages, &content.lists);
+    } else if medium == Medium::WordProcessor && content.lists.len() == 2 && content.sheet != Sheet::Newspaper
+    {
         columns::set_side_by_side(&mut pages, &content.lists);
         pages.make_room(0.0);
     } else {
         columns::set(&mut pages, &content.lists);
     }
+    set_foot(pages, content, medium)
+}
+
+fn set_foot(mut pages: Pages, content: &Content, medium: Medium) -> Vec<Drawing> {
     set_word_bank(&mut pages, content);
     if medium == Medium::Pdf && !content.qr_code.is_empty() {
         set_qr_code(&mut pages, &content.qr_code);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crosshunt_core::{Puzzle, text};
-use crosshunt_files::{Assignment, Identity};
+use crosshunt_files::{Assignment, Handout, Identity};
 
 use crate::listing::Save;
 use crate::record::{self, Record};
@@ -67,7 +67,8 @@ impl HandedPuzzle {
         let Self { assignment, .. } = self;
         let has_same_terms = |saved: Assignment| {
             let [theirs, ours] = [&saved, assignment].map(|each| {
-                (each.file().puzzle().title(), each.handout().word_bank, each.handout().may_reveal)
+                let Handout { word_bank, may_reveal, homework, .. } = *each.handout();
+                (each.file().puzzle().title(), word_bank, may_reveal, homework)
             });
             theirs == ours
         };

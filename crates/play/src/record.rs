@@ -28,6 +28,9 @@ pub(crate) struct Record {
     /// The squares whose answers were shown, which the moves do not tell if a reveal was undone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     revealed: Vec<String>,
+    /// In homework, each word that a check or a reveal has helped with, in any attempt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) helps: Vec<String>,
     #[serde(default, skip_serializing_if = "Earlier::is_none")]
     pub(crate) earlier: Earlier,
     /// How the puzzle was put to the player, if somebody handed it out.
@@ -87,6 +90,7 @@ impl Record {
             result: None,
             moves: Vec::new(),
             revealed: Vec::new(),
+            helps: Vec::new(),
             earlier: Earlier::default(),
             handout: None,
             identity: None,
@@ -176,6 +180,7 @@ impl Record {
             && (other.handout.is_none() || self.handout == other.handout)
             && is_of_same_pupil
             && other.revealed.iter().all(|square| self.revealed.contains(square))
+            && other.helps.iter().all(|help| self.helps.contains(help))
             && (self.result.is_some() || other.result.is_none())
             && is_same_puzzle()
     }

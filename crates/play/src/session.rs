@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosshunt_core::{Game, Move, MoveError, Outcome, Puzzle, Rules, View, text};
+use crosshunt_core::{EntryId, Game, Move, MoveError, Outcome, Puzzle, Rules, View, text};
 use crosshunt_files::{Assignment, PuzzleFile};
 use crosshunt_maker::Level;
 
@@ -38,6 +38,7 @@ pub struct Session {
     assignment: Assignment,
     player: Option<String>,
     pub(crate) earlier: Earlier,
+    helps: Vec<String>,
     pub(crate) daily: Option<Daily>,
     /// Whether this sitting began on the daily's own day. It may then end after midnight, and still count.
     began_on_its_day: bool,
@@ -79,6 +80,7 @@ impl Session {
             assignment,
             player: player.map(|name| text::printable(name).into_owned()),
             earlier: Earlier::default(),
+            helps: Vec::new(),
             daily: None,
             began_on_its_day: false,
             is_guide: false,
@@ -119,6 +121,7 @@ impl Session {
             daily: record.daily,
             began_on_its_day: record.daily.is_some_and(|daily| daily.date == clock.today().0),
             earlier: record.earlier,
+            helps: record.helps.clone(),
             save_name: Some(name),
             save: slot.map(|slot| Save { slot, record }),
             ..session
@@ -252,6 +255,7 @@ impl Session {
                 .unwrap_or(today)
         };
         record.update(&self.game, self.timer.elapsed().as_secs(), day_of_sitting);
+        record.helps.clone_from(&self.helps);
         let is_finished = record.result.is_some();
         slot.write(record, sync || is_finished)?;
         match self.save.take_if(|_| is_finished) {
@@ -267,6 +271,27 @@ impl Session {
     /// The puzzle with its settings and its explanations, and without anybody's progress.
     pub fn assignment(&self) -> &Assignment {
         &self.assignment
+    }
+
+    /// The explanations of the clues that have been solved or revealed, in the order of the clues.
+    pub fn explained(&self) -> Vec<(EntryId, &str)> {
+        let all = self.assignment.file().clue_explanations().iter();
+        all.filter(|(id, _)| self.view().has_solved(*id)).map(|(id, text)| (*id, text.as_str())).collect()
+    }
+
+    /// Which attempt at the puzzle this is, from 1.
+    pub fn attempt(&self) -> usize {
+        self.earlier.attempts.saturating_add(1)
+    }
+
+    /// What the screen of homework has noted of the help that was taken. docs/saves.md gives the form.
+    pub fn helps(&self) -> &[String] {
+        &self.helps
+    }
+
+    /// Notes one more, to be saved with the next move. Neither an undo nor a restart takes it away.
+    pub fn note_help(&mut self, help: String) {
+        self.helps.push(help);
     }
 
     /// Goes on with a sitting that began on the daily's own day, as after a page is reloaded.

@@ -18,7 +18,7 @@ pub(crate) fn converted(saved: &str, puzzle: impl FnOnce() -> Option<Puzzle>) ->
             let puzzle = puzzle()?;
             let entry = puzzle.entry(id)?;
             let spells_a_rebus_out =
-                text::letters_to_type(&word).len() != entry.length() && !word.contains('[');
+                puzzle.signs().letters_to_type(&word).len() != entry.length() && !word.contains('[');
             let is_like = text::comparable(&word) == text::comparable(&puzzle.answer(entry));
             (spells_a_rebus_out && is_like).then(|| Move::Answer(id, text::comparable(&word)))?
         }

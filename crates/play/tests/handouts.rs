@@ -79,3 +79,19 @@ fn a_dig_is_refused_only_where_it_is_a_help() {
         assert!(refusal.is_none_or(|refusal| refusal.to_string().contains("handed out")));
     }
 }
+
+#[test]
+fn an_authors_contact_details_are_in_no_link_and_no_save() {
+    let (games, mut handout) = (games(), Handout::default());
+    handout.sheet = Some(crosshunt_files::Sheet::Manuscript);
+    (handout.contact, handout.instructions) = ("Quince Row".to_owned(), "Good luck".to_owned());
+    let assignment = Assignment::new(&handout, handed("It purrs", true).assignment().file());
+    let link = assignment.to_link().unwrap();
+    assert!(play(
+        &mut games.open_handed(&HandedPuzzle::new(assignment), Some("Ana"), false).unwrap(),
+        "write 11 C"
+    ));
+    for text in [link, games.export(|failure| panic!("{failure}")).unwrap()] {
+        assert!(text.contains("Good luck") && !text.contains("Quince"), "{text}");
+    }
+}

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from crosshunt import _engine
+from crosshunt._making import pairs_of
 from crosshunt._options import AT_HAND, FillOptions, Path, SuggestOptions, arguments
 from crosshunt._puzzle import Puzzle
 
@@ -27,12 +28,16 @@ class ScoredWord(NamedTuple):
 
 @dataclass(frozen=True)
 class Filled:
-    """What `fill` gives: the `puzzle`, the `mean_score` and the `weakest` of its words, and the `seed`."""
+    """What `fill` gives: the `puzzle`, the `mean_score` and the `weakest` of its words, and the `seed`.
+
+    `unplaced` has the answers that were preferred and left out.
+    """
 
     puzzle: Puzzle
     mean_score: float | None
     weakest: list[ScoredWord]
     seed: int
+    unplaced: list[str] = field(default_factory=list)
 
     def _repr_svg_(self) -> str:
         return self.puzzle._repr_svg_()
@@ -43,18 +48,23 @@ def fill(grid: Grid | None = None, **options: Unpack[FillOptions]) -> Filled:
 
     `grid` is rows of "#" for a block, "." for an empty square and any given letters, as a list or as a text
     of several lines. It may also be the path or the bytes of such a text, or of a part-filled puzzle file.
-    Leave it out to have a grid made, of some `size` and around the theme entries in `keep`.
+    Leave it out to have a grid made, of some `size` and around the theme entries in `keep`. With `prefer`,
+    the grid holds as many of those words as it can, with their clues. They are given as to `make`.
 
-    The keywords are that command's flags, such as `dictionary`, `min_score`, `ban`, `seed` and `effort`. With
+    The keywords are that command's flags, such as `style`, `dictionary`, `ban`, `seed` and `effort`. With
     `output`, it also writes files, and takes the keywords of `Puzzle.save`.
 
     Raises FillError if there is no fill, or none was found.
     """
-    if grid is None and not (options.get("size") or options.get("keep")):
-        raise TypeError("fill() needs a grid, a size or entries to keep")
+    if grid is None and not any(map(options.get, ("size", "keep", "prefer", "style", "symmetry"))):
+        raise TypeError("fill() needs a grid, a size, or words to keep or prefer")
     contents, paths = (None, []) if grid is None else _source(grid)
-    puzzle, mean_score, weakest, seed = _engine.fill(contents, arguments(options, FillOptions, *paths))
-    return Filled(Puzzle(puzzle), mean_score, [ScoredWord(*word) for word in weakest], seed)
+    pairs, prefer = None, options.get("prefer")
+    if prefer is not None and not isinstance(prefer, str | os.PathLike):
+        pairs, options["prefer"] = pairs_of(prefer), AT_HAND
+    flags = arguments(options, FillOptions, *paths)
+    puzzle, mean_score, weakest, seed, unplaced = _engine.fill(contents, pairs, flags)
+    return Filled(Puzzle(puzzle), mean_score, [ScoredWord(*word) for word in weakest], seed, unplaced)
 
 
 def suggest(grid: Grid, entry: str, **options: Unpack[SuggestOptions]) -> list[ScoredWord]:

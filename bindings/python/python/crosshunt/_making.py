@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from crosshunt import _engine
-from crosshunt._options import AT_HAND, MakeOptions, Path, arguments
+from crosshunt._options import AT_HAND, MakeOptions, Path, Words, arguments
 from crosshunt._puzzle import Puzzle
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-Word = str | Sequence[str | None]
 
 
 @dataclass(frozen=True)
@@ -30,9 +28,7 @@ class Made:
         return self.puzzle._repr_svg_()
 
 
-def make(
-    words: Mapping[str, str | None] | Iterable[Word] | Path | None = None, **options: Unpack[MakeOptions]
-) -> Made:
+def make(words: Words | Path | None = None, **options: Unpack[MakeOptions]) -> Made:
     """Lay words out as a crossword, as `crosshunt make` does.
 
     `words` is a mapping of words to clues, pairs of those, bare words, or the path of a spreadsheet or a text
@@ -50,9 +46,14 @@ def make(
     elif isinstance(words, str | os.PathLike):
         pairs, paths = None, [words]
     else:
-        pairs, paths = list(map(_pair, words.items() if isinstance(words, Mapping) else words)), [AT_HAND]
+        pairs, paths = pairs_of(words), [AT_HAND]
     puzzle, unplaced, seed, read_as = _engine.make(pairs, arguments(options, MakeOptions, *paths))
     return Made(Puzzle(puzzle), unplaced, seed, read_as)
+
+
+def pairs_of(words: Words) -> list[tuple[str, str]]:
+    """Each word with its clue, which may be empty."""
+    return list(map(_pair, words.items() if isinstance(words, Mapping) else words))
 
 
 def _pair(item: object) -> tuple[str, str]:

@@ -2,27 +2,31 @@
 
 import datetime
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypedDict
 
 Path = str | os.PathLike[str]
 Rules = Literal["classic", "hunt", "solve", "deduce"]
 Size = tuple[int, int] | str
+Words = Mapping[str, str | None] | Iterable[str | Sequence[str | None]]
 
 
 class SaveOptions(TypedDict, total=False):
     force: bool
     rules: Rules | None
-    sheet: Literal["crossword", "hunt", "deduce"] | None
+    sheet: Literal["crossword", "hunt", "deduce", "newspaper", "manuscript"] | None
+    contact: str | None
     key: Literal["apart", "with", "without", "only"] | None
     paper: Literal["a4", "letter"] | None
     word_bank: bool
     given: str | None
+    message: str | None
     lower_case: bool
     instructions: str | None
     large_print: bool
     with_clues: bool
     no_reveal: bool
+    homework: bool
     font: Path | None
     language: str | None
 
@@ -37,20 +41,14 @@ class SearchOptions(TypedDict, total=False):
 
 class ResultOptions(SaveOptions, total=False):
     output: Path | Iterable[Path] | None
+    clues: Literal["definitions", "pictures", "jumbles", "gaps"] | None
     title: str | None
     author: str | None
     size: Size | None
     keep: str | Iterable[str] | None
 
 
-class MakeOptions(SearchOptions, ResultOptions, total=False):
-    theme: str | None
-    islands: bool
-    pieces: bool
-    level: int | None
-    count: int | None
-    copies: int | None
-    strict: bool
+class ListOptions(TypedDict, total=False):
     from_sheet: str | int | None
     separator: str | None
     title_row: bool | None
@@ -58,6 +56,18 @@ class MakeOptions(SearchOptions, ResultOptions, total=False):
     word_column: str | int | None
     clue_column: str | int | None
     where: Mapping[str, object] | None
+    use_lines: int | str | Iterable[int] | None
+    keep_trimmings: bool
+
+
+class MakeOptions(SearchOptions, ResultOptions, ListOptions, total=False):
+    theme: str | None
+    islands: bool
+    pieces: bool
+    level: int | None
+    count: int | None
+    copies: int | None
+    strict: bool
     keep_punctuation: bool
 
 
@@ -65,10 +75,13 @@ class DictionaryOptions(SearchOptions, total=False):
     dictionary: Path | Iterable[Path] | None
     min_score: int | None
     ban: str | Iterable[str] | None
+    allow_forms: bool
 
 
-class FillOptions(DictionaryOptions, ResultOptions, total=False):
-    pass
+class FillOptions(DictionaryOptions, ResultOptions, ListOptions, total=False):
+    prefer: Words | Path | None
+    style: Literal["dense", "lattice"] | None
+    symmetry: Literal["rotational", "mirror", "none"] | None
 
 
 class SuggestOptions(DictionaryOptions, total=False):

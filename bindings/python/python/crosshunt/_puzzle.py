@@ -70,7 +70,7 @@ class Puzzle:
         """Write a .pdf, .docx, .html, .png, .svg, .ipuz, .puz, .xd or .txt, as `crosshunt convert` does.
 
         The keywords are that command's flags: force, rules, sheet, key, paper, word_bank, given, lower_case,
-        instructions, large_print, with_clues, no_reveal, font and language.
+        instructions, large_print, with_clues, no_reveal, contact, font and language.
 
         Raises FileExistsError if the file is there, unless `force=True`, and WriteError if the format cannot
         hold the puzzle. It warns of whatever the format leaves out.

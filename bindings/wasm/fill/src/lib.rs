@@ -4,24 +4,33 @@
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]
 
-mod letters;
+mod around_list;
+mod board;
+mod built;
 mod reports;
+mod tasks;
 
 use std::ops::ControlFlow;
 
-use crosshunt_core::{Direction, Entry, Size, text};
-use crosshunt_files::{Decoded, PuzzleFile};
-use crosshunt_fill::{Dictionary, Filler};
-use crosshunt_wasm_boundary::{Progress, from_js, to_js};
-use letters::Letters;
-use reports::{Filled, Survey};
+pub use around_list::{GridWatcher, grid_around};
+use board::BuiltBoard;
+use built::BuiltPuzzle;
+pub use built::{from_ipuz, to_ipuz};
+use crosshunt_core::{Size, text};
+use crosshunt_files::{Decoded, Language, unpacked_list};
+use crosshunt_fill::{Dictionary, DictionaryError, Fill, Filler, Report};
+use crosshunt_wasm_boundary::{from_js, to_js};
+use reports::{FillOutcome, Filled, GridSurvey, Offers};
 use serde::{Deserialize, Serialize};
+use tasks::{FillSettings, FillTask, entry_named};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 crosshunt_wasm_boundary::declare!("fill":
-    GridLimits, Letters, FullGrid, ListFacts, FillSettings, FillTask, Survey, Filled, reports::GridEntry,
-    reports::Scored, reports::GridTrouble,
+    GridLimits, ListFacts, EntryQuestion, BuiltBoard, board::BuiltSquare, board::SquareMark, BuiltPuzzle,
+    built::BuiltEntry, FillSettings, FillTask, tasks::GridSymmetry, GridSurvey, reports::GridQuery,
+    reports::QueryInstance, reports::GridTrouble, Offers, reports::OfferedWord, FillOutcome, Filled,
+    around_list::GridRequest, around_list::GridStyle, around_list::MadeGrid,
 );
 
 #[derive(Serialize, TS)]
@@ -48,22 +57,11 @@ pub fn letters_of(word: &str) -> Vec<String> {
     text::letters_to_type(word)
 }
 
-#[derive(Serialize, TS)]
-struct FullGrid {
-    ipuz: String,
-    /// Each one's name and answer.
-    entries: Vec<(String, String)>,
-}
-
-/// The puzzle with these letters.
-#[wasm_bindgen(js_name = fullGrid, unchecked_return_type = "FullGrid")]
-pub fn full_grid(
-    #[wasm_bindgen(unchecked_param_type = "Letters")] letters: &JsValue,
-) -> Result<JsValue, JsError> {
-    let puzzle = from_js::<Letters>(letters)?.puzzle()?;
-    let entries =
-        puzzle.entries().iter().map(|entry| (entry.id().to_string(), puzzle.answer(entry))).collect();
-    Ok(to_js(&FullGrid { entries, ipuz: PuzzleFile::new(puzzle).to_ipuz()? }))
+fn add_built_in(dictionary: &mut Dictionary, language: Option<Language>) -> Result<(), DictionaryError> {
+    match language.is_some_and(Language::has_british_spellings) {
+        true => dictionary.add_built_in_british(),
+        false => dictionary.add_built_in(),
+    }
 }
 
 /// A dictionary, and all that is done with one.
@@ -77,19 +75,12 @@ struct ListFacts {
     doubt: Option<String>,
 }
 
+/// An entry with an empty square, by its name, in its grid.
 #[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct FillSettings {
-    seed: u64,
-    min_score: u16,
-    banned: Vec<String>,
-}
-
-#[derive(Deserialize, TS)]
-#[serde(untagged)]
-enum FillTask {
-    Fill { letters: Letters },
-    Build { size: (usize, usize), theme: Vec<String> },
+struct EntryQuestion {
+    settings: FillSettings,
+    board: BuiltBoard,
+    entry: String,
 }
 
 #[wasm_bindgen]
@@ -100,16 +91,17 @@ impl Words {
         Self(if folds_accents { Dictionary::folding_accents() } else { Dictionary::new() })
     }
 
-    /// Adds the built-in words.
+    /// Adds the built-in words, with the spellings of a language such as `en-GB`.
     #[wasm_bindgen(js_name = addBuiltIn)]
-    pub fn add_built_in(&mut self) -> Result<(), JsError> {
-        Ok(self.0.add_built_in()?)
+    pub fn add_built_in(&mut self, language: Option<String>) -> Result<(), JsError> {
+        Ok(add_built_in(&mut self.0, language.map(|tag| tag.parse()).transpose()?)?)
     }
 
-    /// Adds a list.
+    /// Adds a list, which may be packed.
     #[wasm_bindgen(unchecked_return_type = "ListFacts")]
     pub fn add(&mut self, bytes: &[u8]) -> Result<JsValue, JsError> {
-        let (decoded, before) = (Decoded::new(bytes, None)?, self.0.line_count());
+        let list = unpacked_list(bytes, Dictionary::MAX_BYTES)?;
+        let (decoded, before) = (Decoded::new(&list, None)?, self.0.line_count());
         self.0.add(&decoded.text)?;
         Ok(to_js(&ListFacts {
             count: self.0.line_count() - before,
@@ -117,46 +109,72 @@ impl Words {
         }))
     }
 
-    /// Looks over a grid, and gives the best words for the entry through the square with this index.
-    #[wasm_bindgen(unchecked_return_type = "Survey")]
+    /// Whether English words would spoil these.
+    #[wasm_bindgen(js_name = isClearlyNotEnglish)]
+    pub fn is_clearly_not_english(&self) -> bool {
+        self.0.is_clearly_not_english()
+    }
+
+    /// The score of a word, if it is here.
+    pub fn score(&self, word: &str) -> Option<u16> {
+        self.0.score(word)
+    }
+
+    /// Looks over a puzzle, as a filler and as an editor.
+    #[wasm_bindgen(unchecked_return_type = "GridSurvey")]
     pub fn survey(
         &self,
         #[wasm_bindgen(unchecked_param_type = "FillSettings")] settings: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Letters")] letters: &JsValue,
-        square: usize,
-        direction: usize,
-        most: usize,
+        #[wasm_bindgen(unchecked_param_type = "BuiltPuzzle")] built: &JsValue,
     ) -> Result<JsValue, JsError> {
-        let puzzle = from_js::<Letters>(letters)?.puzzle()?;
-        let cursor = puzzle.size().coords().nth(square).zip(Direction::BOTH.get(direction));
-        let current = cursor.and_then(|(at, &direction)| puzzle.entry_through(at, direction));
-        let found = self.filler(settings)?.survey(&puzzle, current.map(Entry::id), most);
-        Ok(to_js(&Survey::new(found, &puzzle, current, &self.0)))
+        let file = from_js::<BuiltPuzzle>(built)?.file()?;
+        let survey = from_js::<FillSettings>(settings)?.filler(&self.0).survey(file.puzzle());
+        Ok(to_js(&GridSurvey::new(file.puzzle(), &survey, &Report::of(file.puzzle(), &self.0))))
     }
 
-    /// Fills a grid, or makes one.
+    /// The first words for an entry that pass a filter.
+    #[wasm_bindgen(unchecked_return_type = "Offers")]
+    pub fn offers(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "EntryQuestion")] question: &JsValue,
+        filter: &str,
+        most: usize,
+    ) -> Result<JsValue, JsError> {
+        let EntryQuestion { settings, board, entry } = from_js(question)?;
+        let offers = settings.filler(&self.0).offers(&board.puzzle()?, entry_named(&entry)?, filter, most);
+        Ok(to_js(&Offers::of(offers)))
+    }
+
+    /// Whether the grid has a fill with each of the first few of these words.
+    #[wasm_bindgen(js_name = tryOffers, unchecked_return_type = "FillOutcome[]")]
+    pub fn try_offers(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "EntryQuestion")] question: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] answers: &JsValue,
+        effort: f64,
+    ) -> Result<JsValue, JsError> {
+        let EntryQuestion { settings, board, entry } = from_js(question)?;
+        let (filler, answers) = (settings.filler(&self.0).effort(effort), from_js::<Vec<String>>(answers)?);
+        let outcomes = filler.try_offers(&board.puzzle()?, entry_named(&entry)?, &answers);
+        Ok(to_js(&outcomes.into_iter().map(FillOutcome::of).collect::<Vec<_>>()))
+    }
+
+    /// Fills a grid or a part of it, or makes one. A first fill is shown while its words are being improved.
     #[wasm_bindgen(unchecked_return_type = "Filled")]
     pub fn fill(
         &self,
         #[wasm_bindgen(unchecked_param_type = "FillSettings")] settings: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "FillTask")] task: &JsValue,
         effort: f64,
-        progress: &Progress,
+        #[wasm_bindgen(unchecked_param_type = "{ report(share: number): void; show(fill: Filled): void }")]
+        watcher: &GridWatcher,
     ) -> Result<JsValue, JsError> {
         let watch = |now: crosshunt_fill::Progress| {
-            progress.report(now.done());
+            watcher.report(now.done());
             ControlFlow::Continue(())
         };
-        let filler = self.filler(settings)?.effort(effort).watch(&watch);
-        Ok(to_js(&Filled::of(&match from_js(task)? {
-            FillTask::Fill { letters } => filler.fill(&letters.puzzle()?)?,
-            FillTask::Build { size: (rows, cols), theme } => filler.build(Size::new(rows, cols)?, &theme)?,
-        })))
-    }
-
-    fn filler(&self, settings: &JsValue) -> Result<Filler<'_>, JsError> {
-        let FillSettings { seed, min_score, banned } = from_js(settings)?;
-        let filler = Filler::new(&self.0, seed).min_score(Some(min_score));
-        Ok(banned.iter().fold(filler, |filler, word| filler.ban(word)))
+        let preview = |fill: &Fill| watcher.show(to_js(&Filled::of(fill)));
+        let filler = from_js::<FillSettings>(settings)?.filler(&self.0).effort(effort);
+        Ok(to_js(&Filled::of(&from_js::<FillTask>(task)?.run(filler.watch(&watch).preview(&preview))?)))
     }
 }

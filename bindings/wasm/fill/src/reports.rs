@@ -1,114 +1,144 @@
-//! What the builder is told of a grid, and of a fill. A square is its index in reading order.
+//! What the builder is told of a grid, of the words for an entry, and of a fill.
 
-use crosshunt_core::{Entry, EntryId, Puzzle};
-use crosshunt_fill::{Dictionary, Fill, ScoredWord, Trouble};
+use crosshunt_core::{Advice, EntryId, Puzzle};
+use crosshunt_fill::{Fill, Instance, Offer, Outcome, Query, Report, Survey, Trouble};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::letters::Letters;
+use crate::board::BuiltBoard;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Survey {
-    entries: Vec<GridEntry>,
-    /// The name of the entry at the cursor, and its score if it is a word of the dictionary.
-    current: Option<String>,
-    score: Option<u16>,
-    /// The best that fit there, and how many do in all.
-    words: Vec<Scored>,
-    count: usize,
-    /// The answers that stand more than once.
-    repeats: Vec<String>,
+pub(crate) struct GridSurvey {
     trouble: Option<GridTrouble>,
+    /// Each empty square, with the number of letters that it could still have.
+    letters_left: Vec<(usize, usize)>,
     is_right_to_left: bool,
+    words: usize,
+    blocks: usize,
+    queries: Vec<GridQuery>,
+}
+
+/// One line of the report.
+#[derive(Serialize, TS)]
+pub(crate) struct GridQuery {
+    kind: &'static str,
+    heading: String,
+    instances: Vec<QueryInstance>,
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct GridEntry {
-    name: String,
-    number: usize,
-    direction: usize,
+pub(crate) struct QueryInstance {
+    text: String,
     squares: Vec<usize>,
-    /// With `?` for each empty square.
-    answer: String,
-    /// It is whole, and no word of the dictionary.
-    is_unlisted: bool,
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Filled {
-    #[ts(type = r#""filled" | "impossible" | "gave up""#)]
-    outcome: String,
-    /// The grid before it was filled, and after.
-    given: Letters,
-    letters: Letters,
-    trouble: Option<GridTrouble>,
-    weakest: Vec<Scored>,
-    mean_score: Option<f64>,
-}
-
-#[derive(Serialize, TS)]
-pub(crate) struct Scored {
-    answer: String,
-    score: u16,
+    entries: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
 pub(crate) struct GridTrouble {
     message: String,
+    #[ts(type = "Advice | null")]
+    advice: Option<Advice>,
     entries: Vec<String>,
 }
 
-impl Survey {
-    pub(crate) fn new(
-        found: crosshunt_fill::Survey,
-        puzzle: &Puzzle,
-        current: Option<&Entry>,
-        words: &Dictionary,
-    ) -> Self {
-        let described = |entry: &Entry| GridEntry {
-            name: entry.id().to_string(),
-            number: entry.id().number(),
-            direction: entry.id().direction() as usize,
-            squares: entry.squares().map(|at| puzzle.size().index_of(at)).collect(),
-            answer: puzzle.answer(entry),
-            is_unlisted: found.unlisted.contains(&entry.id()),
+#[derive(Serialize, TS)]
+pub(crate) struct Offers {
+    words: Vec<OfferedWord>,
+    /// How many there are in all, and how many of those are not known to be dead ends.
+    count: usize,
+    fitting: usize,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct OfferedWord {
+    answer: String,
+    phrase: Option<String>,
+    score: u16,
+    is_dead_end: bool,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct FillOutcome(#[ts(type = r#""filled" | "impossible" | "gave up""#)] String);
+
+#[derive(Serialize, TS)]
+pub(crate) struct Filled {
+    outcome: FillOutcome,
+    /// The grid before it was filled, and after.
+    given: BuiltBoard,
+    board: BuiltBoard,
+    /// Each answer that is not written as just its letters, with how it is.
+    spellings: Vec<(String, String)>,
+    trouble: Option<GridTrouble>,
+    warnings: Vec<String>,
+    #[serde(rename = "meanScore")]
+    mean_score: Option<f64>,
+}
+
+impl GridSurvey {
+    pub(crate) fn new(puzzle: &Puzzle, survey: &Survey, report: &Report) -> Self {
+        let index = |at| puzzle.size().index_of(at);
+        let instance = |instance: &Instance| QueryInstance {
+            text: instance.text.clone(),
+            squares: instance.squares.iter().copied().map(index).collect(),
+            entries: names(&instance.entries),
+        };
+        let query = |query: &Query| GridQuery {
+            kind: query.kind.name(),
+            heading: query.kind.to_string(),
+            instances: query.instances.iter().map(instance).collect(),
         };
         Self {
-            entries: puzzle.entries().iter().map(described).collect(),
-            current: current.map(|entry| entry.id().to_string()),
-            score: current.and_then(|entry| words.score(&puzzle.answer(entry))),
-            words: scored(&found.words),
-            count: found.count,
-            trouble: found.trouble.as_ref().map(trouble),
-            repeats: found.repeats,
+            trouble: survey.trouble.as_ref().map(trouble),
+            letters_left: survey.letters_left.iter().map(|&(at, count)| (index(at), count)).collect(),
             is_right_to_left: puzzle.is_right_to_left(),
+            words: report.words,
+            blocks: report.blocks,
+            queries: report.queries.iter().map(query).collect(),
         }
+    }
+}
+
+impl Offers {
+    pub(crate) fn of(crosshunt_fill::Offers { words, count, fitting }: crosshunt_fill::Offers) -> Self {
+        let offered =
+            |Offer { answer, phrase, score, is_dead_end }| OfferedWord { answer, phrase, score, is_dead_end };
+        Self { words: words.into_iter().map(offered).collect(), count, fitting }
+    }
+}
+
+impl FillOutcome {
+    pub(crate) fn of(outcome: Outcome) -> Self {
+        Self(outcome.to_string())
     }
 }
 
 impl Filled {
     pub(crate) fn of(fill: &Fill) -> Self {
+        let puzzle = fill.puzzle();
+        let spellings =
+            puzzle.entries().iter().filter_map(|it| Some((puzzle.answer(it), it.spelling()?.to_owned())));
         Self {
-            outcome: fill.outcome().to_string(),
-            given: Letters::of(fill.grid()),
-            letters: Letters::of(fill.puzzle()),
+            outcome: FillOutcome::of(fill.outcome()),
+            given: BuiltBoard::of(fill.grid()),
+            board: BuiltBoard::of(puzzle),
+            spellings: spellings.collect(),
             trouble: fill.trouble().map(trouble),
-            weakest: scored(fill.weakest()),
+            warnings: fill.warnings().iter().map(|warning| warning.text.clone()).collect(),
             mean_score: fill.mean_score(),
         }
     }
 }
 
-fn scored(words: &[ScoredWord]) -> Vec<Scored> {
-    words.iter().map(|word| Scored { answer: word.answer.clone(), score: word.score }).collect()
+fn names(entries: &[EntryId]) -> Vec<String> {
+    entries.iter().map(EntryId::to_string).collect()
 }
 
 fn trouble(trouble: &Trouble) -> GridTrouble {
     GridTrouble {
         message: trouble.to_string(),
-        entries: trouble.entries().iter().map(EntryId::to_string).collect(),
+        advice: trouble.advice().cloned(),
+        entries: names(trouble.entries()),
     }
 }

@@ -8,7 +8,7 @@ mod lists;
 mod puzzles;
 mod search;
 
-pub use lists::{check_list, limits, read_list, read_theme};
+pub use lists::{check_list, giveaways, limits, read_list, read_theme, text_of_file};
 pub use puzzles::{finish, link, open_puzzle};
 pub use search::lay_out;
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crosshunt_core::{Size, Warning};
+use crosshunt_core::{Size, Warning, giveaway};
 use crosshunt_files::{Language, MAX_BYTES, PuzzleReader};
 use crosshunt_maker::{
-    Level, ListChoices, ListPair, ListReader, ListReading, ListTable, Maker, RowRole, Theme, WordList,
+    Doubt, Level, ListChoices, ListPair, ListReader, ListReading, ListTable, Maker, RowRole, Theme, WordList,
 };
 use crosshunt_wasm_boundary::{from_js, to_js};
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ pub(crate) struct ListLimits {
     levels: Vec<u8>,
     usual_level: u8,
     puzzle_extensions: Vec<&'static str>,
+    witty_themes: Vec<&'static str>,
 }
 
 /// The limits of the program.
@@ -38,6 +39,11 @@ pub fn limits() -> JsValue {
         levels: Level::all().map(Level::number).collect(),
         usual_level: Level::default().number(),
         puzzle_extensions: PuzzleReader::EXTENSIONS.to_vec(),
+        witty_themes: Theme::all()
+            .iter()
+            .filter(|theme| theme.is_witty())
+            .map(|theme| theme.name())
+            .collect(),
     })
 }
 
@@ -54,6 +60,8 @@ pub(crate) struct ReadingChoices {
     word_column: Option<String>,
     clue_column: Option<String>,
     filter: Option<(String, String)>,
+    used_lines: Option<Vec<usize>>,
+    keeps_trimmings: Option<bool>,
 }
 
 #[derive(Serialize, TS)]
@@ -78,6 +86,12 @@ struct Column {
     values: Vec<String>,
 }
 
+/// All the text of a file, whatever it is about.
+#[wasm_bindgen(js_name = textOfFile)]
+pub fn text_of_file(bytes: &[u8]) -> Result<String, JsError> {
+    Ok(crosshunt_maker::text_of_file(bytes)?)
+}
+
 /// Reads a file as a table.
 #[wasm_bindgen(js_name = readList, unchecked_return_type = "ReadList")]
 pub fn read_list(
@@ -93,6 +107,8 @@ pub fn read_list(
     choices.word_column = chosen.word_column;
     choices.clue_column = chosen.clue_column;
     choices.filters.extend(chosen.filter);
+    choices.used_lines = chosen.used_lines.unwrap_or_default();
+    choices.keeps_trimmings = chosen.keeps_trimmings.unwrap_or_default();
     let table = ListReader::new().header(chosen.header).table(bytes, &choices)?;
     let width = table.rows().iter().map(|row| row.cells.len()).max().unwrap_or(0);
     Ok(to_js(&ReadList {
@@ -166,6 +182,8 @@ pub(crate) struct CheckedList {
     answers: Vec<String>,
     #[ts(type = "Warning[]")]
     notes: Vec<Warning>,
+    #[ts(type = "Doubt[]")]
+    doubts: Vec<Doubt>,
 }
 
 /// What each row's word becomes.
@@ -175,5 +193,20 @@ pub fn check_list(
 ) -> Result<JsValue, JsError> {
     let list: EditedList = from_js(list)?;
     let answers = list.pairs.iter().map(|pair| list.reader().answer_for(&pair.word)).collect();
-    Ok(to_js(&CheckedList { answers, notes: list.read()?.advised_notes().to_vec() }))
+    Ok(to_js(&CheckedList {
+        answers,
+        notes: list.read()?.advised_notes().to_vec(),
+        doubts: list.reader().doubts(&list.pairs),
+    }))
+}
+
+/// For each answer and its clue, the clue with the answer blanked out, if it holds it.
+#[wasm_bindgen(unchecked_return_type = "(string | null)[]")]
+pub fn giveaways(
+    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] entries: &JsValue,
+) -> Result<JsValue, JsError> {
+    let blanked = |(answer, clue): &(String, String)| {
+        giveaway::holds_answer(clue, answer).then(|| giveaway::with_answer_blanked(clue, answer))
+    };
+    Ok(to_js(&from_js::<Vec<_>>(entries)?.iter().map(blanked).collect::<Vec<_>>()))
 }

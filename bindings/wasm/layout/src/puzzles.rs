@@ -1,17 +1,23 @@
 //! Opens a puzzle file for its clues to be edited, and gives any board its texts.
 
-use crosshunt_core::{Coord, Entry, Puzzle, Rules};
-use crosshunt_files::{Assignment, Handout, Language, Outline, PuzzleFile};
+use std::collections::HashMap;
+
+use crosshunt_core::{Coord, Entry, Puzzle, Rules, Square};
+use crosshunt_files::{Assignment, Handout, Language, Outline, PuzzleFile, PuzzleReader};
 use crosshunt_wasm_boundary::{from_js, to_js};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
+use crate::lists::EditedList;
 use crate::search::{LeftOut, Search};
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct OpenedPuzzle {
     ipuz: String,
+    /// Whether it has empty squares, which hold `?`.
+    is_unfinished: bool,
     title: String,
     author: String,
     #[ts(type = "string | null")]
@@ -31,7 +37,7 @@ struct OpenedEntry {
 /// Reads a file of any format, without any solver's letters.
 #[wasm_bindgen(js_name = openPuzzle, unchecked_return_type = "OpenedPuzzle")]
 pub fn open_puzzle(bytes: &[u8]) -> Result<JsValue, JsError> {
-    let file = PuzzleFile::read(bytes)?;
+    let file = PuzzleReader::new().read_at_any_stage(bytes)?;
     let puzzle = file.puzzle();
     let described = |entry: &Entry| OpenedEntry {
         name: entry.id().to_string(),
@@ -40,6 +46,7 @@ pub fn open_puzzle(bytes: &[u8]) -> Result<JsValue, JsError> {
     };
     Ok(to_js(&OpenedPuzzle {
         ipuz: file.unstarted(puzzle.clone()).to_ipuz()?,
+        is_unfinished: puzzle.squares().iter().any(|(_, square)| square.letter() == Some(Square::UNKNOWN)),
         title: puzzle.title().to_owned(),
         author: puzzle.author().to_owned(),
         language: file.language(),
@@ -64,7 +71,9 @@ pub(crate) struct Finishing {
 enum Texts {
     /// Those of the list that the boards were laid out from.
     Search(Search),
-    /// One for each entry, in order.
+    /// Those of a list, in a grid that has other words too, whose clues go by how each is written.
+    AroundList { list: EditedList, others: HashMap<String, String> },
+    /// One for each entry, in order. With none, the board keeps its own.
     Clues(Vec<String>),
 }
 
@@ -80,7 +89,28 @@ pub(crate) struct Finished {
     outline: Outline,
     letters: Vec<String>,
     given: Vec<usize>,
+    /// Those of each copy, across and then down.
+    #[ts(inline)]
+    words: Vec<Vec<FinishedWord>>,
     left_out: Vec<LeftOut>,
+}
+
+#[derive(Serialize, TS)]
+struct FinishedWord {
+    /// What its squares hold.
+    letters: String,
+    /// As its list had it.
+    word: String,
+    clue: String,
+}
+
+fn words_of(puzzle: &Puzzle) -> Vec<FinishedWord> {
+    let word = |entry: &Entry| FinishedWord {
+        letters: entry.squares().filter_map(|at| puzzle.letter(at)).collect(),
+        word: puzzle.written_answer(entry),
+        clue: entry.clue().text().to_owned(),
+    };
+    puzzle.entries().iter().map(word).collect()
 }
 
 /// Gives boards their texts, and makes them ready to hand out.
@@ -97,6 +127,13 @@ pub fn finish(
         Texts::Search(search) => {
             let list = search.list.read()?;
             (boards.map(|board| list.clued(board)).collect(), search.left_out_of(&list, first)?)
+        }
+        Texts::AroundList { list, others } => {
+            let clue_of = |entry: &Entry| match others.get(&first.written_answer(entry)) {
+                Some(text) => entry.clue().edited(text),
+                None => entry.clue().clone(),
+            };
+            (vec![list.read()?.clued(&first.clone().with_clues(clue_of))], Vec::new())
         }
         Texts::Clues(clues) => {
             (boards.map(|board| edited(board, &clues, rules)).collect::<Result<_, _>>()?, Vec::new())
@@ -116,6 +153,7 @@ pub fn finish(
         outline: Outline::new(first, Rules::Solve, &handout),
         letters: squares().map(|(_, square)| square.letter().unwrap_or_default().to_owned()).collect(),
         given: squares().filter(|(_, square)| square.is_given()).map(index).collect(),
+        words: files.iter().map(|file| words_of(file.puzzle())).collect(),
         left_out,
     }))
 }

@@ -18,6 +18,6 @@ pub use session::Session;
 crosshunt_wasm_boundary::declare!("play":
     snapshot::Snapshot, snapshot::Ending, snapshot::HuntSnapshot, snapshot::SolveSnapshot, snapshot::Played,
     snapshot::NotPlayed, deduce::DeduceSnapshot, deduce::DeduceClue, deduce::Hint, deduce::Lesson, deduce::Placement,
-    deduce::Preview, deduce::Misfit, session::DailyDate, rules::Capabilities, games::Stats,
+    deduce::Preview, deduce::Misfit, session::DailyDate, session::Work, rules::Capabilities, games::Stats,
     games::Results, games::Transfer,
 );

@@ -1,6 +1,6 @@
 //! One game in play.
 
-use crosshunt_core::{Direction, Move, Placement};
+use crosshunt_core::{Direction, Entry, Move, Placement};
 use crosshunt_files::Outline;
 use crosshunt_wasm_boundary::to_js;
 use serde::Serialize;
@@ -8,7 +8,7 @@ use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use crate::deduce::Preview;
-use crate::snapshot::{NotPlayed, Played, Snapshot};
+use crate::snapshot::{NotPlayed, Played, Snapshot, squares_where};
 
 /// Which daily a game is.
 #[derive(Serialize, TS)]
@@ -16,6 +16,20 @@ use crate::snapshot::{NotPlayed, Played, Snapshot};
 pub(crate) struct DailyDate {
     date: String,
     is_practice: bool,
+}
+
+/// What homework is marked from. It has the answers, so no view reads it.
+#[derive(Serialize, TS)]
+pub(crate) struct Work {
+    /// The right letter of each square, and the squares of each word, across and then down.
+    letters: Vec<String>,
+    words: Vec<Vec<usize>>,
+    /// The squares that showed from the start, and those that hold a wrong letter.
+    given: Vec<usize>,
+    wrong: Vec<usize>,
+    helps: Vec<String>,
+    seconds: usize,
+    attempt: usize,
 }
 
 /// A game in play.
@@ -57,10 +71,7 @@ impl Session {
     /// Typed text as a letter for each square.
     #[wasm_bindgen(js_name = lettersFor)]
     pub fn letters_for(&self, typed: &str) -> Vec<String> {
-        match self.0.view().solve() {
-            Some(solve) => solve.letters_for(typed),
-            None => crosshunt_core::text::letters_to_type(typed),
-        }
+        self.0.view().letters_for(typed)
     }
 
     /// What a word would do in deduce, from the square with this index.
@@ -70,9 +81,32 @@ impl Session {
         let preview = || {
             let placement =
                 Placement::new(view.size().coords().nth(square)?, *Direction::BOTH.get(direction)?, word);
-            Some(Preview::of(view.deduce()?, view.size(), &placement))
+            let deduce = view.deduce()?;
+            Some(Preview::of(deduce, view.size(), &deduce.laid(&placement)))
         };
         to_js(&preview())
+    }
+
+    /// The game as it stands, with its answers.
+    #[wasm_bindgen(unchecked_return_type = "Work")]
+    pub fn work(&self) -> JsValue {
+        let (puzzle, size) = (self.0.puzzle(), self.0.puzzle().size());
+        let squares = |entry: &Entry| entry.squares().map(|at| size.index_of(at)).collect();
+        to_js(&Work {
+            letters: size.coords().map(|at| puzzle.letter(at).unwrap_or_default().to_owned()).collect(),
+            words: puzzle.entries().iter().map(squares).collect(),
+            given: squares_where(size, |at| puzzle.squares()[at].is_given()),
+            wrong: squares_where(size, |at| self.0.view().is_wrong(at)),
+            helps: self.0.helps().to_vec(),
+            seconds: self.0.time_played().as_secs() as usize,
+            attempt: self.0.attempt(),
+        })
+    }
+
+    /// Notes a help, to be saved with the next move.
+    #[wasm_bindgen(js_name = noteHelp)]
+    pub fn note_help(&mut self, help: String) {
+        self.0.note_help(help);
     }
 
     /// The time played, as `4:07`.

@@ -67,6 +67,8 @@ pub(crate) struct SolveSnapshot {
     fixed: Vec<usize>,
     #[ts(inline)]
     marks: SolveMarks,
+    /// The explanations of the clues that have been solved or revealed, each after its entry's name.
+    explained: Vec<(String, String)>,
 }
 
 #[derive(Serialize, TS)]
@@ -113,7 +115,7 @@ impl Snapshot {
         match view.by_rules() {
             RulesView::Classic(()) => classic = Some(ClassicSnapshot { words_left: view.words_left() }),
             RulesView::Hunt(view) => hunt = Some(of_hunt(view, size)),
-            RulesView::Solve(view) => solve = Some(of_solve(view, size)),
+            RulesView::Solve(view) => solve = Some(of_solve(view, size, session)),
             RulesView::Deduce(view) => deduce = Some(DeduceSnapshot::of(view, size, session.lesson())),
         }
         let shown = size.coords().map(shown).collect();
@@ -141,7 +143,7 @@ fn of_hunt(hunt: HuntView, size: Size) -> HuntSnapshot {
     }
 }
 
-fn of_solve(solve: SolveView, size: Size) -> SolveSnapshot {
+fn of_solve(solve: SolveView, size: Size, session: &Session) -> SolveSnapshot {
     let (squares, guesses) = (solve.blank().squares(), solve.guesses());
     let marked = |mark| squares_where(size, |at| guesses[at].mark() == mark);
     SolveSnapshot {
@@ -154,6 +156,11 @@ fn of_solve(solve: SolveView, size: Size) -> SolveSnapshot {
             wrong: marked(Mark::Wrong),
             revealed: marked(Mark::Revealed),
         },
+        explained: session
+            .explained()
+            .iter()
+            .map(|(id, text)| (id.to_string(), (*text).to_owned()))
+            .collect(),
     }
 }
 

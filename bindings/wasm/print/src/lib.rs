@@ -4,7 +4,9 @@
 
 #![expect(clippy::missing_errors_doc, reason = "the crate says it once")]
 
-use crosshunt_formats::{Exporter, FileKind, Handout, Key, Printer, PuzzleFile};
+use std::collections::BTreeSet;
+
+use crosshunt_formats::{Exporter, FileKind, Handout, Key, Printer, PuzzleFile, Written};
 use crosshunt_wasm_boundary::{from_js, to_js};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -78,6 +80,22 @@ impl Sheets {
         self.printer = std::mem::take(&mut self.printer).spare_font(font);
     }
 
+    /// The emoji that are clues.
+    pub fn pictures(&self) -> Vec<String> {
+        self.copies
+            .iter()
+            .flat_map(|copy| Printer::pictures_in(copy.puzzle()))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Adds the art for one of those.
+    #[wasm_bindgen(js_name = addPicture)]
+    pub fn add_picture(&mut self, emoji: String, svg: String) {
+        self.printer = std::mem::take(&mut self.printer).spare_picture(emoji, svg);
+    }
+
     /// The pages, with at most so many drawn.
     #[wasm_bindgen(unchecked_return_type = "PrintedPages")]
     pub fn pages(&self, most: usize) -> Result<JsValue, JsError> {
@@ -92,7 +110,37 @@ impl Sheets {
         let written = exporter
             .other_copies(self.copies[1..].iter().map(|copy| copy.puzzle().clone()).collect())
             .write(&self.copies[0], FileKind::from_name(name)?)?;
-        Ok(Download { bytes: written.bytes().to_vec(), warnings: written.warnings().to_vec() })
+        Ok(Download::of(&written))
+    }
+}
+
+impl Download {
+    fn of(written: &Written) -> Self {
+        Self { bytes: written.bytes().to_vec(), warnings: written.warnings().to_vec() }
+    }
+}
+
+/// Several puzzles for one PDF.
+#[wasm_bindgen]
+#[derive(Debug, Default)]
+pub struct Booklet(crosshunt_formats::Booklet);
+
+#[wasm_bindgen]
+impl Booklet {
+    /// One with no puzzles yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds the first copy of some sheets.
+    pub fn add(&mut self, sheets: &Sheets) {
+        self.0 = std::mem::take(&mut self.0).puzzle(sheets.copies[0].clone(), sheets.printer.clone());
+    }
+
+    /// The pupils' sheets, or their keys.
+    pub fn write(&self, is_key: bool) -> Result<Download, JsError> {
+        Ok(Download::of(&self.0.pdf(if is_key { Key::Only } else { Key::Apart })?))
     }
 }
 

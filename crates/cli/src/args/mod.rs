@@ -9,6 +9,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use crosshunt_clues::ClueKind;
 use crosshunt_core::Rules;
 use crosshunt_core::classic::Dialect;
 use crosshunt_formats::{Encoding, Language, PuzzleReader};
@@ -80,8 +81,11 @@ pub(crate) enum Command {
     /// Write a puzzle in another format
     #[command(after_help = "Example:\n  crosshunt convert week4.ipuz week4.puz")]
     Convert(Convert),
-    /// Print a puzzle with its answers
-    #[command(after_help = "Example:\n  crosshunt show week4.ipuz")]
+    /// Put several puzzles in one PDF with page numbers, and their keys in another
+    #[command(after_help = "Example:\n  crosshunt booklet week4.ipuz examples/words.csv -o book.pdf")]
+    Booklet(Booklet),
+    /// Print a puzzle with its answers, or what an editor would query in it
+    #[command(after_help = "Example:\n  crosshunt show week4.ipuz --report")]
     Show(Show),
 }
 
@@ -237,6 +241,19 @@ pub(crate) struct Words {
     pub(crate) list: ListOptions,
 }
 
+/// Whether clues are written.
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Clues {
+    /// Write the clues that are missing; definitions are of English words
+    #[arg(long = "clues", value_name = "KIND", value_parser = one_of([
+        ("definitions", ClueKind::Definitions),
+        ("pictures", ClueKind::Pictures),
+        ("jumbles", ClueKind::Jumbles),
+        ("gaps", ClueKind::Gaps),
+    ]))]
+    pub(crate) kind: Option<ClueKind>,
+}
+
 /// How a file's bytes become text.
 #[derive(clap::Args, Default)]
 pub(crate) struct Text {
@@ -269,6 +286,28 @@ pub(crate) struct Convert {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct Booklet {
+    /// Puzzle files, or word lists to lay out as make does
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) inputs: Vec<PathBuf>,
+    /// The .pdf to write
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: PathBuf,
+    #[command(flatten)]
+    pub(crate) clues: Clues,
+    /// Put in the words of a list that cannot join the rest, as separate groups
+    #[arg(long)]
+    pub(crate) pieces: bool,
+    /// The language of the sheets' own words, such as fr or ja [default: each puzzle's]
+    #[arg(long, value_name = "TAG")]
+    pub(crate) language: Option<Language>,
+    #[command(flatten)]
+    pub(crate) text: Text,
+    #[command(flatten)]
+    pub(crate) options: Output,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct Show {
     /// A puzzle file, or - for standard input
     pub(crate) file: PathBuf,
@@ -277,4 +316,16 @@ pub(crate) struct Show {
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
+    /// Print what an editor would query, such as short or weak words; the grid may be unfinished
+    #[arg(long, help_heading = "Report")]
+    pub(crate) report: bool,
+    /// A list of WORD;SCORE lines, or built-in; may be repeated, and later scores win [default: built-in]
+    #[arg(long, value_name = "FILE", requires = "report", help_heading = "Report")]
+    pub(crate) dictionary: Vec<PathBuf>,
+    /// The language of the words, such as en-GB or tr [default: the puzzle's]
+    #[arg(long, value_name = "TAG", requires = "report", help_heading = "Report")]
+    pub(crate) language: Option<Language>,
+    /// Read the dictionary's É as E
+    #[arg(long, requires = "report", help_heading = "Report")]
+    pub(crate) fold_accents: bool,
 }

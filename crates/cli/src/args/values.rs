@@ -92,3 +92,9 @@ pub(super) fn copies(text: &str) -> Result<NonZero<usize>, String> {
         _ => Err(format!("give a number from 1 to {}", Maker::MAX_COPIES)),
     }
 }
+
+pub(super) fn message(text: &str) -> Result<String, String> {
+    let most = crosshunt_formats::Handout::LONGEST_MESSAGE;
+    let fits = crosshunt_core::text::graphemes(text).count() <= most;
+    if fits { Ok(text.to_owned()) } else { Err(format!("a message has at most {most} characters")) }
+}

@@ -87,9 +87,14 @@ pub fn make(
 }
 
 /// `fill`. It gives the puzzle, how it was filled, and the seed.
-pub fn fill(grid: Option<&[u8]>, arguments: Vec<OsString>, watch: Watch) -> Result<(PuzzleFile, Fill, u64)> {
+pub fn fill(
+    grid: Option<&[u8]>,
+    pairs: Option<&[(String, String)]>,
+    arguments: Vec<OsString>,
+    watch: Watch,
+) -> Result<(PuzzleFile, Fill, u64)> {
     let args: args::Fill = parse(arguments)?;
-    let job = fill::Job::new(&args, grid)?;
+    let job = fill::Job::new(&args, grid, pairs)?;
     let fill = job.fill(&|_: Progress| watch())?;
     stop_unless_wanted(watch)?;
     let (file, _) = job.write(&fill)?;
@@ -100,7 +105,7 @@ pub fn fill(grid: Option<&[u8]>, arguments: Vec<OsString>, watch: Watch) -> Resu
 /// `fill --suggest`.
 pub fn suggest(grid: Option<&[u8]>, arguments: Vec<OsString>, watch: Watch) -> Result<Vec<ScoredWord>> {
     let args: args::Fill = parse(arguments)?;
-    let job = fill::Job::new(&args, grid)?;
+    let job = fill::Job::new(&args, grid, None)?;
     let found = job.suggest(&|_: Progress| watch())?;
     job.require_filled(found.outcome, found.trouble.as_ref())?;
     if let Some(undecided) = crate::fill_listing::undecided(&found) {

@@ -1,8 +1,10 @@
 //! What each command does. The longer ones have files of their own.
 
+mod booklet;
 pub(crate) mod fill;
 pub(crate) mod make;
 pub(crate) mod play;
+mod show;
 mod transfer;
 mod words;
 
@@ -13,8 +15,7 @@ use crosshunt_formats::PuzzleFile;
 use crosshunt_maker::Theme;
 use crosshunt_play::Games;
 
-use crate::args::{Command, Convert, Play, Show};
-use crate::listing::{self, PuzzleJson};
+use crate::args::{Command, Convert, Play};
 use crate::output::{self, Receipt, Target};
 use crate::{host, input, phrases, report, tui};
 
@@ -43,7 +44,8 @@ pub(crate) fn run(command: Option<Command>) -> Result<()> {
             receipts.iter().filter(|receipt| receipt.names_a_key()).for_each(report::note);
             Ok(())
         }
-        Some(Command::Show(args)) => show(&args),
+        Some(Command::Booklet(args)) => booklet::run(&args),
+        Some(Command::Show(args)) => show::run(&args),
     }
 }
 
@@ -72,16 +74,4 @@ pub(crate) fn convert(args: &Convert, at_hand: Option<&PuzzleFile>) -> Result<Ve
     };
     args.options.unused(&[target.kind], false).into_iter().for_each(report::warning);
     output::write_all(&[target], file, &[], &args.options, args.language)
-}
-
-fn show(args: &Show) -> Result<()> {
-    let file = input::puzzle(&args.file, args.text.puzzle_reader())?;
-    let out = &mut io::stdout().lock();
-    if args.json {
-        listing::write_json(out, &PuzzleJson::new(file.puzzle()))?;
-    } else {
-        listing::write(out, file.puzzle())?;
-        listing::write_details(out, &file)?;
-    }
-    Ok(())
 }

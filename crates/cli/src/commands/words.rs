@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use crosshunt_clues::Suggestions;
 use crosshunt_core::text::counted;
 use crosshunt_maker::{ListReading, ListRow, ListTable, RowRole};
 use serde::Serialize;
@@ -11,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::advice::advised;
 use crate::args::Words;
+use crate::clues::Found;
 use crate::{input, listing, report};
 
 /// A longer cell is cut short, so that its row fits a line.
@@ -32,16 +34,28 @@ struct WordJson<'a> {
     clue: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     enumeration: Option<&'a str>,
+    /// Only if clues were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestions: Option<&'a [String]>,
 }
 
 pub(super) fn run(args: &Words) -> Result<()> {
     let table = input::list_table(&args.wordlist, args.text.encoding, &args.list)?;
+    let found = Found::for_list(table.words(), &args.list)?;
+    let table = table.with_missing_clues(|place| found.best(place));
     let out = &mut io::BufWriter::new(io::stdout().lock());
     if args.json {
-        listing::write_json(out, &json(&table))?;
+        listing::write_json(out, &json(&table, &found))?;
         return Ok(out.flush()?);
     }
     write_cells(out, &table)?;
+    if args.list.clues.kind.is_some() {
+        writeln!(out)?;
+        table
+            .words()
+            .iter()
+            .try_for_each(|word| writeln!(out, "{}: {}", word.written(), word.clue().text()))?;
+    }
     writeln!(out, "\nRead as {}: {}", table.summary(), counted(table.words().len(), "word"))?;
     out.flush()?;
     // All of them, since the other commands send people here for the rest.
@@ -54,8 +68,9 @@ pub(super) fn run(args: &Words) -> Result<()> {
     Ok(())
 }
 
-fn json(table: &ListTable) -> TableJson<'_> {
-    let words = table.words().iter().map(|word| WordJson {
+fn json<'a>(table: &'a ListTable, found: &'a Found) -> TableJson<'a> {
+    let words = table.words().iter().enumerate().map(|(place, word)| WordJson {
+        suggestions: found.0.get(place).map(Suggestions::clues),
         answer: word.answer(),
         clue: word.clue().text(),
         enumeration: word.clue().enumeration(),

@@ -95,8 +95,9 @@ impl LineGame<'_> {
         if is_typed && let Some(objection) = self.session.view().objection(&chosen) {
             return self.write_message(&phrases::sentence(objection));
         }
+        let told = self.explanations();
         match self.session.play(chosen) {
-            Ok(_) => self.write_move(),
+            Ok(_) => self.write_move().and_then(|()| self.write_explanations(&told)),
             Err(refusal) => self.write_message(&phrases::sentence(refusal)),
         }
     }
@@ -160,7 +161,7 @@ impl LineGame<'_> {
     fn write_opening(&mut self) -> io::Result<()> {
         self.write_state(true)?;
         match self.clue_list() {
-            Some(clues) if !self.session.view().is_done() => writeln!(self.out, "{clues}"),
+            Some(_) if !self.session.view().is_done() => self.write_clues(),
             _ => Ok(()),
         }
     }
@@ -175,9 +176,22 @@ impl LineGame<'_> {
 
     fn write_clues(&mut self) -> io::Result<()> {
         match self.clue_list() {
-            Some(clues) => writeln!(self.out, "{clues}"),
+            Some(clues) => writeln!(self.out, "{clues}").and_then(|()| self.write_explanations(&[])),
             None => self.write_state(true),
         }
+    }
+
+    /// A line for each clue that is solved or revealed, until the ending has them all.
+    fn explanations(&self) -> Vec<String> {
+        if self.style != Style::Plain || self.is_over() {
+            return Vec::new();
+        }
+        self.session.explained().iter().map(|(id, text)| format!("{id}: {text}")).collect()
+    }
+
+    fn write_explanations(&mut self, told: &[String]) -> io::Result<()> {
+        let mut untold = self.explanations().into_iter().filter(|line| !told.contains(line));
+        untold.try_for_each(|line| writeln!(self.out, "{line}"))
     }
 
     /// The clues, if they are printed apart from the state.

@@ -202,16 +202,19 @@ pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style)
 }
 
 /// A square's text, `width` columns wide whatever the letter: between its two marks where they fit,
-/// and cut short with `+` if it is a rebus.
+/// and cut short with `+` if it is a rebus or too wide.
 pub(super) fn square_text(letter: &str, [before, after]: [char; 2], width: usize) -> String {
-    let mut graphemes = text::graphemes(letter);
-    let initial = match graphemes.next() {
-        None => " ",
-        Some(" ") => "␣",
-        Some(initial) if (1..=2).contains(&initial.width()) => initial,
-        Some(_) => "?",
+    let first = text::graphemes(letter).next().unwrap_or_default();
+    let mut starts = first.char_indices().rev().map(|(at, c)| &first[..at + c.len_utf8()]);
+    let room = if first.width() > width { width - 1 } else { width };
+    let shown = starts.find(|start| start.width() <= room).unwrap_or_default();
+    let initial = match shown {
+        _ if letter.is_empty() => " ",
+        " " => "␣",
+        _ if shown.width() == 0 => "?",
+        _ => shown,
     };
-    let after = if graphemes.next().is_some() { '+' } else { after };
+    let after = if shown.len() < letter.len() { '+' } else { after };
     match width - initial.width() {
         0 => initial.to_owned(),
         1 if before == ' ' || width == 2 => format!("{initial}{after}"),

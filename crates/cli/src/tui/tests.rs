@@ -301,3 +301,26 @@ fn a_preference_holds_for_the_next_game() {
     assert!(open().press("^o").screen().contains("Moving on after a word is off."));
     assert_eq!(open().press("catw").mask()[2], "...");
 }
+
+#[test]
+fn a_clue_is_explained_once_its_word_is_right() {
+    let file = PuzzleFile::read(include_bytes!("../../tests/data/faults/clue-explanations.ipuz")).unwrap();
+    let mut player = Player::new(&file, Rules::Solve, SIZES[0]);
+    assert!(!player.press("cheat").screen().contains("Anagram"));
+    assert!(player.press("⌫p").screen().contains("= Anagram of PEACH"));
+    // With the cursor on the word, the status line has it too.
+    let screen = player.press("^g1a\n").screen();
+    assert!(screen.matches("Anagram of PEACH").count() == 2 && !screen.contains("CAPES"), "{screen}");
+}
+
+#[test]
+fn burmese_is_typed_and_shown_with_its_signs_joined_or_apart() {
+    for squares in [r#""ကော်", "ဖီ""#, r#""ကေ", "ာ်", "ဖီ""#] {
+        let ipuz = format!(
+            r#"{{"kind": "ipuz.org/crossword", "puzzle": [[{squares}]], "solution": [[{squares}]]}}"#
+        );
+        let mut player = Player::new(&PuzzleFile::read(ipuz.as_bytes()).unwrap(), Rules::Solve, SIZES[0]);
+        let screen = player.press("ကော်ဖီ").screen();
+        assert!(screen.contains("Solved in") && !screen.contains('?'), "{screen}");
+    }
+}

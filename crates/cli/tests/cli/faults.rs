@@ -310,3 +310,10 @@ fn a_save_that_went_on_after_the_second_answer_still_opens() {
     let state = with_earlier_saves().run(&["play", &fault("slash.puz"), "--save", "--json"]).json();
     assert_eq!((&state["moves"], &state["mask"]), (&json!(5), &json!(["CANX"])));
 }
+
+#[test]
+fn a_link_that_turns_a_corner_is_kept() {
+    let shown = Workspace::new().run(&["show", &data("faults/link-that-turns.ipuz")]);
+    assert_eq!(shown.stderr, "");
+    assert_has(&shown.text(), &["(With 5 Across) Spooky"]);
+}

@@ -132,3 +132,85 @@ fn suggestions_leave_out_a_word_that_fits_but_spoils_the_rest() {
     assert_eq!(suggest(&["1A", "--json"]).json()["suggestions"][0], best);
     suggest(&["9D"]).fails_with(&["no 9D"]);
 }
+
+#[test]
+fn one_bad_byte_costs_a_dictionary_one_word_and_is_named() {
+    let (workspace, list) = (Workspace::new(), data("faults/one-bad-byte.dict"));
+    let filled =
+        workspace.run(&["fill", &data("faults/one-bad-byte-grid.txt"), "--dictionary", &list, "--json"]);
+    assert!(filled.stderr.contains("line 8 has bytes that are not UTF-8"), "{}", filled.stderr);
+    assert!(answers(&filled.json()).iter().all(|answer| ["ÉTÉ", "ÉPI", "ÉRE"].contains(answer)));
+    fill(&workspace, &["--dictionary", &list], "NA.\n").fails_with(&["the encoding of", "one-bad-byte.dict"]);
+}
+
+fn entry<'a>(puzzle: &'a Value, answer: &str) -> &'a Value {
+    puzzle["entries"].as_array().unwrap().iter().find(|entry| entry["answer"] == answer).unwrap()
+}
+
+#[test]
+fn a_preferred_list_brings_its_title_clues_and_spellings_and_the_rest_are_named() {
+    let workspace = Workspace::new();
+    workspace.write("zoo.csv", "Zoo,\nclue,word\nStriped cat,tiger\nIt barks,sea lion\nIt pulls a cart,ox\n");
+    let args = "fill --prefer zoo.csv --style lattice --size 9x9 --keep gnu --seed 1 --effort 0.1 --json -o zoo.ipuz";
+    let outcome = workspace.run(&args.split(' ').collect::<Vec<_>>());
+    assert!(outcome.stderr.contains("not placed (no room was found): OX"), "{}", outcome.stderr);
+    let made = outcome.json();
+    assert_eq!((&made["title"], &made["unplaced"]), (&json!("Zoo"), &json!(["OX"])));
+    for (answer, clue, enumeration) in
+        [("TIGER", "Striped cat", "5"), ("SEALION", "It barks", "3,4"), ("GNU", "", "3")]
+    {
+        let entry = entry(&made, answer);
+        assert_eq!((&entry["clue"], &entry["enumeration"]), (&json!(clue), &json!(enumeration)));
+    }
+    assert!(fs::read_to_string(workspace.path("zoo.ipuz")).unwrap().contains(r#""answer":"sea lion""#));
+}
+
+#[test]
+fn a_phrase_has_its_enumeration_and_its_own_clue() {
+    let filled = fill(&Workspace::new(), &["--json", "--clues", "definitions"], "ACIDRAI.").json();
+    let entry = entry(&filled, "ACIDRAIN");
+    assert_eq!((&entry["clue"], &entry["enumeration"]), (&json!("Polluted precipitation"), &json!("4,4")));
+}
+
+#[test]
+fn two_forms_of_a_word_need_their_flag_or_another_language() {
+    let (workspace, grid) = (Workspace::new(), "AREA#\n#####\n.....");
+    workspace.write("words", "areas");
+    let run = |args: &[&str]| fill(&workspace, &[&["--dictionary", "words"], args].concat(), grid);
+    run(&[]).fails_with(&[
+        "every fill has two forms of one word, such as AREA and AREAS (--allow-forms allows that)",
+    ]);
+    for args in [&["--json", "--allow-forms"][..], &["--json", "--language", "es"]] {
+        assert_eq!(answers(&run(args).json()), ["AREA", "AREAS"]);
+    }
+}
+
+#[test]
+fn british_english_has_british_spellings() {
+    let spelt = |language, grid| fill(&Workspace::new(), &["--language", language], grid);
+    assert!(spelt("en-GB", "THEAT..").text().contains("THEATRE"));
+    assert!(spelt("en-US", "THEAT..").text().contains("THEATER"));
+    spelt("en-GB", "FLAV.R").fails_with(&["no word fits", "FLAV?R"]);
+}
+
+#[test]
+fn a_theme_that_does_not_pair_gets_another_shape_or_else_advice() {
+    let theme = [
+        "fill",
+        "--seed",
+        "1",
+        "--effort",
+        "0",
+        "--json",
+        "--keep",
+        "north star",
+        "south pacific",
+        "east coast",
+    ];
+    let wider = Workspace::new().run(&theme);
+    assert!(wider.stderr.contains("the grid has 15 rows of 16"), "{}", wider.stderr);
+    assert_eq!(wider.json()["cols"], 16);
+    Workspace::new()
+        .run(&[&theme[..], &["--size", "15x15"]].concat())
+        .fails_with(&["cannot be paired", "--symmetry none"]);
+}

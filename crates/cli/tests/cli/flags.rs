@@ -6,9 +6,9 @@ use crate::support::Workspace;
 
 const FRONT: &str = "--plain --json --moves";
 const OUTPUT: &str = "--force --rules --sheet --key --paper --word-bank --large-print --font --given \
-                      --lower-case --instructions --with-clues --no-reveal";
+                      --lower-case --instructions --with-clues --no-reveal --message --homework --contact";
 const LIST: &str = "--encoding --from-sheet --separator --title-row --header --word-column --clue-column --where \
-                    --language --fold-accents --keep-punctuation";
+                    --language --fold-accents --keep-punctuation --use-lines --keep-trimmings --clues";
 
 #[test]
 fn each_command_has_the_flags_that_were_promised() {
@@ -17,7 +17,8 @@ fn each_command_has_the_flags_that_were_promised() {
     let make = "--theme -o --output --json --title --author --size --islands --count --copies --keep --strict \
                 --seed --effort --threads --level --pieces";
     let fill = "--size --keep --suggest -o --output --json --title --author --seed --effort --threads \
-                --dictionary --min-score --ban --fold-accents --language --encoding";
+                --dictionary --min-score --ban --prefer --style --symmetry --allow-forms";
+    let fill_list = LIST.replace("--keep-punctuation", "");
     for (command, promised) in [
         ("play", [play, FRONT, LIST]),
         ("daily", ["--date --rules", FRONT, ""]),
@@ -27,10 +28,11 @@ fn each_command_has_the_flags_that_were_promised() {
         ("import", ["", "", ""]),
         ("themes", ["", "", ""]),
         ("make", [make, OUTPUT, LIST]),
-        ("fill", [fill, OUTPUT, ""]),
+        ("fill", [fill, OUTPUT, &fill_list]),
         ("words", ["--json", LIST, ""]),
         ("convert", [OUTPUT, "--encoding --language", ""]),
-        ("show", ["--json --encoding", "", ""]),
+        ("booklet", [OUTPUT, "-o --output --pieces --clues --encoding --language", ""]),
+        ("show", ["--json --encoding", "--report --dictionary --language --fold-accents", ""]),
     ] {
         let help = Workspace::new().run(&[command, "--help"]).text();
         let words = help.lines().map(|line| line.split([' ', ',']).filter(|word| !word.is_empty()));
@@ -53,6 +55,11 @@ fn flags_that_cannot_go_together_are_bad_usage() {
         ("play --guide --rules hunt", "error: --guide teaches deduce"),
         ("daily --rules solve", "error: invalid value 'solve'"),
         ("fill grid.txt --size 5x5", "error: the argument '[GRID]' cannot be used with '--size"),
+        ("fill grid.txt --style lattice", "error: the argument '[GRID]' cannot be used with '--style"),
+        (
+            "fill --size 5x5 --header yes",
+            "error: the options for a list's sheet, rows and columns need --prefer",
+        ),
         ("fill grid.txt --suggest seven", "error: invalid value 'seven'"),
         ("make --theme food --level 3", "error: --level is for"),
         ("make --theme food --copies 2", "error: --copies needs a PDF"),

@@ -101,14 +101,36 @@ fn a_file_of_our_own_keeps_its_bank_in_every_format() {
 }
 
 #[test]
-fn explanations_come_only_with_the_ending_which_counts_what_was_revealed_before_a_restart() {
+fn all_explanations_come_with_the_ending_which_counts_what_was_revealed_before_a_restart() {
     let (workspace, source) = (Workspace::new(), data("faults/clue-explanations.ipuz"));
     let play = |options: &[&str], moves: &str| {
         workspace.pipe(&[&["play", &source, "--plain", "--save"], options].concat(), moves).text()
     };
-    assert!(!play(&[], "reveal 1A\nclues\n").contains("Anagram"));
+    let revealed = play(&[], "reveal 1A\nclues\n");
+    assert!(
+        ["CAPES", "(r)OUTER", "OUTER SPACE"].iter().all(|secret| !revealed.contains(secret)),
+        "{revealed}"
+    );
     let ending = play(&["--restart"], "1A CHEAP\n4A OUTER\n5A SPACE\n1D CROWS\n2D EXTRA\n3D PURSE\n");
     for part in ["5 squares revealed", "This was attempt 2.", "1A: Anagram of PEACH", "read OUTER SPACE"] {
         assert!(ending.contains(part), "{part:?} is not in {ending}");
+    }
+}
+
+#[test]
+fn a_clue_is_explained_once_its_word_is_solved_or_revealed() {
+    let source = data("faults/clue-explanations.ipuz");
+    for (moves, times) in [
+        ("clues\n1A CHEAT\ncheck\nreveal 1D\nreveal square 12\nclues\n", 0),
+        ("1A CHEAP\n2D EXTRA\n", 1),
+        ("reveal 1A\nclues\n", 2),
+        ("1A CHEAP\nundo\nclues\n", 1),
+    ] {
+        let text = Workspace::new().pipe(&["play", &source, "--plain"], moves).text();
+        assert_eq!(
+            [text.matches("1A: Anagram of PEACH").count(), text.matches("Anagram").count()],
+            [times; 2],
+            "{text}"
+        );
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use crosshunt_maker::ListReader;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -41,6 +42,45 @@ fn each_awkward_list_is_read_right_or_the_flag_for_it_is_named() {
         let names_flag = case.or_says.is_some_and(|flag| table["notes"].to_string().contains(&flag));
         assert!(case.words == Some(words) || names_flag, "{}: {table}", case.file);
     }
+}
+
+#[test]
+fn each_list_as_people_paste_it_is_read_right() {
+    // Where several forms will do, a word or a clue is an array of them.
+    let forms = |value: &serde_json::Value| -> Vec<String> {
+        serde_json::from_value(value.clone()).unwrap_or_else(|_| vec![value.as_str().unwrap().to_owned()])
+    };
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_slice(&fs::read(data("messy/cases.json")).unwrap()).unwrap();
+    assert_eq!(cases.len(), 43);
+    for case in cases {
+        let file = case["file"].as_str().unwrap();
+        let table = Workspace::new().run(&["words", &data(&format!("messy/{file}")), "--json"]).json();
+        let (read, right) = (table["words"].as_array().unwrap(), case["right"].as_array().unwrap());
+        assert_eq!(read.len(), right.len(), "{file}: {table}");
+        for wanted in right {
+            let answers: Vec<_> =
+                forms(&wanted["word"]).iter().map(|word| ListReader::new().answer_for(word)).collect();
+            let is_wanted = |word: &serde_json::Value| {
+                answers.contains(&forms(&word["answer"])[0])
+                    && forms(&wanted["clue"]).contains(&forms(&word["clue"])[0])
+            };
+            assert!(read.iter().any(is_wanted), "{file} lacks {wanted}: {table}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_was_left_out_names_the_flag_that_puts_it_back() {
+    let list = "Sure! Here are your words:\n\n1. der Hund - dog\n2. die Katze - cat\n3. das Pferd - horse\n";
+    let table = Workspace::new().pipe(&["words", "-", "--json"], list).json();
+    assert!(table["notes"].to_string().contains("(--use-lines 1 puts it back)"), "{table}");
+    assert!(table["notes"].to_string().contains("(--keep-trimmings keeps them)"), "{table}");
+    assert_eq!(table["words"][0]["answer"], "HUND");
+    let flags = ["words", "-", "--json", "--use-lines", "1", "--keep-trimmings", "--word-column", "A"];
+    let table = Workspace::new().pipe(&flags, list).json();
+    assert_eq!(table["words"][0]["answer"], "SUREHEREAREYOURWORDS");
+    assert_eq!(table["words"][1]["answer"], "DERHUND");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::outcome::Reply;
 use crate::typing::Shorthand;
 use crate::{
     Coord, Effect, Entry, EntryId, Grid, Guess, Mark, Move, MoveError, PlaceInJson, Puzzle, Scope, Seen,
-    Square, View, sorting, text, word_bank,
+    Signs, Square, View, sorting, text, word_bank,
 };
 
 pub(super) const PROFILE: Profile = Profile {
@@ -54,6 +54,7 @@ pub(crate) struct Solve {
     revealed: Grid<bool>,
     /// What its squares hold that typing would otherwise drop or spell out, such as `-` or `ß`.
     odd_letters: Vec<String>,
+    signs: Signs,
     word_bank: Vec<word_bank::Word>,
 }
 
@@ -156,6 +157,7 @@ impl RuleSet for Solve {
             guesses,
             revealed,
             odd_letters: odd_letters(puzzle),
+            signs: puzzle.signs(),
             word_bank: word_bank::of(puzzle),
         }
     }
@@ -311,12 +313,12 @@ fn read_guess(letter: &str) -> Result<Guess, MoveError> {
 fn fit_to_squares<'a>(word: &'a str, squares: &[Coord], puzzle: &'a Puzzle) -> Option<Vec<&'a str>> {
     // The right answer may be typed in full, with its rebus spelt out and no brackets.
     let answer: Vec<&str> = squares.iter().filter_map(|&at| puzzle.letter(at)).collect();
-    one_letter_a_square(word, squares.len())
+    one_letter_a_square(word, squares.len(), puzzle.signs())
         .or_else(|| text::spells(word, &answer.concat()).then_some(answer))
 }
 
-fn one_letter_a_square(word: &str, squares: usize) -> Option<Vec<&str>> {
-    let mut letters = split_letters(word.trim());
+fn one_letter_a_square(word: &str, squares: usize, signs: Signs) -> Option<Vec<&str>> {
+    let mut letters = split_letters(word.trim(), signs);
     if letters.len() != squares {
         // The spaces and hyphens of a phrase have no squares.
         letters.retain(|letter| !text::comparable(letter).is_empty());
@@ -325,9 +327,9 @@ fn one_letter_a_square(word: &str, squares: usize) -> Option<Vec<&str>> {
 }
 
 /// One grapheme a square, except that brackets hold a rebus.
-fn split_letters(mut word: &str) -> Vec<&str> {
+fn split_letters(mut word: &str, signs: Signs) -> Vec<&str> {
     let mut letters = Vec::new();
-    while let Some(first) = text::graphemes(word).next() {
+    while let Some(first) = signs.split(word).next() {
         let rebus = word.strip_prefix('[').and_then(|rest| rest.split_once(']'));
         let (letter, rest) = rebus.unwrap_or((first, &word[first.len()..]));
         letters.push(letter);
@@ -404,7 +406,7 @@ impl<'a> SolveView<'a> {
             let has_a_square = self.solve.odd_letters.contains(&one.to_lowercase());
             if has_a_square { vec![one.to_owned()] } else { spelt_out(one) }
         };
-        text::graphemes(&text::composed(typed)).flat_map(letters_for_one).collect()
+        self.solve.signs.split(&text::composed(typed)).flat_map(letters_for_one).collect()
     }
 }
 
@@ -414,6 +416,16 @@ impl<'a> SolveView<'a> {
     /// The answers that are listed, in an order that tells no place.
     pub fn word_bank(self) -> &'a [word_bank::Word] {
         &self.solve.word_bank
+    }
+
+    pub(crate) fn has_solved(self, puzzle: &Puzzle, id: EntryId) -> bool {
+        let squares = self.solve.squares_of_answer(id).unwrap_or_default();
+        squares.iter().all(|&at| self.solve.is_right(puzzle, at))
+            && squares.iter().any(|&at| !puzzle.squares()[at].is_given())
+    }
+
+    pub(crate) fn is_wrong(self, puzzle: &Puzzle, at: Coord) -> bool {
+        !self.guesses()[at].is_empty() && !self.solve.is_right(puzzle, at)
     }
 
     /// What this puzzle has squares for, though typing would otherwise drop it or spell it out.

@@ -3,7 +3,7 @@
 use crosshunt_core::word_bank::{self, Listed};
 use crosshunt_core::{Game, Grid, Puzzle, Rules, Square, UnplayableError, View};
 
-use super::{Handout, Identity};
+use super::{Handout, Identity, MessageBox};
 use crate::PuzzleFile;
 
 /// A puzzle that is ready to be handed out. It has the answers, for a key or for a game to check against.
@@ -17,8 +17,10 @@ pub struct Assignment {
 /// All that a pupil may see before their first move. What writes a pupil's sheet is handed nothing else.
 #[derive(Debug)]
 pub struct PupilView<'a> {
-    /// The settings.
-    pub handout: &'a Handout,
+    /// The settings, without the message.
+    pub handout: Handout,
+    /// The boxes of a crossword's message.
+    pub message: Vec<MessageBox>,
     /// Its only letters are the given ones. If the rules hide the words' places, it has no other square and no clue.
     pub board: Puzzle,
     /// The counts and the clues of the rules that hide them.
@@ -36,7 +38,7 @@ impl Handout {
 
 impl Assignment {
     /// A file as it is put to a pupil: with these settings, and with nothing of anybody's progress or of the
-    /// author's private annotation.
+    /// author's private annotation and contact details.
     pub fn new(handout: &Handout, file: &PuzzleFile) -> Self {
         let (rules, language) = (handout.rules_on_screen(), handout.language.or(file.language));
         let puzzle =
@@ -48,7 +50,10 @@ impl Assignment {
         };
         let mut file = file.unstarted(puzzle.with_listed(listed)).with_language(language);
         file.details.retain(|detail| !detail.is_private());
-        Self { file, handout: Handout { rules: Some(rules), language, ..handout.clone() } }
+        Self {
+            file,
+            handout: Handout { rules: Some(rules), language, contact: String::new(), ..handout.clone() },
+        }
     }
 
     /// What a puzzle file is written from. It keeps a solver's letters and time, unless the handout has rules or
@@ -106,11 +111,18 @@ impl Assignment {
         };
         let has_bank = shows_places || self.handout.word_bank;
         let bank = if has_bank { self.handout.bank(puzzle) } else { Vec::new() };
-        PupilView { handout: &self.handout, board, game: game.view(), bank }
+        let message = if shows_places { self.handout.message_in(puzzle) } else { Vec::new() };
+        PupilView { handout: self.handout.without_message(), message, board, game: game.view(), bank }
     }
 
-    /// For the author: what became of a crossword's entries that have no clue.
-    pub fn warning_of_unclued(&self) -> Option<String> {
+    /// For the author: what became of a crossword's message, and of its entries that have no clue.
+    pub fn warnings(&self) -> Vec<String> {
+        let has_message = self.rules().takes_guesses() && !self.file.lacks_answers;
+        let of_message = self.handout.warning_of_message(&self.file.puzzle).filter(|_| has_message);
+        self.warning_of_unclued().into_iter().chain(of_message).collect()
+    }
+
+    fn warning_of_unclued(&self) -> Option<String> {
         let puzzle = &self.file.puzzle;
         let unclued: Vec<_> =
             puzzle.entries().iter().filter(|entry| word_bank::is_unclued(puzzle, entry)).collect();

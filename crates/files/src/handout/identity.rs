@@ -13,7 +13,7 @@ const FEW_TEXTS: usize = 2;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Identity {
-    /// A hash of what must be the same: the rules, the grid, the title and the help that is allowed.
+    /// A hash of what must be the same: the rules, the grid, the title, the help that is allowed, and whether it is homework.
     pub key: String,
     /// A hash of the instructions, and one of each clue.
     pub texts: Vec<u16>,
@@ -26,7 +26,8 @@ impl Identity {
     pub fn of(puzzle: &Puzzle, handout: &Handout) -> Self {
         let grid = puzzle.clone().with_clues(|_| Clue::default()).fingerprint();
         let (rules, title) = (handout.rules_on_screen(), puzzle.title());
-        let facts = format!("{rules} {grid:016x} {} {} {title}", handout.word_bank, handout.may_reveal);
+        let kind = if handout.homework { "homework " } else { "" };
+        let facts = format!("{kind}{rules} {grid:016x} {} {} {title}", handout.word_bank, handout.may_reveal);
         let clues = puzzle.entries().iter().map(|entry| entry.clue().text());
         let count = clues.len();
         let short_hash = |text| (text::stable_hash(text) % u64::from(u16::MAX)) as u16;

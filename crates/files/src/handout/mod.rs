@@ -6,6 +6,7 @@
 mod assignment;
 mod given;
 mod identity;
+mod message;
 mod sheet;
 
 use crosshunt_core::{Rules, text};
@@ -15,6 +16,7 @@ use crate::Language;
 pub use assignment::{Assignment, PupilView};
 pub use given::Given;
 pub use identity::Identity;
+pub use message::MessageBox;
 pub use sheet::{Paper, Sheet};
 
 /// How a puzzle is put to someone: on paper, on a web page and by a link alike.
@@ -36,7 +38,7 @@ pub struct Handout {
     /// The game. It is otherwise that of the sheet, or else a crossword.
     #[cfg_attr(test, ts(type = "RulesName | null"))]
     pub rules: Option<Rules>,
-    /// The game on paper, which otherwise follows the rules.
+    /// The kind of sheet, which otherwise follows the rules.
     #[cfg_attr(test, ts(inline))]
     pub sheet: Option<Sheet>,
     /// The language of the headings and the buttons. It is otherwise the puzzle's, or else English.
@@ -49,15 +51,21 @@ pub struct Handout {
     /// The letters that are filled in. Games that hide their words have none.
     #[cfg_attr(test, ts(type = "string | null"))]
     pub given: Option<Given>,
+    /// What some of a crossword's squares spell, to be copied into boxes. It is an answer.
+    pub message: String,
     /// Whether the letters in the grid are small ones.
     pub lower_case: bool,
     /// Whether a player may reveal answers and take hints.
     pub may_reveal: bool,
+    /// Whether a page or a link takes no guests, and gives each pupil a code to hand in.
+    pub homework: bool,
     /// The size of a sheet's pages.
     #[cfg_attr(test, ts(inline))]
     pub paper: Paper,
     /// Whether a sheet has clues of 16 points or more, and the largest squares that fit.
     pub large_print: bool,
+    /// How an editor can reach the author, in any number of lines. It is private, and only a manuscript has it.
+    pub contact: String,
 }
 
 impl Default for Handout {
@@ -69,10 +77,13 @@ impl Default for Handout {
             instructions: String::new(),
             word_bank: false,
             given: None,
+            message: String::new(),
             lower_case: false,
             may_reveal: true,
+            homework: false,
             paper: Paper::default(),
             large_print: false,
+            contact: String::new(),
         }
     }
 }
@@ -89,9 +100,22 @@ impl Handout {
     }
 
     /// The settings that a screen needs. It has no use for paper, and its puzzle has the given letters already.
+    /// Only homework must say how many were asked for, to tell an easier version from a harder one.
     pub(crate) fn on_screen(&self) -> Self {
-        let Self { sheet, given, paper, large_print, .. } = Self::default();
-        Self { sheet, given, paper, large_print, ..self.clone() }
+        let Self { sheet, paper, large_print, contact, .. } = Self::default();
+        Self {
+            sheet,
+            given: self.given.filter(|_| self.homework),
+            paper,
+            large_print,
+            contact,
+            ..self.clone()
+        }
+    }
+
+    /// The same without what a pupil must not see.
+    pub(crate) fn without_message(&self) -> Self {
+        Self { message: String::new(), ..self.clone() }
     }
 
     /// These settings, and those of `other` wherever these are left as they are by default.
@@ -108,10 +132,13 @@ impl Handout {
             instructions: chosen(self.instructions, other.instructions, usual.instructions),
             word_bank: chosen(self.word_bank, other.word_bank, usual.word_bank),
             given: self.given.or(other.given),
+            message: chosen(self.message, other.message, usual.message),
             lower_case: chosen(self.lower_case, other.lower_case, usual.lower_case),
             may_reveal: chosen(self.may_reveal, other.may_reveal, usual.may_reveal),
+            homework: self.homework || other.homework,
             paper: chosen(self.paper, other.paper, usual.paper),
             large_print: chosen(self.large_print, other.large_print, usual.large_print),
+            contact: chosen(self.contact, other.contact, usual.contact),
         }
     }
 

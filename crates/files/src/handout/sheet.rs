@@ -34,7 +34,7 @@ impl Paper {
     }
 }
 
-/// The game that a sheet is for.
+/// A kind of sheet, which is for one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +47,10 @@ pub enum Sheet {
     Hunt,
     /// Counts at the edges, and clues without places. More words show if the rest could not be deduced.
     Deduce,
+    /// A crossword as a paper prints it: solid blocks, clues in columns, and no line for a name.
+    Newspaper,
+    /// A crossword as it is sent to an editor: the filled grid, and each clue with its answer.
+    Manuscript,
 }
 
 impl Sheet {
@@ -58,7 +62,7 @@ impl Sheet {
     /// The rules that the sheet is played by.
     pub fn rules(self) -> Rules {
         match self {
-            Self::Crossword => Rules::Solve,
+            Self::Crossword | Self::Newspaper | Self::Manuscript => Rules::Solve,
             Self::Hunt => Rules::Hunt,
             Self::Deduce => Rules::Deduce,
         }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crosshunt_core::{Clue, Coord, Direction, Entry, EntryId, sorting, text};
 use serde_json::Value;
 
+use super::parts::{self, Part};
 use super::{is_set, items, note_other_keys, scalar};
 use crate::reading::{self, ClueCollector};
 use crate::{ReadError, html};
@@ -92,17 +93,23 @@ impl ListReader<'_, '_> {
 
     /// A pair such as `[1, "It purrs"]`, or an object.
     fn read_labelled(&mut self, clue: &Value) -> Result<(), ReadError> {
-        let label = first_scalar([&clue["number"], &clue[0], &clue["numbers"][0], &clue["label"]]);
+        let label = first_scalar([
+            &clue["number"],
+            &clue[0],
+            &clue["numbers"][0],
+            &clue["number"][0],
+            &clue["label"],
+        ]);
         let text = first_scalar([&clue["clue"], &clue[1], clue]);
         let name = format!("{label} {}", self.direction);
-        let part_labels = self.part_labels(clue, &label);
-        let entries = self.entries_of(clue, &part_labels).ok_or_else(|| {
+        let parts = self.parts(clue, &label);
+        let entries = self.entries_of(clue, &parts, &name).ok_or_else(|| {
             ReadError::other_kind(format_args!("the answer to {name} does not run along its grid"))
         })?;
 
         let first = entries.first().copied();
         if let Some(id) = first
-            && let Some(first_label) = part_labels.first()
+            && let Some(Part { label: first_label, .. }) = parts.first()
             && !first_label.is_empty()
             && *first_label != id.number().to_string()
         {
@@ -127,35 +134,48 @@ impl ListReader<'_, '_> {
         Ok(())
     }
 
-    /// The label of each part of the answer. `5/3` or `2-3` is two, unless a square has that very label.
-    fn part_labels(&self, clue: &Value, label: &str) -> Vec<String> {
-        if clue["numbers"].is_null() && self.labels.contains_key(label) {
-            return vec![label.to_owned()];
-        }
-        match items(&clue["numbers"]) {
-            [] => label.split([',', '/', '-', '&']).map(|part| part.trim().to_owned()).collect(),
-            numbers => numbers.iter().filter_map(scalar).collect(),
-        }
+    /// The parts of the answer. A clue's numbers name them, and its `label` may have more of them, or their directions.
+    fn parts(&self, clue: &Value, number: &str) -> Vec<Part> {
+        let split = |text: &str| parts::of(text, |label| self.labels.contains_key(label));
+        let numbered: Vec<Part> = match (items(&clue["numbers"]), items(&clue["number"])) {
+            ([], []) => split(number),
+            ([], numbers) | (numbers, _) => {
+                numbers.iter().filter_map(scalar).flat_map(|it| split(&it)).collect()
+            }
+        };
+        let labelled = split(&scalar(&clue["label"]).unwrap_or_default());
+        let agrees = labelled.len() >= numbered.len()
+            && numbered.iter().zip(&labelled).all(|(number, label)| number.label == label.label);
+        let adds = labelled.len() > numbered.len() || numbered.iter().all(|part| part.direction.is_none());
+        let is_entry = |part: &Part| {
+            self.entry(&part.label, self.direction).is_some() || self.labels.contains_key(&part.label)
+        };
+        if agrees && adds && labelled.iter().all(is_entry) { labelled } else { numbered }
     }
 
     /// The entries of a clue's answer, in order. `None` if it lists cells that are not whole entries.
-    fn entries_of(&self, clue: &Value, part_labels: &[String]) -> Option<Vec<EntryId>> {
-        let first = part_labels.first().and_then(|label| self.entry(label, self.direction));
-        let cells = items(&clue["cells"]);
-        let mut entries = if cells.len() > 1 {
-            self.entries_in_cells(cells, first)?
-        } else {
-            let later = part_labels.iter().skip(1).filter_map(|label| self.entry_either_way(label));
-            first.into_iter().chain(later).collect()
+    fn entries_of(&mut self, clue: &Value, parts: &[Part], name: &str) -> Option<Vec<EntryId>> {
+        let first = parts.first().and_then(|part| self.entry(&part.label, self.direction));
+        let link = |link: &Value| {
+            Some(Part {
+                label: scalar(&link["number"])?,
+                direction: link["direction"].as_str().and_then(direction_of),
+            })
         };
-        for link in items(&clue["continued"]) {
-            let direction = link["direction"].as_str().and_then(direction_of).unwrap_or(self.direction);
-            if let Some(label) = scalar(&link["number"])
-                && let Some(next) = self.entry(&label, direction)
-                && !entries.is_empty()
-                && !entries.contains(&next)
-            {
-                entries.push(next);
+        let continued: Vec<Part> =
+            items(&clue["continued"]).iter().take(parts::MOST).filter_map(link).collect();
+        let cells = items(&clue["cells"]);
+        let (mut entries, later) = if cells.len() > 1 {
+            (self.entries_in_cells(cells, first)?, &[][..])
+        } else {
+            (Vec::from_iter(first), parts.get(1..).unwrap_or_default())
+        };
+        for part in later.iter().chain(&continued) {
+            let in_link = || continued.iter().find(|link| link.label == part.label)?.direction;
+            match self.later_entry(&part.label, part.direction.or_else(in_link)) {
+                Some(next) if entries.is_empty() || entries.contains(&next) => {}
+                Some(next) => entries.push(next),
+                None => self.collector.findings.drop_named(&format!("link from {name} to"), &part.label),
             }
         }
         Some(entries)
@@ -169,9 +189,11 @@ impl ListReader<'_, '_> {
         }
     }
 
-    fn entry_either_way(&self, label: &str) -> Option<EntryId> {
+    /// With no direction given, that of the list is tried first.
+    fn later_entry(&self, label: &str, given: Option<Direction>) -> Option<EntryId> {
         [self.direction, self.direction.other()]
             .into_iter()
+            .filter(|&direction| given.is_none_or(|given| given == direction))
             .filter_map(|direction| self.entry(label, direction))
             .find(|&id| self.collector.puzzle().entry(id).is_some())
     }

@@ -2,6 +2,7 @@
 //! `saved` the solver's letters.
 
 use std::collections::HashMap;
+use std::ptr;
 
 use crosshunt_core::{Coord, Grid, Guess, Mark, Puzzle, Shade, Size, Square};
 use serde_json::Value;
@@ -12,6 +13,8 @@ use crate::reading::{self, Side};
 use crate::{ReadError, colour};
 
 const STYLE_KEYS: [&str; 5] = ["shapebg", "highlight", "color", "barred", "named"];
+/// Styles that build on one another. It bounds the time that a file can take.
+const MAX_STYLES: usize = 16;
 /// The letter for each side in a style's `barred`.
 const SIDES: [(char, Side); 4] =
     [('T', Side::Top), ('R', Side::Right), ('B', Side::Bottom), ('L', Side::Left)];
@@ -129,11 +132,14 @@ impl<'a> GridReader<'a> {
     }
 
     fn apply_style(&self, squares: &mut Grid<Square>, at: Coord, findings: &mut Findings) {
-        let style = self.style(at);
-        note_other_keys(style, "style", |key| STYLE_KEYS.contains(&key), findings);
-        let text_of = |key: &str| scalar(&style[key]).unwrap_or_default();
+        let styles = self.styles(at, findings);
+        for style in &styles {
+            note_other_keys(style, "style", |key| STYLE_KEYS.contains(&key), findings);
+        }
+        let value_of = |key: &str| styles.iter().find_map(|style| style.get(key).filter(|it| !it.is_null()));
+        let text_of = |key: &str| value_of(key).and_then(scalar).unwrap_or_default();
         if squares[at].is_letter() {
-            let highlight = is_set(&style["highlight"]).then_some(Shade::GREY);
+            let highlight = value_of("highlight").is_some_and(is_set).then_some(Shade::GREY);
             let shade = colour::shade(&text_of("color"), findings).or(highlight);
             let is_circled = reading::is_circled(&text_of("shapebg"), findings);
             squares[at] = squares[at].clone().with_circle(is_circled).with_shade(shade);
@@ -203,10 +209,24 @@ impl<'a> GridReader<'a> {
         cell.get("cell").unwrap_or(cell)
     }
 
-    /// A style is written out, or is the name of one under `styles`.
-    fn style(&self, at: Coord) -> &'a Value {
-        let style = &self.cell("puzzle", at)["style"];
-        style.as_str().map_or(style, |name| &self.root["styles"][name])
+    /// A square's style, and then each that it builds on. One is written out, or is the name of one under `styles`.
+    fn styles(&self, at: Coord, findings: &mut Findings) -> Vec<&'a Value> {
+        let (mut styles, mut next) = (Vec::<&Value>::new(), &self.cell("puzzle", at)["style"]);
+        while is_set(next) {
+            let style = next.as_str().map_or(next, |name| &self.root["styles"][name]);
+            if styles.iter().any(|&earlier| ptr::eq(earlier, style)) {
+                break;
+            }
+            if !style.is_object() || styles.len() == MAX_STYLES {
+                if let Some(name) = next.as_str() {
+                    findings.drop_named("style", name);
+                }
+                break;
+            }
+            styles.push(style);
+            next = &style["named"];
+        }
+        styles
     }
 
     fn is_block(&self, text: Option<&str>) -> bool {

@@ -4,6 +4,7 @@
 
 mod clues;
 mod grid;
+mod parts;
 mod write;
 mod write_grid;
 

@@ -4,53 +4,25 @@ mod grid;
 mod xml;
 
 use std::collections::HashMap;
-use std::io::{Cursor, Read};
 
 use crosshunt_core::{Clue, Coord, EntryId, Puzzle};
 
 use crate::findings::Findings;
 use crate::reading::ClueCollector;
-use crate::{MAX_BYTES, PuzzleFile, ReadError, details, html};
+use crate::{PuzzleFile, ReadError, details, html};
 use grid::Cells;
 use xml::Element;
 pub(crate) use xml::declared_encoding;
 
 const PUZZLE: &str = "rectangular-puzzle";
 /// Beside the details.
-const METADATA: [&str; 4] = ["title", "creator", "copyright", "description"];
+const METADATA: [&str; 5] = ["title", "creator", "copyright", "rights", "description"];
 
 pub(crate) fn recognises(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with("<?xml")
         || (text.starts_with('<')
             && ["<crossword-compiler", "<rectangular-puzzle"].iter().any(|root| text.contains(root)))
-}
-
-pub(crate) fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
-}
-
-/// The one file in the archive, passing over the folders and hidden files that archivers add.
-pub(crate) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(ReadError::damaged)?;
-    let mut contents = None;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(ReadError::damaged)?;
-        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
-        if part.is_dir() || name.split('/').any(|step| step.starts_with('.') || step == "__MACOSX") {
-            continue;
-        }
-        if contents.is_some() {
-            return Err(ReadError::new("this zip file holds several files, so it is not a .jpz puzzle"));
-        }
-        let mut bytes = Vec::new();
-        part.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReadError::damaged)?;
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::too_large());
-        }
-        contents = Some(bytes);
-    }
-    contents.ok_or_else(|| ReadError::damaged("the zip file is empty"))
 }
 
 pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, ReadError> {
@@ -74,10 +46,12 @@ pub(crate) fn read(text: &str, findings: &mut Findings) -> Result<PuzzleFile, Re
     let mut notes =
         vec![text_of(container, "instructions", findings), text_of(metadata, "description", findings)];
     notes.dedup();
+    let mut copyright = ["copyright", "rights"].map(|name| text_of(metadata, name, findings)).to_vec();
+    copyright.dedup();
     let puzzle = puzzle
         .with_title(&text_of(metadata, "title", findings))
         .with_author(&text_of(metadata, "creator", findings))
-        .with_copyright(&text_of(metadata, "copyright", findings))
+        .with_copyright(&copyright.join(" "))
         .with_notes(&notes.join("\n"));
     let details = details::gather(findings, |kind, findings| {
         text_of(metadata, kind.jpz, findings) + &text_of(settings, kind.jpz, findings)

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use crate::findings::Findings;
 use crate::{Encoding, MAX_DEPTH, ReadError, html};
 
-/// Tags, attributes and texts: many times what the largest puzzle needs. It bounds the memory that a file can take.
+/// Elements, attributes and texts: many times what the largest puzzle needs. It bounds the memory that a file can take.
 const MAX_PARTS: usize = 500_000;
 /// Of one element, for the same reason.
 const MAX_ATTRIBUTES: usize = 64;
@@ -36,8 +36,7 @@ impl Element {
         let mut current = Self::default();
         let mut parents = Vec::new();
         let mut parts = 0;
-        while parts < MAX_PARTS {
-            parts += 1;
+        while parts <= MAX_PARTS {
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|cause| {
                 let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
@@ -47,17 +46,18 @@ impl Element {
                 Event::Start(_) if parents.len() == MAX_DEPTH => return Err(ReadError::too_deep()),
                 Event::Start(tag) => {
                     let parent = mem::replace(&mut current, Self::opened(&tag));
-                    parts += current.attributes.len();
+                    parts += 1 + current.attributes.len();
                     parents.push(parent);
                 }
                 Event::End(_) => {
                     let parent = parents.pop().unwrap_or_default();
-                    let child = mem::replace(&mut current, parent);
+                    let mut child = mem::replace(&mut current, parent);
+                    child.nodes.shrink_to_fit();
                     current.nodes.push(Node::Element(child));
                 }
-                Event::Text(text) => current.nodes.push(Node::Text(text.to_string())),
-                Event::CData(text) => current.nodes.push(Node::Text(text.to_string())),
-                Event::GeneralRef(name) => current.nodes.push(Node::Text(unescape(&format!("&{};", &*name)))),
+                Event::Text(text) => parts += current.add_text(&text),
+                Event::CData(text) => parts += current.add_text(&text),
+                Event::GeneralRef(name) => parts += current.add_text(&unescape(&format!("&{};", &*name))),
                 Event::Eof if parents.is_empty() => return Ok(current),
                 Event::Eof => {
                     return Err(ReadError::damaged(format_args!("it is cut off in <{}>", current.name)));
@@ -66,6 +66,16 @@ impl Element {
             }
         }
         Err(ReadError::new(format_args!("the XML has more than the limit of {MAX_PARTS} parts")))
+    }
+
+    /// Gives the number of new parts. A text with entities in it comes in pieces, but is one.
+    fn add_text(&mut self, piece: &str) -> usize {
+        if let Some(Node::Text(text)) = self.nodes.last_mut() {
+            text.push_str(piece);
+            return 0;
+        }
+        self.nodes.push(Node::Text(piece.to_owned()));
+        1
     }
 
     fn opened(tag: &BytesStart) -> Self {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crosshunt_core::{Coord, Grid, Puzzle, Shade, Size, Square, text};
+use crosshunt_core::{Coord, Grid, Puzzle, Shade, Signs, Size, Square};
 
 use super::design;
 use super::sections::{Line, Sections};
@@ -81,7 +81,8 @@ impl<'a> Legend<'a> {
 }
 
 fn read_symbols<'a>(lines: &[Line<'a>]) -> Result<Grid<&'a str>, ReadError> {
-    let width = |line: &Line| text::graphemes(line.text).count();
+    let signs = signs_of(lines);
+    let width = |line: &Line| signs.split(line.text).count();
     let cols = lines.first().map(width).ok_or_else(|| ReadError::damaged("it has no grid"))?;
     if let Some(misfit) = lines.iter().find(|line| width(line) != cols) {
         let cause = format!("this row has {} squares, but the first has {cols}", width(misfit));
@@ -95,11 +96,15 @@ fn read_symbols<'a>(lines: &[Line<'a>]) -> Result<Grid<&'a str>, ReadError> {
     Ok(symbols)
 }
 
+fn signs_of(lines: &[Line]) -> Signs {
+    Signs::of_rows(lines.iter().map(|line| line.text))
+}
+
 /// Each symbol of these rows with its square, as far as they lie on a grid of this size.
 pub(super) fn placed_symbols<'a>(lines: &[Line<'a>], size: Size) -> Vec<(Coord, &'a str)> {
-    let mut placed = Vec::new();
+    let (signs, mut placed) = (signs_of(lines), Vec::new());
     for (row, line) in lines.iter().take(size.rows()).enumerate() {
-        for (col, symbol) in text::graphemes(line.text).take(size.cols()).enumerate() {
+        for (col, symbol) in signs.split(line.text).take(size.cols()).enumerate() {
             placed.push((Coord::new(row, col), symbol));
         }
     }

@@ -24,7 +24,7 @@ impl Alphabet {
         self.symbols.len()
     }
 
-    pub(super) fn of_capital(ascii: u8) -> Letter {
+    fn of_capital(ascii: u8) -> Letter {
         ascii - b'A'
     }
 
@@ -51,14 +51,16 @@ impl Alphabet {
 
     /// Nothing if the word has a letter that no word of the dictionary has.
     pub(crate) fn spell(&self, word: &str) -> Option<Vec<Letter>> {
-        self.symbols_of(word).iter().map(|symbol| self.letter(symbol)).collect()
+        match plain_letters(word) {
+            Some(letters) => Some(letters.collect()),
+            None => self.symbols_of(word).iter().map(|symbol| self.letter(symbol)).collect(),
+        }
     }
 
     /// Spells a word into `letters`, with new numbers for any letters that are new.
     pub(super) fn spell_adding(&mut self, word: &str, letters: &mut Vec<Letter>) -> Result<(), String> {
-        if word.is_ascii() && !word.contains(|c: char| c.is_ascii_digit()) {
-            let capitals = word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase());
-            letters.extend(capitals.map(Self::of_capital));
+        if let Some(plain) = plain_letters(word) {
+            letters.extend(plain);
         } else {
             for symbol in self.symbols_of(word) {
                 letters.push(self.number_for(symbol)?);
@@ -83,4 +85,11 @@ impl Alphabet {
         self.symbols.push(symbol);
         Ok(number)
     }
+}
+
+/// The letters of a word that has none but A to Z, which need no looking up.
+fn plain_letters(word: &str) -> Option<impl Iterator<Item = Letter>> {
+    let capitals = word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase());
+    (word.is_ascii() && !word.contains(|c: char| c.is_ascii_digit()))
+        .then(|| capitals.map(Alphabet::of_capital))
 }

@@ -1,24 +1,51 @@
-//! One line of a list: a word, and perhaps a score and a clue, after semicolons, commas or tabs.
+//! One line of a list: a word, and perhaps a score and a clue, after semicolons, commas or the like.
 
 use crosshunt_core::text::quoted;
 
-use super::{DictionaryError, Score};
+use super::{Letter, Score};
 
 /// What constructors take a word without a score to be worth.
-const USUAL_SCORE: Score = 50;
-const SEPARATORS: [char; 3] = [';', ',', '\t'];
+pub(crate) const USUAL_SCORE: Score = 50;
+pub(super) const SEPARATORS: [char; 3] = [';', ',', '\t'];
+/// These part a word from a score too, but are punctuation before anything else.
+pub(super) const RARE_SEPARATORS: [char; 3] = [':', '=', '|'];
 
-/// The capitals and the score of a line such as `OREO;45`. Nearly all are so, and this is five times as quick as
-/// [`read`].
-pub(super) fn read_plain(line: &[u8]) -> Option<(&[u8], Score)> {
-    let digit = |byte: &u8| Score::from(byte - b'0');
-    let (word, score) = match line {
-        [word @ .., b';', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => (word, 10 * digit(tens) + digit(ones)),
-        _ => return None,
-    };
-    // With no early exit the loop has no branch to mispredict.
-    let is_plain = word.iter().fold(!word.is_empty(), |so_far, byte| so_far & byte.is_ascii_uppercase());
-    is_plain.then_some((word, score))
+/// So many letters are read at once, whatever the length of the word, so that there is no branch to mispredict.
+const WIDTH: usize = 24;
+
+/// A line such as `OREO;45`. Nearly all are so, and this reads them ten times as quickly as [`read`].
+pub(super) struct PlainLine {
+    /// Those of the word, and then nonsense.
+    pub(super) letters: [Letter; WIDTH],
+    pub(super) length: usize,
+    pub(super) score: Score,
+}
+
+impl PlainLine {
+    /// The bytes after the word, with the end of the line.
+    pub(super) const TAIL: usize = ";45\n".len();
+
+    /// The first line of a text, unless it is of another form or near the end.
+    #[inline]
+    pub(super) fn at_start_of(text: &[u8]) -> Option<Self> {
+        const ONES: u64 = u64::MAX / 0xFF;
+        let bytes: &[u8; WIDTH + Self::TAIL] = text.first_chunk()?;
+        // Each sum sets the top bit of the bytes from some value up. Only a byte that is no capital can carry.
+        let capitals_at_start = |eight: &[u8; 8]| {
+            let bits = u64::from_le_bytes(*eight);
+            let from = |byte: u8| bits.wrapping_add(ONES * u64::from(0x80 - byte));
+            ((bits | !from(b'A') | from(b'Z' + 1)) & (ONES << 7)).trailing_zeros() as usize / 8
+        };
+        let counts = bytes.as_chunks().0.iter().map(capitals_at_start);
+        let length = counts.rev().fold(0, |later, count| count + later * (count / 8));
+        let &[b';', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'\n', ..] =
+            bytes.get(length..).filter(|_| length > 0)?
+        else {
+            return None;
+        };
+        let letters = std::array::from_fn(|at| bytes[at].wrapping_sub(b'A'));
+        Some(Self { letters, length, score: Score::from(10 * (tens - b'0') + (ones - b'0')) })
+    }
 }
 
 pub(super) fn is_remark(line: &str) -> bool {
@@ -32,8 +59,13 @@ pub(super) fn read(line: &str, is_first: bool) -> Result<Option<(&str, Score)>, 
         return Ok(None);
     }
     let line = line.trim();
+    if let Some(scored) = with_rare_separator(line) {
+        return Ok(Some(scored));
+    }
     let Some(separator) = line.chars().filter(|c| SEPARATORS.contains(c)).min_by_key(|&c| c == ',') else {
-        return Ok(Some((line, USUAL_SCORE)));
+        let is_header =
+            is_first && line.rsplit_once(RARE_SEPARATORS).is_some_and(|(_, last)| is_heading(last.trim()));
+        return Ok((!is_header).then_some((line, USUAL_SCORE)));
     };
     let (word, field) = match split(line, ',') {
         // The clue after a score may have any separator in it.
@@ -43,9 +75,21 @@ pub(super) fn read(line: &str, is_first: bool) -> Result<Option<(&str, Score)>, 
     };
     match if field.is_empty() { Some(USUAL_SCORE) } else { number_in(field) } {
         Some(score) => Ok(Some((word, score))),
-        None if is_first && field.eq_ignore_ascii_case("score") => Ok(None),
+        None if is_first && is_heading(field) => Ok(None),
         None => Err(format!("{} is not a score, which is a number up to {}", quoted(field), Score::MAX)),
     }
+}
+
+fn is_heading(field: &str) -> bool {
+    field.eq_ignore_ascii_case("score")
+}
+
+/// `CAT:50`, but neither `JOHN 3:16` nor `APOLLO:13;60`.
+pub(super) fn with_rare_separator(line: &str) -> Option<(&str, Score)> {
+    let separator = line.chars().find(|c| RARE_SEPARATORS.contains(c))?;
+    let (word, field) = split(line, separator)?;
+    let is_in_a_number = separator == ':' && word.rsplit(' ').next()?.parse::<u32>().is_ok();
+    Some((word, number_in(field)?)).filter(|_| !is_in_a_number && !word.contains(SEPARATORS))
 }
 
 /// The first two fields.
@@ -59,19 +103,4 @@ fn split(line: &str, separator: char) -> Option<(&str, &str)> {
 fn number_in(field: &str) -> Option<Score> {
     let number: f32 = field.parse().ok().filter(|number: &f32| number.is_finite())?;
     (number <= f32::from(Score::MAX)).then_some(number.ceil() as Score)
-}
-
-/// `CATCH 22` is a word, but a list whose lines all end so would be read as nonsense.
-pub(super) fn refuse_scores_after_spaces(list: &str) -> Result<(), DictionaryError> {
-    const SAMPLE: usize = 5;
-    let ends_in_number = |line: &str| {
-        !line.contains(SEPARATORS)
-            && line.trim().rsplit_once(' ').is_some_and(|(_, last)| number_in(last).is_some())
-    };
-    let sample: Vec<_> = (1..).zip(list.lines()).filter(|(_, line)| !is_remark(line)).take(SAMPLE).collect();
-    if sample.len() > 1 && sample.iter().all(|(_, line)| ends_in_number(line)) {
-        let cause = "a score must follow a semicolon, a comma or a tab, and not a space";
-        return Err(DictionaryError::at_line(sample[0].0, cause));
-    }
-    Ok(())
 }

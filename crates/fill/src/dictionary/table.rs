@@ -107,10 +107,6 @@ impl Table {
         blocks.flat_map(|(block, bits)| words_in(block, bits))
     }
 
-    pub(crate) fn count_matching(&self, pattern: &[Option<Letter>], least: Score) -> u32 {
-        self.blocks_matching(pattern, least).into_iter().map(u64::count_ones).sum()
-    }
-
     fn blocks_matching(&self, pattern: &[Option<Letter>], least: Score) -> Vec<u64> {
         let mut blocks: Vec<_> = first_bits(self.count_from(least)).collect();
         for (position, letter) in pattern.iter().enumerate() {

@@ -1,74 +1,83 @@
-//! Moves blocks about to lower a pattern's cost, by simulated annealing (Kirkpatrick and others, 1983).
+//! Changes a sketch to lower its cost, by simulated annealing (Kirkpatrick and others, 1983).
 
 use crosshunt_core::random::Random;
-use crosshunt_core::{Coord, Direction};
 
-use super::blocks::Blocks;
-use super::cost::PatternCosts;
-use super::theme::Placing;
+use super::blocks::Run;
+use super::cost::Judge;
+use super::sketch::Sketch;
+use super::wanted::Wanted;
 
-const STEPS_PER_SQUARE: usize = 500;
-/// The work of a step, for each square.
-const STEP_WORK: usize = 15;
-/// Only grids larger than 21x21 are held back by this.
-const MOST_WORK: usize = 1_500_000_000;
-/// The mean rise in cost that is accepted, at the start and at the end.
-const HOT: f32 = 2.0;
-const COLD: f32 = 0.1;
+/// For a change that comes to nothing.
+const LEAST_STEP_WORK: u64 = 250;
 
-/// The best pattern that was met, and the work that it took.
-pub(super) fn anneal(placing: &Placing, costs: &mut PatternCosts, random: &mut Random) -> (Blocks, u64) {
-    let area = placing.blocks.size.area();
-    let steps = (STEPS_PER_SQUARE * area).min(MOST_WORK / (STEP_WORK * area));
-    let mut present = (costs.cost(&placing.blocks), placing.blocks);
-    let mut best = present;
-    for step in 0..steps {
-        let left = 1.0 - step as f32 / steps as f32;
-        let temperature = COLD + HOT * left * left;
-        let blocks = changed(present.1, random);
-        if blocks == present.1 || !placing.allows(&blocks) {
-            continue;
-        }
-        let cost = costs.cost(&blocks);
-        if cost < present.0 + temperature * random.exponential_share() {
-            present = (cost, blocks);
-            if cost < best.0 {
-                best = present;
+/// Of 1000 changes, so many move only blocks. Of 1000 others, so many take a word out.
+const BLOCK_MOVES: usize = 300;
+const REMOVALS: usize = 10;
+
+/// A walk from sketch to sketch.
+pub(super) struct Walk<'a> {
+    pub(super) sketch: Sketch,
+    pub(super) cost: f32,
+    pub(super) random: Random,
+    pub(super) work: u64,
+    judge: Judge<'a>,
+    /// The words that it may put in and take out. If there are none, it moves only blocks.
+    movable: &'a [Wanted],
+    runs: Vec<Run>,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(sketch: Sketch, mut judge: Judge<'a>, movable: &'a [Wanted], seed: u64) -> Self {
+        let (cost, runs) = (judge.start_from(&sketch), sketch.blocks.runs());
+        Self { sketch, cost, random: Random::new(seed), work: 0, judge, movable, runs }
+    }
+
+    /// Cools from one temperature to another in so much work, and ends at the best sketch that it met. A temperature
+    /// is the mean rise in cost that is accepted.
+    pub(super) fn anneal(&mut self, hot: f32, cold: f32, work: u64) {
+        let end = self.work + work;
+        let mut best = (self.sketch.clone(), self.cost);
+        while self.work < end {
+            let left = (end - self.work) as f32 / work as f32;
+            if let Some((sketch, cost)) = self.propose(cold + (hot - cold) * left * left) {
+                if cost < best.1 {
+                    best = (sketch.clone(), cost);
+                }
+                self.accept(sketch, cost);
             }
         }
+        self.restart(best.0, self.judge.aims.wanted_word);
     }
-    (best.1, (steps * area * STEP_WORK) as u64)
-}
 
-/// Adds a block, or takes away a line of them and perhaps adds one near where it was.
-fn changed(mut blocks: Blocks, random: &mut Random) -> Blocks {
-    let size = blocks.size;
-    let any_square = |random: &mut Random| Coord::new(random.below(size.rows()), random.below(size.cols()));
-    if blocks.count() == 0 || random.below(4) == 0 {
-        blocks.set(any_square(random), false);
-    } else {
-        let at = std::iter::repeat_with(|| any_square(random))
-            .find(|&at| !blocks.is_open(at))
-            .expect("there is no end");
-        open_line(&mut blocks, at, random);
-        let mut near = |index: usize, side: usize| (index + random.below(5)).saturating_sub(2).min(side - 1);
-        let near = Coord::new(near(at.row(), size.rows()), near(at.col(), size.cols()));
-        if random.below(4) > 0 {
-            blocks.set(near, false);
+    /// Tries one change, and gives it if its cost is acceptable.
+    pub(super) fn propose(&mut self, temperature: f32) -> Option<(Sketch, f32)> {
+        self.work += LEAST_STEP_WORK;
+        let random = &mut self.random;
+        let sketch = if self.movable.is_empty() || random.happens(BLOCK_MOVES) {
+            self.sketch.with_blocks_moved(random)?
+        } else if !self.sketch.placed.is_empty() && random.happens(REMOVALS) {
+            self.sketch.without(random.below(self.sketch.placed.len()))
+        } else {
+            self.sketch.with_word_moved(&self.runs, self.movable, random)?
+        };
+        let cost = self.judge.cost(&sketch, self.cost + temperature * random.exponential_share());
+        self.work += self.judge.take_work();
+        Some((sketch, cost?))
+    }
+
+    /// Takes the change that was proposed last.
+    pub(super) fn accept(&mut self, sketch: Sketch, cost: f32) {
+        self.judge.accept(&sketch);
+        if !self.movable.is_empty() && sketch.blocks != self.sketch.blocks {
+            self.runs = sketch.blocks.runs();
         }
+        (self.sketch, self.cost) = (sketch, cost);
     }
-    blocks.close_short_runs();
-    blocks
-}
 
-/// Blocks that run in from an edge can only go all together.
-fn open_line(blocks: &mut Blocks, at: Coord, random: &mut Random) {
-    let before = *blocks;
-    blocks.set(at, true);
-    if let Some(&direction) = Direction::BOTH.get(random.below(3)) {
-        let is_block = |at: &Coord| before.size.contains(*at) && !before.is_open(*at);
-        let forward = (1..).map(|steps| at.forward(direction, steps)).take_while(is_block);
-        let back = (1..).map_while(|steps| at.back(direction, steps)).take_while(is_block);
-        forward.chain(back).for_each(|at| blocks.set(at, true));
+    /// Goes on from another sketch, with another gain from each wanted word.
+    pub(super) fn restart(&mut self, sketch: Sketch, wanted_word: f32) {
+        self.judge.aims.wanted_word = wanted_word;
+        (self.cost, self.runs) = (self.judge.start_from(&sketch), sketch.blocks.runs());
+        self.sketch = sketch;
     }
 }

@@ -41,9 +41,35 @@ mod batches {
 
 pub(crate) enum Finding {
     Filled(Words),
-    /// Each has the blame of every cell.
-    Impossible(Vec<f32>),
-    GaveUp(Vec<f32>),
+    Impossible(Failure),
+    GaveUp(Failure),
+}
+
+pub(crate) struct Failure {
+    /// For each cell.
+    pub(crate) blame: Vec<f32>,
+    /// Whether the rule on forms of one word ruled out anything.
+    pub(crate) has_met_forms: bool,
+}
+
+impl Failure {
+    fn of<L>(state: &State<L>) -> Self {
+        Self { blame: state.blame.clone(), has_met_forms: state.has_met_forms }
+    }
+}
+
+/// One descent, for a caller with many problems to try. It gives any fill, and the work.
+pub(super) fn find_quickly<L: Letters>(
+    problem: &Problem,
+    dead_ends: u32,
+    random: &mut Random,
+) -> (Option<Words>, u64) {
+    let mut state = State::<L>::new(problem);
+    let letter_choice = LetterChoice::new(problem.top_score(), SCORE_POWER, NOISE);
+    match state.descend(dead_ends, &letter_choice, random) {
+        Ending::Filled(words) => (Some(words), state.store.work),
+        Ending::Exhausted | Ending::Stopped(_) => (None, state.store.work),
+    }
 }
 
 pub(super) fn find<L: Letters>(problem: &Problem, plan: &Plan, watch: Watch) -> (Finding, u64) {
@@ -54,7 +80,7 @@ pub(super) fn find<L: Letters>(problem: &Problem, plan: &Plan, watch: Watch) -> 
     while root.store.work < plan.work.min(restarts::WORK) {
         match root.descend(dead_ends as u32, &letter_choice, &mut random) {
             Ending::Filled(words) => return (Finding::Filled(words), root.store.work),
-            Ending::Exhausted => return (Finding::Impossible(root.blame), root.store.work),
+            Ending::Exhausted => return (Finding::Impossible(Failure::of(&root)), root.store.work),
             Ending::Stopped(_) => dead_ends *= restarts::GROWTH,
         }
         fade(&mut root.blame, restarts::BLAME_KEPT);
@@ -81,7 +107,7 @@ impl<L: Letters> Branching<'_, L> {
         let mut batch_size = 1;
         while !self.open.is_empty() {
             if self.root.store.work >= plan.work {
-                return Finding::GaveUp(self.root.blame.clone());
+                return Finding::GaveUp(Failure::of(&self.root));
             }
             if let ControlFlow::Break(finding) = self.search_batch(batch_size, dead_ends as u32, plan, watch)
             {
@@ -90,8 +116,8 @@ impl<L: Letters> Branching<'_, L> {
             batch_size = (batch_size + 1).min(batches::MOST_BRANCHES);
             dead_ends = (dead_ends * batches::GROWTH).min(batches::MOST_DEAD_ENDS);
         }
-        let blame = self.root.blame.clone();
-        if self.open.has_dropped_any() { Finding::GaveUp(blame) } else { Finding::Impossible(blame) }
+        let failure = Failure::of(&self.root);
+        if self.open.has_dropped_any() { Finding::GaveUp(failure) } else { Finding::Impossible(failure) }
     }
 
     /// Every descent of a batch starts from the same blame, so the threads make no difference.
@@ -108,7 +134,7 @@ impl<L: Letters> Branching<'_, L> {
             let mut state = self.root.clone();
             choices.iter().for_each(|&choice| state.make(choice));
             let ending = state.descend(dead_ends, &self.letter_choice, &mut Random::new(*seed));
-            (ending, state.blame, state.store.work)
+            (ending, Failure::of(&state), state.store.work)
         };
         let done = self.root.store.work as f64 / plan.work as f64;
         let mut is_stopped = false;
@@ -121,8 +147,11 @@ impl<L: Letters> Branching<'_, L> {
         );
 
         let (blame_before, work_before) = (self.root.blame.clone(), self.root.store.work);
-        for ((mut choices, _), (ending, blame, work)) in batch.into_iter().zip(results) {
+        for ((mut choices, _), (ending, Failure { blame, has_met_forms }, work)) in
+            batch.into_iter().zip(results)
+        {
             self.root.store.work += work - work_before;
+            self.root.has_met_forms |= has_met_forms;
             for (total, (now, before)) in self.root.blame.iter_mut().zip(blame.iter().zip(&blame_before)) {
                 *total += now - before;
             }
@@ -142,7 +171,7 @@ impl<L: Letters> Branching<'_, L> {
         }
         fade(&mut self.root.blame, batches::BLAME_KEPT);
         if is_stopped {
-            ControlFlow::Break(Finding::GaveUp(self.root.blame.clone()))
+            ControlFlow::Break(Finding::GaveUp(Failure::of(&self.root)))
         } else {
             ControlFlow::Continue(())
         }

@@ -55,13 +55,12 @@ pub(super) fn polish<L: Letters>(problem: &Problem, mut words: Words, plan: &Pla
     best
 }
 
-/// Refills that were found side by side can all stand, unless they change the same slot or bring the same word.
+/// Refills that were found side by side can all stand, unless they change the same slot or their words clash.
 fn apply(problem: &Problem, words: &mut Words, changes: &[(usize, WordId)], is_changed: &mut [bool]) {
-    let length = |slot: usize| problem.slots[slot].cells.len();
     let clashes = |&(slot, word): &(usize, WordId)| {
-        let has_word =
-            |other: usize| is_changed[other] && words[other] == word && length(other) == length(slot);
-        is_changed[slot] || (0..words.len()).any(has_word)
+        let has_rival =
+            |other: usize| is_changed[other] && problem.clash((slot, word), (other, words[other]));
+        is_changed[slot] || (0..words.len()).any(has_rival)
     };
     if !changes.iter().any(clashes) {
         for &(slot, word) in changes {
@@ -115,7 +114,7 @@ impl Attempt<'_> {
         let new = found.unwrap_or(old);
         let gain = i64::from(part.total_score(&new)) - i64::from(old_total);
         let changes = slots.into_iter().zip(new).filter(|&(slot, word)| word != self.words[slot]).collect();
-        Refill { changes, gain, work: state.store.work + 20 * self.problem.cells.len() as u64, growth }
+        Refill { changes, gain, work: state.store.work + 50 * self.problem.cells.len() as u64, growth }
     }
 
     /// The worst of a few.

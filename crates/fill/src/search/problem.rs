@@ -1,5 +1,6 @@
 //! What is to be filled: slots that share cells, and the words that each may not have. It knows no geometry.
 
+use super::forms::Forms;
 use crate::dictionary::{Letter, Score, Table, WordId};
 
 #[derive(Clone)]
@@ -10,6 +11,8 @@ pub(crate) struct Problem<'a> {
     pub(crate) min_score: Score,
     /// Words that no slot may have, each with its length.
     pub(crate) excluded: Vec<(usize, WordId)>,
+    /// Nothing if two words may be forms of one.
+    pub(crate) forms: Option<Forms<'a>>,
 }
 
 #[derive(Clone)]
@@ -37,7 +40,7 @@ pub(crate) type Words = Vec<WordId>;
 
 impl<'a> Problem<'a> {
     pub(crate) fn new(alphabet_size: usize, min_score: Score, excluded: Vec<(usize, WordId)>) -> Self {
-        Self { slots: Vec::new(), cells: Vec::new(), alphabet_size, min_score, excluded }
+        Self { slots: Vec::new(), cells: Vec::new(), alphabet_size, min_score, excluded, forms: None }
     }
 
     /// Adds a slot. Each of its letters is an earlier cell, or else a new one, which may be given.
@@ -84,6 +87,25 @@ impl<'a> Problem<'a> {
         table.matching(&pattern, self.min_score).filter(|&word| !self.excluded.contains(&(cells.len(), word)))
     }
 
+    /// Whether a word is a form of one that stands in the grid already.
+    pub(crate) fn bars(&self, slot: usize, word: WordId) -> bool {
+        self.forms.as_ref().is_some_and(|forms| forms.bars(self.slots[slot].table.word(word)))
+    }
+
+    /// Whether two slots cannot have these words together.
+    pub(crate) fn clash(&self, first: (usize, WordId), second: (usize, WordId)) -> bool {
+        let [first, second] = [first, second].map(|(slot, word)| self.slots[slot].table.word(word));
+        first == second || self.forms.as_ref().is_some_and(|forms| forms.are_of_one_word(first, second))
+    }
+
+    /// Keeps a word that stands elsewhere in the grid out of the slots, and its forms too if the rule is on.
+    pub(crate) fn exclude_standing(&mut self, table: &Table, word: WordId) {
+        self.excluded.push((table.length(), word));
+        if let Some(forms) = &mut self.forms {
+            forms.take(table.word(word));
+        }
+    }
+
     pub(crate) fn letter(&self, words: &Words, cell: usize) -> Letter {
         let [Place { slot, position }, _] = self.cells[cell].places;
         self.slots[slot].table.word(words[slot])[position]
@@ -100,11 +122,12 @@ impl<'a> Problem<'a> {
     /// The problem of refilling some cells of a fill, and which of our slots are in it.
     pub(crate) fn part(&self, words: &Words, is_free: &[bool]) -> (Self, Vec<usize>) {
         let mut part = Self::new(self.alphabet_size, self.min_score, self.excluded.clone());
+        part.forms.clone_from(&self.forms);
         let mut slots = Vec::new();
         let mut own_cells = vec![None; self.cells.len()];
         for (index, Slot { table, cells }) in self.slots.iter().enumerate() {
             if !cells.iter().any(|&cell| is_free[cell]) {
-                part.excluded.push((table.length(), words[index]));
+                part.exclude_standing(table, words[index]);
                 continue;
             }
             let letter =

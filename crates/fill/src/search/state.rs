@@ -3,6 +3,7 @@
 use multiversion::multiversion;
 
 use super::candidates::{Candidates, Mark, Store};
+use super::forms::Settled;
 use super::letters::Letters;
 use super::problem::{Place, Problem, Words};
 use crate::dictionary::{Score, WIDEST_READ, WordId};
@@ -23,14 +24,17 @@ pub(super) struct State<'a, L> {
     pub(super) blame: Vec<f32>,
     /// The least that the scores of all the words must add up to.
     pub(super) least_total: u32,
+    /// Whether two forms of one word have been a dead end. If not, that rule has ruled out nothing.
+    pub(super) has_met_forms: bool,
 
     /// The slots whose cells have lost letters since they were last revised.
     queue: Vec<usize>,
     is_queued: Vec<bool>,
     /// By slot and position, those letters.
     lost: Vec<Vec<L>>,
-    /// Copies of `letters` and `candidates` to go back to.
-    saved: (Vec<L>, Vec<Candidates>, Vec<Mark>),
+    settled: Settled,
+    /// Copies of `letters` and `candidates` to go back to, and the heights of `store` and `settled`.
+    saved: (Vec<L>, Vec<Candidates>, Vec<(Mark, usize)>),
 }
 
 impl<'a, L: Letters> State<'a, L> {
@@ -48,6 +52,8 @@ impl<'a, L: Letters> State<'a, L> {
             store,
             blame: vec![1.0; problem.cells.len()],
             least_total: 0,
+            has_met_forms: false,
+            settled: Settled::none(problem.slots.len()),
             queue: (0..problem.slots.len()).collect(),
             is_queued: vec![true; problem.slots.len()],
             lost: problem.slots.iter().map(|slot| vec![L::NONE; slot.cells.len()]).collect(),
@@ -63,7 +69,7 @@ impl<'a, L: Letters> State<'a, L> {
     pub(super) fn save(&mut self) {
         self.saved.0.extend_from_slice(&self.letters);
         self.saved.1.extend_from_slice(&self.candidates);
-        self.saved.2.push(self.store.preserve());
+        self.saved.2.push((self.store.preserve(), self.settled.count()));
         self.store.work += self.letters.len() as u64;
     }
 
@@ -76,7 +82,9 @@ impl<'a, L: Letters> State<'a, L> {
         }
         take_back(&mut self.saved.0, &mut self.letters);
         take_back(&mut self.saved.1, &mut self.candidates);
-        self.store.go_back(self.saved.2.pop().expect("a state was saved"));
+        let (mark, settled) = self.saved.2.pop().expect("a state was saved");
+        self.store.go_back(mark);
+        self.settled.go_back(settled);
     }
 
     /// Leaves a cell only those of its letters that are also in this set.
@@ -108,7 +116,26 @@ impl<'a, L: Letters> State<'a, L> {
             self.is_queued[slot] = false;
             self.lost[slot].fill(L::NONE);
         }
-        result
+        result.and_then(|()| self.refuse_two_forms())
+    }
+
+    /// It waits until all else is consistent, since most words that are settled do not last that long.
+    fn refuse_two_forms(&mut self) -> Result<(), DeadEnd> {
+        let Problem { slots, forms: Some(forms), .. } = self.problem else { return Ok(()) };
+        for (index, slot) in slots.iter().enumerate() {
+            if self.candidates[index].count > 1 || self.settled.has(index) {
+                continue;
+            }
+            self.store.work += 100;
+            if let Err(other) = self.settled.add(index, slot.table.word(self.best_word(index)), forms) {
+                self.has_met_forms = true;
+                for cells in [&slot.cells, &slots[other].cells] {
+                    cells.iter().for_each(|&cell| self.blame[cell] += 1.0 / cells.len() as f32);
+                }
+                return Err(DeadEnd);
+            }
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -226,7 +253,17 @@ impl<'a, L: Letters> State<'a, L> {
 pub(super) fn candidates<L: Letters>(problem: &Problem, slot: usize) -> Result<Vec<WordId>, Vec<f32>> {
     let mut state = State::<L>::new(problem);
     match state.propagate() {
-        Ok(()) => Ok(state.store.words(state.candidates[slot]).collect()),
+        Ok(()) => {
+            Ok(state.store.words(state.candidates[slot]).filter(|&it| !problem.bars(slot, it)).collect())
+        }
+        Err(DeadEnd) => Err(state.blame),
+    }
+}
+
+pub(super) fn letter_counts<L: Letters>(problem: &Problem) -> Result<Vec<usize>, Vec<f32>> {
+    let mut state = State::<L>::new(problem);
+    match state.propagate() {
+        Ok(()) => Ok(state.letters.iter().map(|letters| letters.count() as usize).collect()),
         Err(DeadEnd) => Err(state.blame),
     }
 }

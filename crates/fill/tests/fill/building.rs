@@ -3,27 +3,11 @@
 use std::collections::BTreeSet;
 use std::num::NonZero;
 
-use crosshunt_core::Size;
-use crosshunt_fill::{Dictionary, Filler, Outcome};
+use crosshunt_fill::{Dictionary, Filler, Outcome, Style, Symmetry};
 
-use crate::support::{assert_sound, dictionary, runs, text};
-
-fn size(rows: usize, cols: usize) -> Size {
-    Size::new(rows, cols).unwrap()
-}
-
-fn is_one_piece(rows: &str) -> bool {
-    let squares =
-        (0..).zip(rows.split(' ')).flat_map(|(row, line)| (0..).zip(line.chars()).map(move |it| (row, it)));
-    let mut unseen: BTreeSet<(i32, i32)> =
-        squares.filter(|(_, (_, square))| *square != '#').map(|(row, (col, _))| (row, col)).collect();
-    let mut frontier = Vec::from_iter(unseen.pop_first());
-    while let Some((row, col)) = frontier.pop() {
-        let beside = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
-        frontier.extend(beside.into_iter().filter(|square| unseen.remove(square)));
-    }
-    unseen.is_empty()
-}
+use crate::support::{
+    ENGLISH, assert_proper_pattern, assert_sound, dictionary, is_one_piece, runs, size, text,
+};
 
 #[test]
 fn a_pattern_is_symmetric_and_connected_with_its_theme_and_no_short_word() {
@@ -94,4 +78,63 @@ fn a_theme_that_cannot_be_placed_is_refused_with_the_reason() {
 fn too_few_words_give_up_and_prove_nothing() {
     let fill = Filler::new(&dictionary("cat dog"), 1).build(size(5, 5), &[""; 0]).unwrap();
     assert_eq!((fill.outcome(), fill.trouble().unwrap().entries()), (Outcome::GaveUp, &[][..]));
+}
+
+#[test]
+fn each_style_is_made_with_each_symmetry() {
+    for style in [Style::Dense, Style::Lattice] {
+        for symmetry in [Symmetry::Rotational, Symmetry::Mirror, Symmetry::None] {
+            for size in [size(5, 5), size(9, 11)] {
+                let filler = Filler::new(&ENGLISH, 1).effort(0.0).style(style).symmetry(Some(symmetry));
+                let fill = filler.build(size, &[""; 0]).unwrap();
+                assert_sound(&text(fill.grid()), &fill, &ENGLISH);
+                assert_proper_pattern(fill.puzzle(), style, symmetry);
+                let has_lengths = fill.puzzle().entries().iter().all(|entry| entry.clue().states_lengths());
+                assert_eq!(has_lengths, style == Style::Lattice);
+            }
+        }
+    }
+    let error = Filler::new(&ENGLISH, 1).style(Style::Lattice).build(size(9, 10), &[""; 0]).unwrap_err();
+    assert!(error.to_string().contains("an odd number of rows and of columns"));
+}
+
+#[test]
+fn with_no_size_a_theme_gets_the_shape_that_suits_it_and_a_newspapers_blocks() {
+    for (theme, cols, symmetry, warning) in [
+        (&["tea garden", "coffee break", "milk shake"][..], 15, Symmetry::Rotational, ""),
+        (&["tea garden", "coffee grinds", "milk shake"], 16, Symmetry::Rotational, "15 rows of 16"),
+        (&["tea garden", "coffee break", "hot soup"], 15, Symmetry::Mirror, "mirror symmetry"),
+        (
+            &["tea garden", "coffee grinds", "hot soup"],
+            15,
+            Symmetry::Rotational,
+            "ordinary words in place of partners",
+        ),
+        (&["tea garden", "coffee grinds", "hot soup", "cherry soda"], 15, Symmetry::None, "no symmetry"),
+    ] {
+        let fill = Filler::new(&ENGLISH, 1).effort(0.0).design(None, theme, &[""; 0]).unwrap();
+        let puzzle = fill.puzzle();
+        assert_proper_pattern(puzzle, Style::Dense, symmetry);
+        assert_eq!((fill.outcome(), puzzle.size()), (Outcome::Filled, size(15, cols)));
+        assert!(theme.iter().all(|written| puzzle.entries().iter().any(|it| it.spelling() == Some(written))));
+        assert!(text(puzzle).matches('#').count() <= 42 * cols / 15, "{}", text(puzzle));
+        assert_eq!(fill.warnings().len(), usize::from(!warning.is_empty()));
+        assert!(fill.warnings().iter().all(|it| it.text.contains(warning)), "{:?}", fill.warnings());
+    }
+}
+
+#[test]
+fn a_grid_that_needs_many_blocks_has_a_warning() {
+    // No word is longer than five letters, and any letters are a word.
+    let letters = || "ABCDE".chars();
+    let longer = |words: &[String]| {
+        words.iter().flat_map(|word| letters().map(move |it| format!("{word}{it}"))).collect::<Vec<_>>()
+    };
+    let threes = longer(&longer(&longer(&[String::new()])));
+    let fours = longer(&threes);
+    let words = dictionary(&[threes, longer(&fours), fours].concat().join(" "));
+    let fill = Filler::new(&words, 1).effort(0.0).build(size(13, 13), &[""; 0]).unwrap();
+    let blocks = text(fill.puzzle()).matches('#').count();
+    let warning = format!("the grid has {blocks} blocks, where a newspaper's 13x13 has at most 31");
+    assert!(blocks > 31 && fill.warnings()[0].text.starts_with(&warning), "{blocks}");
 }

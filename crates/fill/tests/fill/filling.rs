@@ -1,15 +1,13 @@
 //! Grids of real sizes, filled from real words.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::LazyLock;
 
 use crosshunt_fill::{Dictionary, Filler, Outcome, Progress};
 
-use crate::support::{assert_sound, dictionary, grid, runs, text};
-
-static ENGLISH: LazyLock<Dictionary> = LazyLock::new(Dictionary::built_in);
+use crate::support::{ENGLISH, assert_sound, dictionary, grid, runs, text};
 
 const MINI: &str = "#.... ..... PIANO ..... ....#";
 const ELEVEN: &str = "...#...#... ...#...#... .......#... ##....#.... ...#....### ....###.... \
@@ -46,6 +44,14 @@ fn a_seed_gives_one_fill_on_any_number_of_threads() {
     let on = |threads| filler(1).threads(NonZero::new(threads)).fill(&grid(ELEVEN));
     assert_eq!(on(1), on(5));
     assert_ne!(on(1), filler(2).fill(&grid(ELEVEN)));
+}
+
+#[test]
+fn each_seed_gives_its_own_fill_of_an_empty_mini() {
+    let empty = grid(&["....."; 5].join(" "));
+    let words =
+        |seed| BTreeSet::from_iter(runs(&text(Filler::new(&ENGLISH, seed).fill(&empty).unwrap().puzzle())));
+    assert_eq!((1..=8).map(words).collect::<BTreeSet<_>>().len(), 8);
 }
 
 #[test]

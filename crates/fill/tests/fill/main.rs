@@ -3,5 +3,9 @@
 mod brute_force;
 mod building;
 mod dictionaries;
+mod editing;
 mod filling;
+mod forms;
+mod own_words;
+mod report;
 mod support;

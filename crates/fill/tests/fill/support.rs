@@ -1,9 +1,12 @@
-//! Grids as rows of text, and the check that a fill is sound.
+//! Grids as rows of text, and the checks that a pattern and a fill are sound.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use crosshunt_core::{Grid, Puzzle, Size, Square};
-use crosshunt_fill::{Dictionary, Fill, Outcome};
+use crosshunt_fill::{Dictionary, Fill, Outcome, Style, Symmetry};
+
+pub(crate) static ENGLISH: LazyLock<Dictionary> = LazyLock::new(Dictionary::built_in);
 
 /// Rows with spaces between them, `#` for a block and `.` for an empty square.
 pub(crate) fn grid(rows: &str) -> Puzzle {
@@ -62,4 +65,41 @@ pub(crate) fn assert_sound(pattern: &str, fill: &Fill, dictionary: &Dictionary) 
     assert_eq!(fill.words().iter().map(|word| u32::from(word.score)).sum::<u32>(), total);
     assert!(fill.words().is_sorted_by_key(|word| word.score));
     total
+}
+
+pub(crate) fn size(rows: usize, cols: usize) -> Size {
+    Size::new(rows, cols).unwrap()
+}
+
+pub(crate) fn is_one_piece(rows: &str) -> bool {
+    let squares =
+        (0..).zip(rows.split(' ')).flat_map(|(row, line)| (0..).zip(line.chars()).map(move |it| (row, it)));
+    let mut unseen: BTreeSet<(i32, i32)> =
+        squares.filter(|(_, (_, square))| *square != '#').map(|(row, (col, _))| (row, col)).collect();
+    let mut frontier = Vec::from_iter(unseen.pop_first());
+    while let Some((row, col)) = frontier.pop() {
+        let beside = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
+        frontier.extend(beside.into_iter().filter(|square| unseen.remove(square)));
+    }
+    unseen.is_empty()
+}
+
+/// It has its symmetry, is in one piece, has no word under three letters, and is crossed as its style demands.
+#[track_caller]
+pub(crate) fn assert_proper_pattern(puzzle: &Puzzle, style: Style, symmetry: Symmetry) {
+    let rows = text(puzzle).replace(char::is_alphabetic, ".");
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    match symmetry {
+        Symmetry::Rotational => assert_eq!(rows, reversed(&rows)),
+        Symmetry::Mirror => assert!(rows.split(' ').all(|row| row == reversed(row)), "{rows}"),
+        _ => {}
+    }
+    assert!(is_one_piece(&rows), "{rows}");
+    for entry in puzzle.entries() {
+        let is_crossed = |at| puzzle.entry_through(at, entry.id().direction().other()).is_some();
+        let crossed: Vec<_> = entry.squares().map(is_crossed).collect();
+        let is_as_styled =
+            |pair: &[bool]| if style == Style::Dense { pair == [true; 2] } else { pair[0] != pair[1] };
+        assert!(crossed.len() >= 3 && crossed.windows(2).all(is_as_styled), "{} of {rows}", entry.id());
+    }
 }

@@ -13,6 +13,9 @@ use crate::{Handout, PuzzleFile, Written};
 
 const PAGE: &str = include_str!("built/page.html");
 
+/// Only a page of homework carries it.
+const HOMEWORK_SCRIPT: &str = include_str!("built/homework.js.txt");
+
 fn script_of(rules: RulesView) -> &'static str {
     match rules {
         RulesView::Classic(_) => include_str!("built/classic.js.txt"),
@@ -58,7 +61,7 @@ pub(crate) fn write(file: &PuzzleFile, handout: &Handout) -> Written {
     };
     let (handout, puzzle, rules) = (assignment.handout(), game.puzzle(), game.rules());
     let wording = Wording::of(handout.language);
-    let mut warnings: Vec<_> = wording.warning().into_iter().chain(assignment.warning_of_unclued()).collect();
+    let mut warnings: Vec<_> = wording.warning().into_iter().chain(assignment.warnings()).collect();
     if wording.is_translated() && !rules.takes_guesses() {
         warnings
             .push(format!("the buttons of {rules} are translated, but its help and messages are in English"));
@@ -70,6 +73,7 @@ pub(crate) fn write(file: &PuzzleFile, handout: &Handout) -> Written {
     let language = handout.language.map_or("en".to_owned(), |language| language.to_string());
     // The title goes in last, since it may itself hold what looks like a placeholder.
     let page = PAGE
+        .replace("/* homework */", if handout.homework { HOMEWORK_SCRIPT } else { "" })
         .replace("/* script */", script_of(game.view().by_rules()))
         .replace("@LANGUAGE@", &language)
         .replace("@DIRECTION@", if wording.is_right_to_left(puzzle) { "rtl" } else { "ltr" })

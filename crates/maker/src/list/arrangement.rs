@@ -1,6 +1,6 @@
 //! Decides what each row and each column of a table is for, and mentions whatever is left out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crosshunt_core::text::quoted;
 use crosshunt_core::{Setting, Warning};
@@ -9,7 +9,7 @@ use super::cells::Source;
 use super::choices::{ListChoices, is_same_name};
 use super::columns::{self, Body};
 use super::words::Pair;
-use super::{ColumnPair, ListError, ListRow, RowRole, header, survey, title};
+use super::{ColumnPair, ListError, ListRow, RowRole, header, strays, survey, title};
 
 impl Source {
     /// Gives each row its role, and completes the reading.
@@ -22,7 +22,7 @@ impl Source {
             return Ok(self);
         }
         let header = self.mark_top(has_header, choices);
-        self.mark_subheadings(header.as_ref());
+        self.mark_strays(header.as_ref(), choices);
         let filtered = self.mark_filtered(header.as_ref(), choices)?;
         // The filters must not change which column has the words.
         let surveyed: Vec<_> =
@@ -36,12 +36,18 @@ impl Source {
             is_typed: self.is_typed,
         };
         self.reading.columns = body.choose(choices, &mut self.notes)?;
+        // A row of words alone is no word and its clue.
+        if self.reading.columns.iter().all(|pair| pair.clue.is_none()) {
+            self.notes.retain(|note| !offers_a_header(note));
+        }
+        if !choices.keeps_trimmings {
+            self.trim();
+        }
         Ok(self)
     }
 
     pub(super) fn title(&self) -> String {
-        let text = with_role(&self.rows, RowRole::Title).next().map(ListRow::text).unwrap_or_default();
-        text.trim_start_matches(['#', ' ']).trim_end_matches([':', ' ']).to_owned()
+        with_role(&self.rows, RowRole::Title).next().map(title_in).unwrap_or_default()
     }
 
     /// Marks the title, the header and whatever stands between them, and gives the header.
@@ -49,19 +55,24 @@ impl Source {
         let starts_with_title = choices.title_row.unwrap_or_else(|| title::is_first(&self.rows));
         let mut notes = Vec::new();
         let header = header::find(self, usize::from(starts_with_title), has_header, choices, &mut notes);
-        for index in 0..header.unwrap_or(usize::from(starts_with_title)) {
-            let row = &mut self.rows[index];
-            if index > 0 || choices.title_row == Some(false) {
-                notes.push(leave_out(row, "is above the header"));
+        let mut wants_title = choices.title_row != Some(false);
+        for row in self.rows.iter_mut().take(header.unwrap_or(usize::from(starts_with_title))) {
+            if choices.used_lines.contains(&row.line) {
                 continue;
             }
+            if !(wants_title && (starts_with_title || title::may_be_title(row))) {
+                row.role = RowRole::Other;
+                notes.push(note_on_strays(&[row]));
+                continue;
+            }
+            wants_title = false;
             row.role = RowRole::Title;
             self.reading.title_line = Some(row.line);
             if header.is_none() && choices.title_row.is_none() {
-                let (line, title) = (row.line, quoted(&self.title()));
-                let note =
-                    Warning::on_line(line, format_args!("line {line} was taken as the title: {title}"));
-                notes.insert(0, note.advising(Setting::TitleRow(false).which("makes it a word")));
+                notes.insert(
+                    0,
+                    note_on_title(row).advising(Setting::TitleRow(false).which("makes it a word")),
+                );
             }
         }
         self.notes.append(&mut notes);
@@ -72,14 +83,43 @@ impl Source {
         Some(header.clone())
     }
 
-    fn mark_subheadings(&mut self, header: Option<&ListRow>) {
+    /// Leaves out the rows that are no entries. One above them all may be the title.
+    fn mark_strays(&mut self, header: Option<&ListRow>, choices: &ListChoices) {
+        let mut used: HashSet<usize> = choices.used_lines.iter().copied().collect();
+        if choices.title_row == Some(false) {
+            used.extend(self.rows.first().filter(|row| title::may_be_title(row)).map(|row| row.line));
+        }
+        let subheadings = title::markdown_subheadings(&self.rows);
         let has_clues = with_role(&self.rows, RowRole::Words).any(|row| row.lone_cell().is_none());
-        for row in self.rows.iter_mut().filter(|row| row.role == RowRole::Words) {
+        let verdicts = strays::find(&with_role(&self.rows, RowRole::Words).collect::<Vec<_>>());
+        let mut wants_title =
+            self.reading.title_line.is_none() && header.is_none() && choices.title_row.is_none();
+        let mut left_out = Vec::new();
+        for (row, is_stray) in self.rows.iter_mut().filter(|row| row.role == RowRole::Words).zip(verdicts) {
             let repeats_header = header.is_some_and(|header| header.cells == row.cells);
-            if repeats_header || title::is_subheading(row, has_clues) {
-                self.notes.push(leave_out(row, "is not a word"));
+            if used.contains(&row.line)
+                || !(is_stray || repeats_header || title::is_subheading(row, has_clues))
+            {
+                wants_title = false;
+                continue;
+            }
+            // It can no longer be mistaken for a word.
+            if left_out.is_empty() {
+                self.notes.retain(|note| !(offers_a_header(note) && note.line == Some(row.line)));
+            }
+            if wants_title && title::may_be_title(row) && !subheadings.contains(&row.line) {
+                wants_title = false;
+                row.role = RowRole::Title;
+                self.reading.title_line = Some(row.line);
+                self.notes.push(
+                    note_on_title(row).advising(Setting::UseLines(vec![row.line]).which("makes it a word")),
+                );
+            } else {
+                row.role = RowRole::Other;
+                left_out.push(&*row);
             }
         }
+        self.notes.extend(notes_on_strays(&left_out));
     }
 
     /// Marks the rows that the filters turn away, and gives the columns that they look at.
@@ -115,11 +155,42 @@ impl Source {
     }
 }
 
-/// Marks a row as no part of the list, and gives the note that says so.
-fn leave_out(row: &mut ListRow, reason: &str) -> Warning {
-    row.role = RowRole::Other;
-    let (line, text) = (row.line, quoted(&row.text()));
-    Warning::on_line(line, format_args!("line {line} {reason}, and was left out: {text}"))
+fn offers_a_header(note: &Warning) -> bool {
+    note.advice.as_ref().is_some_and(|advice| advice.setting == Setting::Header(true))
+}
+
+fn title_in(row: &ListRow) -> String {
+    row.text().trim_start_matches(['#', ' ']).trim_end_matches([':', ' ']).to_owned()
+}
+
+fn note_on_title(row: &ListRow) -> Warning {
+    let (line, title) = (row.line, quoted(&title_in(row)));
+    Warning::on_line(line, format_args!("line {line} was taken as the title: {title}"))
+}
+
+/// Each is named once, however often it is repeated.
+fn notes_on_strays(rows: &[&ListRow]) -> Vec<Warning> {
+    let mut groups: Vec<Vec<&ListRow>> = Vec::new();
+    let mut group_of = HashMap::new();
+    for &row in rows {
+        let group =
+            *group_of.entry(strays::pattern(row.filled().next().unwrap_or_default())).or_insert(groups.len());
+        groups.resize(groups.len().max(group + 1), Vec::new());
+        groups[group].push(row);
+    }
+    groups.iter().map(|alike| note_on_strays(alike)).collect()
+}
+
+fn note_on_strays(alike: &[&ListRow]) -> Warning {
+    const MOST_IN_ADVICE: usize = 30;
+    let (line, text, more) = (alike[0].line, quoted(&alike[0].text()), alike.len() - 1);
+    let (subject, effect) = match more {
+        0 => (format!("line {line} is no entry, and was"), "puts it back"),
+        _ => (format!("line {line} and {more} more like it are no entries, and were"), "puts them back"),
+    };
+    let lines = if more < MOST_IN_ADVICE { alike.iter().map(|row| row.line).collect() } else { Vec::new() };
+    Warning::on_line(line, format_args!("{subject} left out: {text}"))
+        .advising(Setting::UseLines(lines).which(effect))
 }
 
 pub(super) fn with_role(rows: &[ListRow], role: RowRole) -> impl Iterator<Item = &ListRow> {

@@ -22,6 +22,15 @@ pub struct ListRow {
     pub role: RowRole,
     /// The text of each cell, as one printable line.
     pub cells: Vec<String>,
+    /// The empty lines above it.
+    #[serde(skip)]
+    pub(super) gap: usize,
+    /// Whether it had a number or a bullet.
+    #[serde(skip)]
+    pub(super) is_marked: bool,
+    /// Whether it was left over when the lines were gathered into entries.
+    #[serde(skip)]
+    pub(super) is_leftover: bool,
 }
 
 /// What a row of a list was taken for.
@@ -37,7 +46,7 @@ pub enum RowRole {
     Words,
     /// A row that a filter turned away.
     Filtered,
-    /// A comment, a subheading, or whatever else stands above the header.
+    /// A greeting, a subheading, a page footer, or whatever else is no entry.
     Other,
 }
 
@@ -68,7 +77,7 @@ pub(super) struct Source {
     /// Until the cells are [arranged](Self::arranged), it says only where they came from.
     pub(super) reading: ListReading,
     pub(super) sheets: Vec<String>,
-    /// The line that the file itself marks as its header.
+    /// The index of the row that the file itself marks as its header.
     pub(super) declared_header: Option<usize>,
     /// The columns that the file itself marks as neither words nor clues.
     pub(super) bookkeeping: Vec<usize>,
@@ -80,13 +89,21 @@ pub(super) struct Source {
 }
 
 impl Source {
-    /// Adds a row unless it is empty. An error value such as `#REF!` is named, and leaves its cell empty.
+    /// Adds a row and gives it, unless it is empty. An error value such as `#REF!` is named, and leaves its cell empty.
     pub(super) fn push<S: AsRef<str>>(
         &mut self,
         line: usize,
         cells: impl IntoIterator<Item = S>,
-    ) -> Result<(), ListError> {
-        let mut row = ListRow { line, role: RowRole::Words, cells: Vec::new() };
+    ) -> Result<Option<&mut ListRow>, ListError> {
+        let gap = self.rows.last().map_or(0, |above| line.saturating_sub(above.line + 1));
+        let mut row = ListRow {
+            line,
+            role: RowRole::Words,
+            cells: Vec::new(),
+            gap,
+            is_marked: false,
+            is_leftover: false,
+        };
         for (column, cell) in cells.into_iter().enumerate() {
             // Spaces count as well, since it takes time to pass over them.
             self.count(0, cell.as_ref().len())?;
@@ -105,13 +122,12 @@ impl Source {
                 return Err(ListError::too_many_words());
             }
         }
-        if !row.cells.is_empty() {
-            self.rows.push(row);
-        }
+        let is_added = !row.cells.is_empty();
+        self.rows.extend(is_added.then_some(row));
         if self.rows.len().max(self.notes.len()) > MAX_ROWS {
             Err(ListError::too_many_words())
         } else {
-            Ok(())
+            Ok(self.rows.last_mut().filter(|_| is_added))
         }
     }
 

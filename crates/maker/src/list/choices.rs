@@ -13,7 +13,8 @@ pub struct ListChoices {
     /// A sheet's name, or its number from 1.
     pub sheet: Option<String>,
     /// What stands between a word and its clue: any text, or one of `tab`, `space`, `spaces`,
-    /// `every-space`, `brackets`, `newline` and `none`. A lone `,`, `;` or `|` means CSV.
+    /// `every-space`, `brackets`, `part-of-speech`, `newline`, `labels`, `key`, `series` and `none`.
+    /// A lone `,`, `;` or `|` means CSV.
     pub separator: Option<String>,
     /// Whether the first row is a title.
     pub title_row: Option<bool>,
@@ -23,6 +24,10 @@ pub struct ListChoices {
     pub clue_column: Option<String>,
     /// Columns and values. A row is read only if, in each column named here, it has one of the values.
     pub filters: Vec<(String, String)>,
+    /// Lines that are entries, though they would be left out or joined to the line above.
+    pub used_lines: Vec<usize>,
+    /// Whether words keep their articles, endings, parts of speech, pronunciations and footnote marks.
+    pub keeps_trimmings: bool,
 }
 
 impl ListChoices {

@@ -3,19 +3,21 @@
 use std::collections::HashSet;
 
 use crosshunt_core::text::quoted;
-use crosshunt_core::{Setting, Warning};
+use crosshunt_core::{Setting, Warning, giveaway};
 
 use super::cells::{column_name, listed};
 use super::choices::{ListChoices, is_same_name};
 use super::headings::{self, Heading};
-use super::likeness::product;
+use super::likeness::{product, share};
 use super::survey::Column;
-use super::{ColumnPair, ListError, ListRow};
+use super::{ColumnPair, ListError, ListRow, RowRole, title};
 
 /// Columns further right are read only if they are named.
 const MAX_CANDIDATES: usize = 64;
 /// Most lists have the word first.
 pub(super) const CLUE_FIRST: f64 = 0.8;
+/// For a column of examples, plurals or such, which is read only for want of another.
+const ASIDE: f64 = 0.1;
 /// Another column that scores this share of the best one's score is mentioned.
 const NEARLY_AS_LIKELY: f64 = 0.75;
 
@@ -75,7 +77,10 @@ impl Body<'_> {
     }
 
     fn candidates(&self) -> impl Iterator<Item = &Column<'_>> {
-        self.columns.iter().filter(|column| !column.is_numbering && !self.bookkeeping.contains(&column.index))
+        // Typed lines have lost their numbers already, so the 1 of `1 = eins` is meant.
+        self.columns.iter().filter(|column| {
+            (self.is_typed || !column.is_numbering) && !self.bookkeeping.contains(&column.index)
+        })
     }
 
     fn is_grid_of_words(&self) -> bool {
@@ -83,6 +88,7 @@ impl Body<'_> {
         let are_short = |most| self.candidates().all(|column| column.mean_words <= most);
         let are_varied = self.candidates().all(|column| column.distinct > 0.8 && !column.is_numeric);
         match self.row_count {
+            _ if self.header.is_some_and(title::numbers_columns) => are_short(1.5),
             _ if self.header.is_some() || self.is_typed && count < 3 => false,
             1 => count > 2 && are_short(3.0) || count == 2 && are_short(1.0),
             _ => count > 2 && are_short(1.5) && are_varied,
@@ -113,14 +119,15 @@ impl Body<'_> {
     fn likeliest_words(&self, clue: Option<usize>, notes: &mut Vec<Warning>) -> Option<usize> {
         let score = |column: &Column| {
             let clue = clue.or_else(|| self.likeliest_clues(column.index));
-            word_score(column) * product([(clue.is_some_and(|clue| clue < column.index), CLUE_FIRST)])
+            let is_clue_first = clue.is_some_and(|clue| clue < column.index);
+            word_score(column) * product([(is_clue_first, CLUE_FIRST), (self.is_aside(column), ASIDE)])
         };
         let free = self.candidates().take(MAX_CANDIDATES).filter(|column| Some(column.index) != clue);
         let ranking = ranked(free, score);
         let &(best, best_score) = ranking.first()?;
         if let Some(&(next, next_score)) = ranking.get(1)
             && (next_score >= NEARLY_AS_LIKELY * best_score
-                || next.index < best.index && next.mean_words < 3.0)
+                || next.index < best.index && next.mean_words < 3.0 && !self.is_aside(next))
         {
             let (best, other) = (self.described(best), self.described(next));
             let note = Warning::new(format_args!("the words were taken from column {best}, not {other}"));
@@ -132,8 +139,23 @@ impl Body<'_> {
     /// The wordiest column. Of equals, one to the right of the words comes first.
     fn likeliest_clues(&self, word: usize) -> Option<usize> {
         let others = self.candidates().take(MAX_CANDIDATES).filter(|column| column.index != word);
-        let score = |column: &Column| clue_score(column) * product([(column.index < word, CLUE_FIRST)]);
+        let score = |column: &Column| {
+            let doubts = [(self.is_aside(column), ASIDE), (self.holds_answers(column, word), ASIDE)];
+            clue_score(column) * product([(column.index < word, CLUE_FIRST)]) * product(doubts)
+        };
         ranked(others, score).first().map(|(column, _)| column.index)
+    }
+
+    fn is_aside(&self, column: &Column) -> bool {
+        self.header.is_some_and(|header| headings::is_aside(header.cell(column.index)))
+    }
+
+    /// As a column of example sentences does.
+    fn holds_answers(&self, column: &Column, word: usize) -> bool {
+        const SAMPLE: usize = 12;
+        let rows = self.rows.iter().filter(|row| row.role == RowRole::Words).take(SAMPLE);
+        self.columns.len() > 2
+            && share(rows, |row| giveaway::holds_answer(row.cell(column.index), row.cell(word))) > 0.5
     }
 
     /// A long list may go on in further columns to the right, under the same headings.

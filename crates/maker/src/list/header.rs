@@ -9,7 +9,7 @@ use crosshunt_core::{Setting, Warning};
 
 use super::cells::Source;
 use super::choices::{ListChoices, is_same_name};
-use super::headings::Heading;
+use super::headings::{Heading, is_aside, is_unit};
 use super::likeness::{is_number, word_count};
 use super::survey::{self, Column};
 use super::{ListRow, columns, title};
@@ -40,13 +40,16 @@ pub(super) fn find(
         let mut names = choices.column_names().filter(|name| !columns::is_position(name, &source.rows));
         names.any(|name| row.filled().any(|cell| is_same_name(name, cell)))
     };
-    if let Some(stated) =
-        top().find(|&at| source.declared_header == Some(rows[at].line) || is_named(&rows[at]))
-    {
+    if let Some(stated) = top().find(|&at| is_named(&rows[at])).or(source.declared_header) {
         return Some(stated);
     }
 
-    let candidates = top().filter(|&index| index >= first && may_be_above(&rows[first..index], &rows[index]));
+    let may_be_header = |row: &ListRow| {
+        !row.is_leftover && !row.is_marked && (title::numbers_columns(row) || !row.filled().any(is_unit))
+    };
+    let candidates = top().filter(|&index| {
+        index >= first && may_be_header(&rows[index]) && may_be_above(&rows[first..index], &rows[index])
+    });
     let weighed = candidates.map(|index| (index, Evidence::new(rows, index)));
     // A title such as `Vocabulary` may stand over the real header.
     let found = weighed
@@ -62,7 +65,10 @@ pub(super) fn find(
             let note = Warning::on_line(line, format_args!("line {line} was taken as a header: {text}"));
             notes.push(note.advising(Setting::Header(false).which("makes it a word")));
         }
-        None if first + 1 < rows.len() && Evidence::new(rows, first).is_doubtful(source.is_typed) => {
+        None if first + 1 < rows.len()
+            && may_be_header(&rows[first])
+            && Evidence::new(rows, first).is_doubtful(source.is_typed) =>
+        {
             let (line, text) = (rows[first].line, quoted(&rows[first].text()));
             let note =
                 Warning::on_line(line, format_args!("line {line} was read as a word and its clue: {text}"));
@@ -104,13 +110,16 @@ impl Evidence {
         let best = |heading| of_kind(heading).max().unwrap_or(0);
         let known =
             best(Heading::Words) + best(Heading::Clues) + of_kind(Heading::Either).take(2).sum::<i32>();
+        // `Example` and `Notes` are too common as words to make a header alone.
+        let asides = if known > 0 { cells().filter(|cell| is_aside(cell)).take(2).count() as i32 } else { 0 };
         let is_over_numbers =
             below.len() > 1 && headed().any(|(cell, column)| column.is_numeric && !is_number(cell));
 
         let is_lower_case = |cell: &str| cell.starts_with(char::is_lowercase);
         let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
         let is_prose = |cell: &str| {
-            let is_long_heading = matches!(Heading::within(cell), Some(Heading::Words | Heading::Clues));
+            let is_long_heading =
+                matches!(Heading::within(cell), Some(Heading::Words | Heading::Clues)) || is_aside(cell);
             let lacks_capital = |word: &str| word.starts_with(char::is_alphabetic) && !is_capitalised(word);
             word_count(cell) > 3
                 || word_count(cell) > 2 && cell.split(' ').any(lacks_capital) && !is_long_heading
@@ -130,7 +139,10 @@ impl Evidence {
             (contradicts(row, &columns), -3),
         ];
         Self {
-            names: known + 3 * i32::from(is_over_numbers),
+            names: known
+                + asides
+                + 3 * i32::from(is_over_numbers)
+                + 8 * i32::from(title::numbers_columns(row)),
             looks: looks.iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum(),
             width: cells().count(),
         }

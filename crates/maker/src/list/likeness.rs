@@ -1,5 +1,7 @@
 //! How much a cell looks like a crossword's answer, from 0 to 1. Every guess about a list rests on this.
 
+use super::trimmings;
+
 /// For a cell of no words, one, two, three and four.
 const BY_WORD_COUNT: [f64; 5] = [0.0, 1.0, 0.7, 0.45, 0.25];
 const OF_LONGER_TEXT: f64 = 0.1;
@@ -11,8 +13,8 @@ const PROSE_MARKS: &str = ",;:|=/?!\"_+•●–—→，、。：；？！";
 
 pub(super) fn of_word(cell: &str) -> f64 {
     let cell = &cell[..cell.floor_char_boundary(MAX_BYTES)];
-    let unbracketed = without_brackets(cell);
-    let cell = unbracketed.as_deref().unwrap_or(cell).trim();
+    let bare = trimmings::bare(cell);
+    let cell = bare.trim();
     if !cell.contains(char::is_alphanumeric) {
         return 0.0;
     }
@@ -58,14 +60,21 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// `run` from `run (verb)`.
 pub(super) fn without_brackets(written: &str) -> Option<String> {
-    let (before, rest) = written.split_once('(')?;
-    let outside = [before, rest.split_once(')')?.1].concat();
+    let (before, rest) = written.split_once(['(', '（'])?;
+    let outside = [before, rest.split_once([')', '）'])?.1].concat();
     outside.contains(char::is_alphanumeric).then_some(outside)
 }
 
 /// The share of the items for which something holds, or 0 if there are none.
 pub(super) fn share<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> f64 {
     mean(items.into_iter().map(|item| f64::from(holds(item))))
+}
+
+/// The middle value, or the lower of the two there. It is 0 if there are none.
+pub(super) fn median(values: impl IntoIterator<Item = usize>) -> usize {
+    let mut values: Vec<usize> = values.into_iter().collect();
+    values.sort_unstable();
+    values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0)
 }
 
 pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {

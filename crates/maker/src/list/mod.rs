@@ -1,26 +1,32 @@
 //! Reads word lists, as people save and type them.
 //!
 //! [`text`] or a [`spreadsheet`] becomes one table of [`cells`]. The [`arrangement`] finds its [`title`],
-//! its [`header`] and its [`columns`], wherever the user's [`choices`] leave them open. One measure, the
-//! [`likeness`] of a cell to a word, decides between separators and between columns. The outcome is a
-//! [`reading`], which gives the pairs of cells that become [`words`].
+//! its [`header`], its [`strays`] and its [`columns`], wherever the user's [`choices`] leave them open, and takes
+//! the [`trimmings`] off. One measure, the [`likeness`] of a cell to a word, decides between separators and between
+//! columns. The outcome is a [`reading`], which gives the pairs of cells that become [`words`], with any [`doubts`].
 
+mod any_text;
 mod arrangement;
 mod cells;
 mod choices;
 mod columns;
+mod doubts;
 mod error;
+mod furniture;
 mod header;
 mod headings;
 mod likeness;
 mod other_files;
 mod reading;
+mod script;
 #[cfg(feature = "spreadsheets")]
 mod spreadsheet;
+mod strays;
 mod survey;
 mod table;
 mod text;
 mod title;
+mod trimmings;
 mod words;
 
 use crosshunt_core::Warning;
@@ -28,14 +34,17 @@ use crosshunt_files::{Decoded, Language};
 
 use crate::WordList;
 use crate::word::Spelling;
+pub use any_text::text_of_file;
 use cells::Source;
 pub use cells::{ListRow, RowRole};
 pub use choices::ListChoices;
+pub use doubts::Doubt;
 pub use error::ListError;
 pub use reading::{ColumnPair, ListReading};
 pub use table::ListTable;
 pub use words::ListPair;
 use words::Pair;
+pub(crate) use words::note_on_unclued;
 
 /// How a zip file starts. Both .xlsx and .ods are zip files.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -149,12 +158,20 @@ impl ListReader {
         Ok(self.list(&words::within_limit(pairs)?, "", Vec::new()))
     }
 
+    /// The doubtful ones among such pairs, each with its mend.
+    pub fn doubts(self, pairs: &[ListPair]) -> Vec<Doubt> {
+        let pairs: Vec<_> = pairs.iter().map(ListPair::borrowed).filter(Pair::has_text).collect();
+        let norm = doubts::Norm::of(&pairs);
+        pairs
+            .into_iter()
+            .filter_map(|pair| norm.doubt(pair, &words::spell(pair, self.spelling, self.language)))
+            .collect()
+    }
+
     /// The letters that a word becomes, of which there may be none.
     pub fn answer_for(self, written: &str) -> String {
         let pair = Pair { line: 0, word: written.trim(), clue: "" };
-        words::spell(pair, self.spelling, self.language, &mut Vec::new())
-            .map(|word| word.answer)
-            .unwrap_or_default()
+        words::spell(pair, self.spelling, self.language).answer
     }
 
     /// Reads a file into its cells, and says how they are read. A table without words is no error, so that
@@ -191,7 +208,8 @@ impl ListReader {
     }
 
     fn interpret(self, source: Source, choices: &ListChoices) -> Result<ListTable, ListError> {
-        let source = source.arranged(self.header, choices)?;
+        let keeps_trimmings = choices.keeps_trimmings || self.spelling.keep_punctuation;
+        let source = source.arranged(self.header, &ListChoices { keeps_trimmings, ..choices.clone() })?;
         let pairs = words::within_limit(arrangement::pairs(&source.rows, &source.reading.columns))?;
         let list = self.list(&pairs, &source.title(), source.notes.clone());
         Ok(ListTable::new(source, list))

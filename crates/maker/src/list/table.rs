@@ -109,6 +109,12 @@ impl ListTable {
         }
     }
 
+    /// The table with [these clues](WordList::with_missing_clues) for its words. Its cells stay as they were.
+    #[must_use]
+    pub fn with_missing_clues(self, clue_for: impl FnMut(usize) -> Option<String>) -> Self {
+        Self { list: self.list.with_missing_clues(clue_for), ..self }
+    }
+
     /// The list to make a puzzle from.
     ///
     /// # Errors

@@ -9,9 +9,10 @@ use crosshunt_core::{Clue, Setting, Warning};
 use crosshunt_files::Language;
 use serde::{Deserialize, Serialize};
 
+use super::ListError;
 use super::cells::listed;
-use super::likeness::{self, share, word_count};
-use super::{ListError, text};
+use super::doubts::Norm;
+use super::likeness;
 use crate::word::Spelling;
 use crate::{Word, WordList};
 
@@ -80,8 +81,13 @@ pub(super) fn from_pairs(
     // Each answer with the line that it is first on, and every word that has it.
     let mut groups: Vec<(usize, Vec<Word>)> = Vec::new();
     let mut group_of = HashMap::new();
+    let norm = Norm::of(pairs);
     for &pair in pairs {
-        let Some(word) = spell(pair, spelling, language, notes) else { continue };
+        let word = spell(pair, spelling, language);
+        notes.extend(note_on(pair, &word, norm.doubt(pair, &word).map(|doubt| doubt.note)));
+        if word.answer.is_empty() {
+            continue;
+        }
         match group_of.entry(word.answer.clone()) {
             Entry::Vacant(slot) => {
                 slot.insert(groups.len());
@@ -98,14 +104,17 @@ pub(super) fn from_pairs(
         }
     }
     let words: Vec<Word> = groups.into_iter().map(|(_, group)| merge(group, notes)).collect();
-
-    let has_no_clue = |word: &&Word| word.clue.text().is_empty();
-    let clueless = share(&words, |word| has_no_clue(&word));
-    if clueless > 0.0 && clueless < 1.0 {
-        let answers = words.iter().filter(has_no_clue).map(|word| word.answer.chars().take(50).collect());
-        notes.push(Warning::new(format_args!("there is no clue for {}", listed(answers))));
-    }
+    notes.extend(note_on_unclued(&words).map(|note| note.advising(Setting::Clues.which("writes clues"))));
     words
+}
+
+/// A list with no clues at all needs no note.
+pub(crate) fn note_on_unclued(words: &[Word]) -> Option<Warning> {
+    let unclued: Vec<&Word> = words.iter().filter(|word| word.clue.text().is_empty()).collect();
+    let answers = unclued.iter().map(|word| word.answer.chars().take(50).collect());
+    (1..words.len())
+        .contains(&unclued.len())
+        .then(|| Warning::new(format_args!("there is no clue for {}", listed(answers))))
 }
 
 /// Advice for words of no stated language, if one that they seem to be in would give other capitals.
@@ -124,39 +133,29 @@ fn advice_on_language<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Optio
     }
 }
 
-/// The word of a pair, unless it has no letters.
-pub(super) fn spell(
-    pair: Pair,
-    spelling: Spelling,
-    language: Option<Language>,
-    notes: &mut Vec<Warning>,
-) -> Option<Word> {
-    let Pair { line, word: written, clue } = pair;
-    let unbracketed = likeness::without_brackets(written).filter(|_| !spelling.keep_punctuation);
-    let kept = unbracketed.as_deref().unwrap_or(written);
+/// The word of a pair, which may have no letters.
+pub(super) fn spell(pair: Pair, spelling: Spelling, language: Option<Language>) -> Word {
+    let unbracketed = likeness::without_brackets(pair.word).filter(|_| !spelling.keep_punctuation);
+    let kept = unbracketed.as_deref().unwrap_or(pair.word);
     let capitals = language.map_or(Cow::Borrowed(kept), |language| language.capitals(kept));
-    let word = Word { written: kept.to_owned(), ..spelling.word(&capitals, clue) };
-    if word.answer.is_empty() {
-        let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
-        notes.push(Warning::on_line(line, format_args!("line {line} has {cause}, and was left out")));
-        return None;
-    }
+    Word { written: kept.to_owned(), ..spelling.word(&capitals, pair.clue) }
+}
 
-    // So many words in an answer are often a clue that was not set apart from it.
-    let may_hold_its_clue =
-        word_count(written) > word_count(clue).max(2) || likeness::has_prose_marks(written);
+/// What its author should know of how a pair became a word.
+fn note_on(pair: Pair, word: &Word, doubt: Option<Warning>) -> Option<Warning> {
+    let Pair { line, word: written, .. } = pair;
     let note = |remark: &str| {
         let answer: String = word.answer.chars().take(50).collect();
         Warning::on_line(line, format_args!("line {line}: {} was read as {answer}{remark}", quoted(written)))
     };
-    if loses_meaning(kept, &word.answer) {
-        notes.push(note(", which changes its meaning"));
-    } else if may_hold_its_clue && !spelling.keep_punctuation {
-        notes.push(note("").advising(Setting::Separator(None).which("splits it, if its clue is in there")));
-    } else if unbracketed.is_some() || text::starts_like_a_marker(written) {
-        notes.push(note(""));
+    if word.answer.is_empty() {
+        let cause = if written.is_empty() { "a clue but no word" } else { "no letters in its word" };
+        Some(Warning::on_line(line, format_args!("line {line} has {cause}, and was left out")))
+    } else if loses_meaning(&word.written, &word.answer) {
+        Some(note(", which changes its meaning"))
+    } else {
+        doubt.or_else(|| (word.written != written).then(|| note("")))
     }
-    Some(word)
 }
 
 /// Whether an answer lacks punctuation that matters, as 314 does for `3.14` and 12 for `-12`.

@@ -65,7 +65,7 @@ fn looser_lists_are_read_with_a_note() {
     let on_two_lines = read("cat\nA furry pet\n\ndog\nIt barks");
     assert_eq!(crate::advised(on_two_lines.advised_notes()), [Setting::Separator(Some("none".into()))]);
     for (text, words, note) in [
-        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "another separator"),
+        ("cat\nA furry pet\n\ndog\nIt barks", "CAT=A furry pet | DOG=It barks", "another way"),
         ("Week 4: Pets\ncat: Purrs\ndog: Barks", "CAT=Purrs | DOG=Barks", "title: \"Week 4: Pets\""),
         ("cat: Purrs\ndog it barks\nowl: Hoots", "CAT=Purrs | DOGITBARKS= | OWL=Hoots", "read as DOGITBARKS"),
     ] {

@@ -1,8 +1,11 @@
 //! Word lists as people type and save them.
 
+mod doubts;
 mod inferred;
 mod overruled;
+mod pasted;
 mod random;
+mod random_pasted;
 #[cfg(feature = "spreadsheets")]
 mod spreadsheets;
 

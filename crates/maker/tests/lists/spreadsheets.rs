@@ -114,7 +114,7 @@ fn a_cell_in_the_far_corner_takes_no_room() {
     ];
     let table = table(ods(&[("S", &rows.concat())]), |_| ()).unwrap();
     assert_eq!(pairs(table.words()), "CAT=It purrs | DOG=It barks");
-    assert!(table.notes()[0].starts_with("column XFD \"stray\" was not used"), "{:?}", table.notes());
+    assert_eq!(table.notes(), ["line 1048576 is no entry, and was left out: \"stray\""]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! The tables of a Word document: a grid, and lists that stand side by side.
+//! The tables of a Word document: a grid, lists that stand side by side, and a manuscript's clues.
 
 use crosshunt_core::{Shade, text};
 
-use super::markup::{font_size, paragraph, runs, twips};
+use super::markup::{TAB, font_size, paragraph, runs, tab_stops, twips};
+use crate::answer_table::RULE_GREY;
 use crate::drawing::grey;
 use crate::grid::{Cell, Picture};
 use crate::pages::GUTTER;
@@ -11,6 +12,8 @@ use crate::text::Shaper;
 
 /// A table cannot hold a circle, so a circled square is shaded.
 const CIRCLED_GREY: Shade = grey(210);
+/// On each side of the text in a cell.
+pub(super) const CELL_PADDING: f32 = GUTTER / 4.0;
 
 /// Every paragraph in it keeps with the next, so that it stays whole on one page.
 pub(super) fn grid(picture: &Picture, side: f32, shaper: &Shaper) -> String {
@@ -21,23 +24,40 @@ pub(super) fn grid(picture: &Picture, side: f32, shaper: &Shaper) -> String {
         format!("<w:tr><w:trPr><w:cantSplit/>{height}</w:trPr>{cells}</w:tr>")
     };
     let rows: String = (0..picture.rows.len()).map(row).collect();
-    table("", picture.rows[0].len(), side, 1.0, &rows)
+    table("", &vec![side; picture.rows[0].len()], 1.0, &rows)
 }
 
 /// Each column is the XML of its paragraphs.
 pub(super) fn side_by_side(columns: &[String], width: f32, is_right_to_left: bool) -> String {
     let column_width = width / columns.len() as f32;
     let cells: String = columns.iter().map(|paragraphs| cell(column_width, "", paragraphs)).collect();
-    let direction = if is_right_to_left { "<w:bidiVisual/>" } else { "" };
-    table(direction, columns.len(), column_width, GUTTER / 4.0, &format!("<w:tr>{cells}</w:tr>"))
+    let widths = vec![column_width; columns.len()];
+    table(direction(is_right_to_left), &widths, CELL_PADDING, &format!("<w:tr>{cells}</w:tr>"))
 }
 
-fn table(direction: &str, columns: usize, column_width: f32, padding: f32, rows: &str) -> String {
-    let (column_width, padding) = (twips(column_width), twips(padding));
+/// Rows of two cells, each with a faint rule under it and never parted by the end of a page.
+pub(super) fn ruled(rows: &[[String; 2]], widths: [f32; 2], padding: f32, is_right_to_left: bool) -> String {
+    let padding = twips(padding);
+    let properties = format!(
+        r#"<w:tcBorders><w:bottom w:val="single" w:sz="2" w:color="{RULE_GREY}"/></w:tcBorders><w:tcMar><w:top w:w="{padding}" w:type="dxa"/><w:bottom w:w="{padding}" w:type="dxa"/></w:tcMar>"#
+    );
+    let row = |cells: &[String; 2]| {
+        let cells = [0, 1].map(|index| cell(widths[index], &properties, &cells[index])).concat();
+        format!("<w:tr><w:trPr><w:cantSplit/></w:trPr>{cells}</w:tr>")
+    };
+    table(direction(is_right_to_left), &widths, CELL_PADDING, &rows.iter().map(row).collect::<String>())
+}
+
+fn direction(is_right_to_left: bool) -> &'static str {
+    if is_right_to_left { "<w:bidiVisual/>" } else { "" }
+}
+
+fn table(direction: &str, widths: &[f32], padding: f32, rows: &str) -> String {
+    let (widths, padding) = (widths.iter().map(|&width| twips(width)), twips(padding));
     format!(
         r#"<w:tbl><w:tblPr>{direction}<w:tblW w:w="{}" w:type="dxa"/><w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:w="{padding}" w:type="dxa"/><w:right w:w="{padding}" w:type="dxa"/></w:tblCellMar></w:tblPr><w:tblGrid>{}</w:tblGrid>{rows}</w:tbl>"#,
-        column_width * columns as u32,
-        format!(r#"<w:gridCol w:w="{column_width}"/>"#).repeat(columns),
+        widths.clone().sum::<u32>(),
+        widths.map(|width| format!(r#"<w:gridCol w:w="{width}"/>"#)).collect::<String>(),
     )
 }
 
@@ -100,23 +120,28 @@ impl GridWriter<'_> {
         let size = Cell::number_size(self.side);
         let number = square.number.map(|number| number.to_string()).unwrap_or_default();
         let alignment = if self.picture.is_right_to_left { "right" } else { "left" };
-        line(&runs(&number, "", Some(size), false), size, size + 0.5, alignment)
+        line(&runs(&number, "", Some(size), false), "", size, size + 0.5, alignment)
     }
 
     fn letter(&self, square: &Cell, height: f32) -> String {
         let size = squares::text_style(square, self.side, self.shaper).size;
         let style = if square.is_bold { "Strong" } else { "" };
         let is_right_to_left = text::is_right_to_left([square.text.as_str()]);
-        line(&runs(&square.text, style, Some(size), is_right_to_left), size, height, "center")
+        let letter = runs(&square.text, style, Some(size), is_right_to_left);
+        let Some(number) = square.message_number else { return line(&letter, "", size, height, "center") };
+        // A square has no room for a third line, so its place in the message ends this one.
+        let number = runs(&number.to_string(), "Strong", Some(0.85 * Cell::number_size(self.side)), false);
+        let stops = tab_stops([("center", 0.35 * self.side), ("right", self.side - 3.0)]);
+        line(&[TAB, &letter, TAB, &number].concat(), &stops, size, height, "left")
     }
 }
 
 /// A paragraph in a square. It has the size itself too, for whatever is later typed into it.
-fn line(runs: &str, size: f32, height: f32, alignment: &str) -> String {
+fn line(runs: &str, stops: &str, size: f32, height: f32, alignment: &str) -> String {
     let spacing = format!(r#"<w:spacing w:line="{}" w:lineRule="exact"/>"#, twips(height));
     paragraph(
         "Square",
-        &format!(r#"{spacing}<w:jc w:val="{alignment}"/><w:rPr>{}</w:rPr>"#, font_size(size)),
+        &format!(r#"{stops}{spacing}<w:jc w:val="{alignment}"/><w:rPr>{}</w:rPr>"#, font_size(size)),
         runs,
     )
 }

@@ -63,7 +63,7 @@ impl DeduceControls {
     /// The word that is being typed, where it would go.
     fn draft(&self, view: View) -> Option<Placement> {
         match DeduceMove::of(&self.typed_move(view)?)? {
-            DeduceMove::Place(placement) => Some(placement.clone()),
+            DeduceMove::Place(placement) => Some(deduce_of(view).laid(placement)),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The clues beside and under a crossword.
 
-use crosshunt_core::{Direction, Entry, SolveView, word_bank};
+use crosshunt_core::{Direction, Entry, EntryId, SolveView, word_bank};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -13,6 +13,13 @@ use crate::tui::popup::wrap;
 
 /// From this width the two lists stand side by side.
 const TWO_COLUMNS: u16 = 70;
+
+/// The explanations of the clues that have been solved or revealed.
+pub(super) type Explained<'a> = [(EntryId, &'a str)];
+
+pub(super) fn explanation_of<'a>(entry: &Entry, explained: &Explained<'a>) -> Option<&'a str> {
+    explained.iter().find(|(id, _)| *id == entry.id()).map(|&(_, text)| text)
+}
 
 /// The lines to keep under the grid for two clues, so that it stays still as they change.
 pub(super) fn height_of_current(solve: SolveView, width: u16) -> u16 {
@@ -52,7 +59,13 @@ pub(super) fn draw_current(frame: &mut Frame, area: Rect, cursor: Cursor, solve:
     frame.render_widget(Paragraph::new([current, crossing].concat()), area);
 }
 
-pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: SolveView) {
+pub(super) fn draw_lists(
+    frame: &mut Frame,
+    area: Rect,
+    cursor: Cursor,
+    solve: SolveView,
+    explained: &Explained,
+) {
     if !solve.blank().has_clues() {
         return draw_word_bank(frame, area, solve);
     }
@@ -63,7 +76,7 @@ pub(super) fn draw_lists(frame: &mut Frame, area: Rect, cursor: Cursor, solve: S
         Layout::vertical(halves).spacing(1)
     };
     for (direction, half) in Direction::BOTH.into_iter().zip(area.layout::<2>(&layout)) {
-        draw_list(frame, half, direction, cursor, solve);
+        draw_list(frame, half, direction, cursor, solve, explained);
     }
 }
 
@@ -76,7 +89,14 @@ fn draw_word_bank(frame: &mut Frame, area: Rect, solve: SolveView) {
     frame.render_widget(Paragraph::new(lines), area);
 }
 
-fn draw_list(frame: &mut Frame, area: Rect, direction: Direction, cursor: Cursor, solve: SolveView) {
+fn draw_list(
+    frame: &mut Frame,
+    area: Rect,
+    direction: Direction,
+    cursor: Cursor,
+    solve: SolveView,
+    explained: &Explained,
+) {
     let entries = solve.blank().entries_in(direction);
     let at_cursor = solve.blank().entry_through(cursor.at, direction);
     let related = [cursor.answer(solve), cursor.mentioned(solve)].concat();
@@ -89,7 +109,12 @@ fn draw_list(frame: &mut Frame, area: Rect, direction: Direction, cursor: Cursor
             false if has_gap(entry, solve) => (' ', PLAIN),
             false => (' ', FAINT),
         };
-        wrap(&format!("{pointer}{:>3} ", entry.id().number()), &clue_of(entry, solve), area.width, style)
+        let label = format!("{pointer}{:>3} ", entry.id().number());
+        let mut lines = wrap(&label, &clue_of(entry, solve), area.width, style);
+        if let Some(explanation) = explanation_of(entry, explained) {
+            lines.extend(wrap("   = ", explanation, area.width, PLAIN));
+        }
+        lines
     };
 
     let room = usize::from(area.height.saturating_sub(1));

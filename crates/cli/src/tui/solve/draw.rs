@@ -9,6 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use super::clues::Explained;
 use super::{Prompt, SolveControls, clues, solve_of};
 use crate::tui::board::{LABEL_WIDTH, Scale, put, square_text};
 use crate::tui::palette::{BAD, CURSOR, FAINT, HINT, PLAIN, STRONG, WORD, shaded};
@@ -28,6 +29,7 @@ impl SolveControls {
         frame: &mut Frame,
         body: Rect,
         solve: SolveView,
+        explained: &Explained,
         ending: Option<&Ending>,
     ) {
         let size = solve.blank().size();
@@ -54,7 +56,7 @@ impl SolveControls {
         let beside = Rect { x: grid.right() + GAP, height: room.height - 1, ..room }.intersection(room);
         let has_lists = beside.width >= LEAST_LIST_WIDTH;
         if has_lists {
-            clues::draw_lists(frame, beside, self.cursor, solve);
+            clues::draw_lists(frame, beside, self.cursor, solve, explained);
         }
         let top_of_under = if has_lists { room.bottom() } else { grid.bottom() };
         let under = Rect { y: top_of_under, ..body }.intersection(body);
@@ -92,7 +94,7 @@ impl SolveControls {
         }
     }
 
-    pub(super) fn draw_status(&self, frame: &mut Frame, area: Rect, view: View) {
+    pub(super) fn draw_status(&self, frame: &mut Frame, area: Rect, view: View, explained: &Explained) {
         const SCOPES: &str = "S square, W word, G grid, Esc nothing";
         let line = match &self.prompt {
             Some(Prompt::Jump(name)) => {
@@ -103,7 +105,7 @@ impl SolveControls {
             }
             Some(Prompt::Check) => Line::styled(format!("Check: {SCOPES}"), STRONG),
             Some(Prompt::Reveal) => Line::styled(format!("Reveal: {SCOPES}"), STRONG),
-            None => Line::from(self.remarks(view).join("   ")),
+            None => Line::from(self.remarks(view, explained).join("   ")),
         };
         if matches!(self.prompt, Some(Prompt::Jump(_) | Prompt::Rebus(_))) {
             frame.set_cursor_position((area.x + (line.width() as u16).min(area.width - 1), area.y));
@@ -111,7 +113,7 @@ impl SolveControls {
         frame.render_widget(line, area);
     }
 
-    fn remarks(&self, view: View) -> Vec<String> {
+    fn remarks(&self, view: View, explained: &Explained) -> Vec<String> {
         let solve = solve_of(view);
         let guess = &solve.guesses()[self.cursor.at];
         let remarks = [
@@ -120,6 +122,11 @@ impl SolveControls {
             view.last_move().filter(|_| self.has_just_checked).map(str::to_owned),
             guess.is_rebus().then(|| format!("This square: {}", guess.letter())),
             (solve.empty_squares() == 0).then(|| "The grid is full, but something is wrong.".to_owned()),
+            self.cursor
+                .answer(solve)
+                .first()
+                .and_then(|entry| clues::explanation_of(entry, explained))
+                .map(str::to_owned),
         ];
         remarks.into_iter().flatten().collect()
     }

@@ -85,7 +85,9 @@ impl SolveControls {
     /// A vowel sign of Hindi or Thai has a key of its own, but shares the square of the letter before it.
     fn type_key(&mut self, key: char, last_letter: Option<String>, solve: SolveView) -> Command {
         let joined = last_letter.map(|letter| format!("{letter}{key}"));
-        let joined = joined.filter(|typed| text::graphemes(typed).count() == 1 && self.writer.pop());
+        let fills_one_square =
+            |typed: &str| text::graphemes(typed).count() == 1 && solve.letters_for(typed).len() == 1;
+        let joined = joined.filter(|typed| fills_one_square(typed) && self.writer.pop());
         let typed = joined.unwrap_or_else(|| key.to_string());
         let letters = solve.letters_for(&typed);
         self.last_typed = Some(if letters.is_empty() { Typed::Punctuation } else { Typed::Letter });
@@ -325,10 +327,10 @@ impl Controls for SolveControls {
     }
 
     fn draw(&mut self, frame: &mut Frame, areas: &Areas, session: &Session) {
-        let (view, ending) = (session.view(), session.ending());
-        self.draw_grid_and_clues(frame, areas.body, solve_of(view), ending.as_ref());
+        let (view, ending, explained) = (session.view(), session.ending(), session.explained());
+        self.draw_grid_and_clues(frame, areas.body, solve_of(view), &explained, ending.as_ref());
         if ending.is_none() {
-            self.draw_status(frame, areas.status, view);
+            self.draw_status(frame, areas.status, view, &explained);
         }
     }
 

@@ -25,7 +25,7 @@ pub use view::{DeduceClue, DeduceView};
 use super::mask::Mask;
 use super::{Board, LayoutKind, Profile, RuleSet, Rules, RulesView, UnplayableError, Verdict};
 use crate::outcome::Reply;
-use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, sorting, text};
+use crate::{Coord, Effect, Entry, EntryId, Grid, Guess, Move, MoveError, Puzzle, Seen, View, sorting};
 use jottings::Jottings;
 use known::Spot;
 use problem::Problem;
@@ -223,7 +223,7 @@ impl Deduce {
                 if is_also_a_square { "; to place a word, give A or D after the square" } else { "" };
             return Err(MoveError::new(format_args!("no hidden word has the number {number}{advice}")));
         };
-        let letters = text::letters_to_type(word);
+        let letters = puzzle.signs().letters_to_type(word);
         if !letters.is_empty() && letters.len() != entry.length() {
             return Err(MoveError::new(format_args!("word {number} has {} letters", entry.length())));
         }
@@ -284,11 +284,11 @@ impl RuleSet for Deduce {
             Move::Hint => Ok(self.give_hint(puzzle)),
             // Solve has this verb too, and the text of a move is read without knowing its rules.
             Move::Pencil(start, rest) => match Placement::parse_from(*start, rest) {
-                Some(placement) => self.pencil(puzzle, &placement),
+                Some(placement) => self.pencil(puzzle, &placement.on(puzzle)),
                 None => Err(MoveError::new("give a direction and a word, as in pencil 35 A TIGER")),
             },
-            Move::Deduce(DeduceMove::Place(placement)) => self.place(puzzle, placement),
-            Move::Deduce(DeduceMove::Pencil(placement)) => self.pencil(puzzle, placement),
+            Move::Deduce(DeduceMove::Place(placement)) => self.place(puzzle, &placement.on(puzzle)),
+            Move::Deduce(DeduceMove::Pencil(placement)) => self.pencil(puzzle, &placement.on(puzzle)),
             Move::Deduce(DeduceMove::Mark(at, mark)) => self.mark(puzzle, *at, *mark),
             Move::Deduce(DeduceMove::Erase(at)) => self.erase(*at),
             Move::Deduce(DeduceMove::Note(number, word)) => self.note(puzzle, *number, word),

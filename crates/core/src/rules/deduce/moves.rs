@@ -5,7 +5,7 @@ use std::fmt;
 use super::known::Spot;
 use crate::moves::{DIG, HINT, PENCIL, Verb, first_word};
 use crate::typing::{Script, Shorthand};
-use crate::{Coord, Direction, Move, text};
+use crate::{Coord, Direction, Move, Puzzle, Signs, text};
 
 /// A move of deduce, beside a dig and a hint. [`Move::from`] makes it one that a game takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,14 @@ impl Placement {
     /// Each square, with the letter that goes there.
     pub fn squares(&self) -> impl Iterator<Item = (Coord, &str)> {
         self.spot().squares().zip(self.letters.iter().map(String::as_str))
+    }
+
+    /// The same, with its word split as this puzzle's are.
+    pub(super) fn on(&self, puzzle: &Puzzle) -> Self {
+        match puzzle.signs() {
+            Signs::Joined => self.clone(),
+            signs => Self { letters: signs.letters_to_type(&self.word()), ..*self },
+        }
     }
 
     pub(super) fn spot(&self) -> Spot {

@@ -207,6 +207,11 @@ impl<'a> DeduceView<'a> {
         self.deduce.hint.as_ref()
     }
 
+    /// A word as it would lie on this board's squares.
+    pub fn laid(self, placement: &Placement) -> Placement {
+        placement.on(self.puzzle)
+    }
+
     /// Why a word plainly cannot lie there, if it cannot. To place or pencil it would be refused.
     pub fn misfit(self, placement: &Placement) -> Option<Misfit> {
         self.deduce.misfit(self.puzzle, placement)

@@ -46,7 +46,7 @@ impl Hunt {
             return None;
         }
         let word = word.trim().to_uppercase();
-        let length = text::letters_to_type(&word).len();
+        let length = puzzle.signs().letters_to_type(&word).len();
         if puzzle.entries().iter().any(|entry| !self.mask.hides(entry) && is_said(entry)) {
             Some(format!("{word} is already showing"))
         } else if self.wrong_names.iter().any(|wrong| text::spells(wrong, &said)) {

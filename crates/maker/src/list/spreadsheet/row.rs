@@ -25,6 +25,6 @@ impl OpenRow {
         sheet: &mut Source,
     ) -> Result<(), ListError> {
         let cells = std::mem::take(self).cells;
-        if cells.is_empty() { Ok(()) } else { lines.try_for_each(|line| sheet.push(line, &cells)) }
+        if cells.is_empty() { Ok(()) } else { lines.try_for_each(|line| sheet.push(line, &cells).map(drop)) }
     }
 }

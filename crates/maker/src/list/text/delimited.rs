@@ -6,7 +6,8 @@
 use crosshunt_core::Warning;
 
 use super::document::Document;
-use super::{markers, markup};
+use super::markers;
+use super::markup::Markdown;
 use crate::list::ListError;
 use crate::list::cells::{Source, check_size};
 
@@ -17,6 +18,8 @@ pub(super) struct Record {
 }
 
 pub(super) fn split(document: &Document, delimiter: char, source: &mut Source) -> Result<(), ListError> {
+    let markdown = Markdown::used_in(document);
+    let mut above = None;
     for Record { lines: (first, last), mut cells } in records(document, delimiter)? {
         // A stray quotation mark at each end would hide the rows between them.
         let holds_rows = |cell: &String| cell.lines().skip(1).any(|line| line.contains(delimiter));
@@ -25,9 +28,11 @@ pub(super) fn split(document: &Document, delimiter: char, source: &mut Source) -
             source.notes.push(Warning::on_line(first, text));
         }
         if delimiter == '|' {
-            cells = cells.iter().map(|cell| markup::without_markdown(cell)).collect();
+            cells = cells.iter().map(|cell| markdown.removed(cell).into_owned()).collect();
         }
-        source.push(first, cells)?;
+        if let Some(row) = source.push(first, cells)? {
+            row.gap = above.replace(last).map_or(0, |above| first.saturating_sub(above + 1));
+        }
     }
     markers::strip_from_first_cells(&mut source.rows);
     Ok(())

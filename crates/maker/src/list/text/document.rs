@@ -1,9 +1,11 @@
 //! The lines of a text, and what it says about itself: Excel's `sep=`, Anki's headers and Markdown's tables.
 
+use std::collections::HashMap;
+
 use crosshunt_core::Warning;
 
 use super::separator::Separator;
-use super::{markup, typed};
+use super::{markers, markup, typed};
 use crate::WordList;
 use crate::list::ListError;
 use crate::list::likeness::share;
@@ -20,6 +22,10 @@ pub(super) struct Document<'a> {
     /// The columns that Anki keeps its tags, decks and such in.
     pub(super) bookkeeping: Vec<usize>,
     pub(super) is_html: bool,
+    /// Whether it has a messenger's stamps, and so was never broken to fit a page.
+    pub(super) is_chat: bool,
+    /// Whether it has the rule under a Markdown table's header.
+    pub(super) has_markdown_rules: bool,
     pub(super) notes: Vec<Warning>,
 }
 
@@ -31,8 +37,10 @@ impl<'a> Document<'a> {
             .lines()
             .flat_map(|line| line.split(['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']));
         for (number, line) in (1..).zip(lines) {
-            let line =
-                line.trim_matches(|c: char| c.is_whitespace() && c != '\t' || "\u{FEFF}\u{1A}".contains(c));
+            let line = line.trim_matches(|c: char| c.is_whitespace() && c != '\t' || is_invisible(c));
+            let message = markers::without_stamp(line);
+            document.is_chat |= message.len() < line.len();
+            let line = message;
             let is_at_top = document.lines.iter().all(|&(number, _)| document.header_line == Some(number));
             if is_at_top && document.take_declaration(number, line) {
                 continue;
@@ -40,6 +48,7 @@ impl<'a> Document<'a> {
             if is_rule(line) {
                 if line.contains('|') && line.contains("--") && document.header_line.is_none() {
                     document.header_line = document.lines.last().map(|&(number, _)| number);
+                    document.has_markdown_rules = true;
                 }
             } else if document.lines.len() == MAX_LINES {
                 return Err(ListError::too_many_words());
@@ -47,6 +56,7 @@ impl<'a> Document<'a> {
                 document.lines.push((number, line));
             }
         }
+        document.split_numbered_items();
         document.split_run_on_cards();
         Ok(document)
     }
@@ -95,17 +105,46 @@ impl<'a> Document<'a> {
         true
     }
 
-    /// Quizlet can put all its cards on one line, with a semicolon after each.
+    /// A sheet may have its numbered words in columns, and a key may have them all on one line.
+    fn split_numbered_items(&mut self) {
+        let items: Vec<_> = self.lines.iter().map(|(_, line)| markers::numbered_items(line)).collect();
+        let mut lines_with_step: HashMap<usize, usize> = HashMap::new();
+        for (_, step) in items.iter().flatten() {
+            *lines_with_step.entry(*step).or_default() += 1;
+        }
+        let mut lines = Vec::new();
+        for (&(number, line), items) in self.lines.iter().zip(items) {
+            match items.filter(|(items, step)| items.len() > 2 && *step == 1 || lines_with_step[step] > 1) {
+                Some((items, _)) => lines.extend(items.into_iter().map(|item| (number, item))),
+                None => lines.push((number, line)),
+            }
+        }
+        // One too many is enough for the list to be refused.
+        lines.truncate(MAX_LINES + 1);
+        self.lines = lines;
+    }
+
+    /// Quizlet can put all its cards on one line, with a semicolon after each, and a message may do so with commas.
     fn split_run_on_cards(&mut self) {
         let [(number, line)] = self.lines[..] else { return };
-        let cards: Vec<_> =
-            line.split(';').map(str::trim).filter(|card| !card.is_empty()).take(MAX_LINES).collect();
-        let has_two_sides = |card: &&str| card.contains(['\t', ',']) || typed::has_strong_mark(card);
-        if cards.len() > 1 && share(&cards, has_two_sides) > 0.7 {
-            self.lines = cards.into_iter().map(|card| (number, card)).collect();
-            self.notes.push(Warning::new("the one line was read as cards with a semicolon between them"));
+        for (mark, name, within) in [(';', "semicolon", &['\t', ','][..]), (',', "comma", &[])] {
+            let cards: Vec<_> =
+                line.split(mark).map(str::trim).filter(|card| !card.is_empty()).take(MAX_LINES).collect();
+            let has_two_sides = |card: &&str| card.contains(within) || typed::has_strong_mark(card);
+            if cards.len() > 1 && share(&cards, has_two_sides) > 0.7 {
+                self.lines = cards.into_iter().map(|card| (number, card)).collect();
+                self.notes.push(Warning::new(format_args!(
+                    "the one line was read as cards with a {name} between them"
+                )));
+                return;
+            }
         }
     }
+}
+
+/// Byte-order marks, the end of a DOS file, and the marks of direction that a line is wrapped in.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{FEFF}' | '\u{1A}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// An empty line, Markdown's fences, or the rules under titles and in tables.

@@ -18,12 +18,20 @@ pub(in crate::list) enum Separator {
     EverySpace,
     /// `The ____ is a star. (sun)`
     Brackets,
-    /// The clue is on the line below its word.
+    /// `abate (v.) to lessen`
+    PartOfSpeech,
+    /// The clue is on the line below its word, or above it.
     Newline,
+    /// `Word: cat` and `Clue: It purrs`
+    Labels,
+    /// Numbered clues, and then their answers with the same numbers.
+    Key,
+    /// `This week: cat, dog and owl.`
+    Series,
 }
 
 /// Each with its name in `--separator`, and its description.
-static NAMED: [(Separator, &str, &str); 11] = [
+static NAMED: [(Separator, &str, &str); 15] = [
     (Separator::None, "none", "one word a line"),
     (Separator::Delimiter('\t'), "tab", "split at tabs"),
     (Separator::Delimiter(','), ",", "split at commas"),
@@ -33,7 +41,11 @@ static NAMED: [(Separator, &str, &str); 11] = [
     (Separator::Spaces, "spaces", "split at runs of spaces"),
     (Separator::EverySpace, "every-space", "split at every space"),
     (Separator::Brackets, "brackets", "split at the last brackets"),
-    (Separator::Newline, "newline", "every second line a clue"),
+    (Separator::PartOfSpeech, "part-of-speech", "split after the part of speech"),
+    (Separator::Newline, "newline", "words and clues on lines of their own"),
+    (Separator::Labels, "labels", "split at labels"),
+    (Separator::Key, "key", "answers in a numbered key"),
+    (Separator::Series, "series", "words in a sentence"),
     (Separator::Delimiter('\t'), "\\t", "split at tabs"),
 ];
 

@@ -1,15 +1,18 @@
 //! Cuts lines as people type them: a word, one mark, and a clue that may hold any mark at all.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crosshunt_core::{Setting, Warning};
 
-use super::document::Document;
+use super::lines::Line;
 use super::separator::Separator;
-use super::{markers, markup};
+use super::wraps;
 use crate::list::cells::Source;
-use crate::list::likeness::share;
-use crate::list::{ListError, title};
+use crate::list::furniture::is_page_furniture;
+use crate::list::headings::is_unit;
+use crate::list::likeness::{self, share};
+use crate::list::{ListError, script, title, trimmings};
 
 /// A dash, however it is typed. A bare hyphen is not among them, because it also joins words.
 pub(super) const DASH: &str = " - ";
@@ -21,43 +24,65 @@ const ARROWS: [&str; 5] = ["=>", "-->", "->", "→", "⇒"];
 pub(super) const STRONG_MARKS: [&str; 4] = [":", DASH, "->", "="];
 
 pub(super) fn split(
-    document: &Document,
+    lines: &[Line],
     separator: &Separator,
+    stated: &HashSet<usize>,
     source: &mut Source,
 ) -> Result<(), ListError> {
-    source.is_typed = true;
-    let texts = plain_lines(document);
-    let lines: Vec<_> = document.lines.iter().map(|&(number, _)| number).zip(&texts).collect();
-    if *separator == Separator::Newline {
-        // An odd line out is most likely the title.
-        let (odd, paired) = lines.split_at(lines.len() % 2);
-        let mut rows = odd.chunks(1).chain(paired.chunks(2));
-        return rows.try_for_each(|row| source.push(row[0].0, row.iter().map(|(_, line)| line)));
-    }
-    if *separator == Separator::Space {
-        return split_at_spaces(&lines, source);
-    }
-    for (number, line) in lines {
-        match separator {
-            _ if title::is_comment(line) => source.push(number, [line])?,
-            Separator::EverySpace => source.push(number, line.split_whitespace())?,
-            _ => source.push(number, halves(line, separator).unwrap_or([line, ""]))?,
+    match separator {
+        Separator::Space => return split_at_spaces(lines, stated, source),
+        Separator::EverySpace => {
+            let cells = |line: &Line| title::is_comment(&line.text).then(|| vec![line.text.clone()]);
+            return lines.iter().try_for_each(|line| match cells(line) {
+                Some(comment) => line.push(comment, source),
+                None => line.push(line.text.split_whitespace(), source),
+            });
         }
+        Separator::None => return lines.iter().try_for_each(|line| line.push([&line.text], source)),
+        _ => {}
     }
-    Ok(())
+    let likenesses: Vec<Option<[f64; 2]>> = lines
+        .iter()
+        .map(|line| halves(&line.text, separator).map(|sides| sides.map(likeness::of_word)))
+        .collect();
+    let has_word = |sides: &Option<[f64; 2]>| sides.is_some_and(|[left, right]| left.max(right) > 0.3);
+    let (lines, joined) = if share(likenesses.iter().flatten(), |[left, right]| right > &(2.0 * left)) > 0.6 {
+        wraps::join_up_to(lines, &likenesses.iter().map(has_word).collect::<Vec<_>>(), stated)
+    } else {
+        let starts_entry =
+            lines.iter().zip(&likenesses).map(|(line, sides)| line.mark.is_some() || has_word(sides));
+        wraps::join_from(lines, &starts_entry.collect::<Vec<_>>(), stated)
+    };
+    source.notes.extend(wraps::note(&joined));
+    lines.iter().try_for_each(|line| {
+        let halves = halves(&line.text, separator).filter(|_| !title::is_comment(&line.text));
+        line.push(halves.unwrap_or([&line.text, ""]), source)
+    })
 }
 
-/// A phrase can be told from its clue only by a change of case, in a list that keeps to one.
-fn split_at_spaces(lines: &[(usize, &String)], source: &mut Source) -> Result<(), ListError> {
-    let goes_by_case = has_changes_of_case(lines.iter().map(|&(_, line)| line));
+/// A phrase can be told from its clue only by a change of case or script, in a list that keeps to one.
+fn split_at_spaces(lines: &[Line], stated: &HashSet<usize>, source: &mut Source) -> Result<(), ListError> {
+    let are_marked = has_marked_spaces(lines);
+    let starts_entry = if are_marked {
+        lines.iter().map(|line| line.mark.is_some() || marked_space(&line.text).is_some()).collect()
+    } else {
+        wraps::starts_by_width(lines, stated)
+    };
+    let (lines, joined) = wraps::join_from(lines, &starts_entry, stated);
+    source.notes.extend(wraps::note(&joined));
     let mut first_in_doubt = None;
-    for &(number, line) in lines {
-        let at = at_change_of_case(line).filter(|_| goes_by_case).or_else(|| {
-            let space = first_of(line, &[" "]).filter(|_| !title::is_comment(line))?;
-            first_in_doubt.get_or_insert(number);
+    for line in &lines {
+        let text = line.text.as_str();
+        if title::is_comment(text) || is_unit(text) || is_page_furniture(text) {
+            line.push([text], source)?;
+            continue;
+        }
+        let at = marked_space(text).filter(|_| are_marked).or_else(|| {
+            let space = first_of(text, &[" "])?;
+            first_in_doubt.get_or_insert(line.number);
             Some(space)
         });
-        source.push(number, at.map_or([line.as_str(), ""], |at| [&line[..at.start], &line[at.end..]]))?;
+        line.push(at.map_or([text, ""], |at| [&text[..at.start], &text[at.end..]]), source)?;
     }
     source.notes.extend(first_in_doubt.map(|line| {
         Warning::new(format_args!("the first space was taken to end the word, as on line {line}"))
@@ -66,16 +91,21 @@ fn split_at_spaces(lines: &[(usize, &String)], source: &mut Source) -> Result<()
     Ok(())
 }
 
-pub(super) fn has_changes_of_case<'a>(lines: impl IntoIterator<Item = &'a String>) -> bool {
-    share(lines, |line| at_change_of_case(line).is_some()) > 0.5
+pub(super) fn has_marked_spaces(lines: &[Line]) -> bool {
+    share(lines, |line| marked_space(&line.text).is_some()) > 0.5
 }
 
-/// The lines without their list markers and Markdown.
-pub(super) fn plain_lines(document: &Document) -> Vec<String> {
-    let plain =
-        |&(_, line): &(usize, &str)| markup::without_markdown(&line.replace(['\u{A0}', '\u{3000}'], " "));
-    let lines: Vec<String> = document.lines.iter().map(plain).collect();
-    markers::strip(lines.iter().map(|line| line.trim()).collect()).into_iter().map(str::to_owned).collect()
+fn marked_space(line: &str) -> Option<Range<usize>> {
+    let is_after_word = |&at: &usize| likeness::of_word(&line[..at]) > 0.4;
+    script::first_change(line).filter(is_after_word).map(|at| at..at).or_else(|| at_change_of_case(line))
+}
+
+/// The two sides of a line that was taken for one word, if something in it shows where they part.
+pub(in crate::list) fn word_and_clue(line: &str) -> Option<[&str; 2]> {
+    let marks = first_strong_mark(line).or_else(|| first_of(line, &[",", ";"]));
+    let at = marks.or_else(|| find(line, &Separator::PartOfSpeech)).or_else(|| marked_space(line))?;
+    let sides = [line[..at.start].trim(), line[at.end..].trim()];
+    (likeness::of_word(sides[0]) > 0.3 && !sides[1].is_empty()).then_some(sides)
 }
 
 /// The two sides of a line. If it lacks the separator, any strong mark will do.
@@ -89,7 +119,13 @@ fn halves<'a>(line: &'a str, separator: &Separator) -> Option<[&'a str; 2]> {
     {
         return Some(halves);
     }
-    let at = find(line, separator).or_else(|| stand_in().filter(|_| *separator != Separator::None))?;
+    // A quiz has orders among its questions: `Name the largest ocean. Pacific`.
+    let after_order = || {
+        line.rfind(". ")
+            .filter(|_| matches!(separator, Separator::Mark(mark) if mark == "?"))
+            .map(|at| at + 1..at + 2)
+    };
+    let at = find(line, separator).or_else(stand_in).or_else(after_order)?;
     let (left, right) = (line[..at.start].trim(), line[at.end..].trim());
     // Whoever types commas may quote as in CSV.
     let may_quote = line[at].starts_with([',', ';']);
@@ -108,6 +144,9 @@ pub(super) fn find(line: &str, separator: &Separator) -> Option<Range<usize>> {
         Separator::Space => first_of(line, &[" "]),
         Separator::Spaces => first_of(line, &["  "]),
         Separator::Brackets => at_last_brackets(line).map(|[left, _]| left.len()..left.len()),
+        Separator::PartOfSpeech => {
+            trimmings::end_after_word(line).filter(|&at| at < line.len()).map(|at| at..at)
+        }
         _ => None,
     }
 }
@@ -115,11 +154,16 @@ pub(super) fn find(line: &str, separator: &Separator) -> Option<Range<usize>> {
 fn find_mark(line: &str, mark: &str) -> Option<Range<usize>> {
     match mark {
         ":" => first_of(line, &["::", ":", "："]),
-        DASH => first_of(line, &DASHES).or_else(|| first_of(line, &LOPSIDED_DASHES)),
+        DASH => first_of(line, &DASHES).or_else(|| {
+            // The hyphen of `Tisch, -e` starts an ending.
+            first_of(line, &LOPSIDED_DASHES).filter(|at| !line[..at.start].ends_with([',', '¨']))
+        }),
         "-" => {
             find_mark(line, DASH).or_else(|| hyphen_before_capital(line)).or_else(|| first_of(line, &["-"]))
         }
         "->" => first_of(line, &ARROWS),
+        "..." => first_of(line, &["...", "…", ". . ."])
+            .map(|at| at.start..line.len() - line[at.start..].trim_start_matches(['.', '…', ' ']).len()),
         // A question keeps its mark.
         "?" => line.rfind("? ").map(|at| at + 1..at + 2),
         ", " | "; " => first_of(line, &[mark.trim()]),
@@ -136,7 +180,11 @@ fn first_of(line: &str, marks: &[&str]) -> Option<Range<usize>> {
             && line[..at.start].ends_with(is_digit)
             && line[at.end..].starts_with(is_digit)
     };
-    let is_whole = |at: &Range<usize>| !is_in_number(at) && !line[at.end..].starts_with('>');
+    // A plural that adds nothing: `Fenster, - – window`.
+    let is_ending =
+        |at: &Range<usize>| line[..at.start].ends_with(',') && line[at.end..].starts_with(['-', '–', '—']);
+    let is_whole =
+        |at: &Range<usize>| !is_in_number(at) && !is_ending(at) && !line[at.end..].starts_with('>');
     let first =
         |mark: &&str| line.match_indices(mark).map(|(start, _)| start..start + mark.len()).find(is_whole);
     marks.iter().filter_map(first).min_by_key(|at| at.start)
@@ -164,8 +212,11 @@ fn at_change_of_case(line: &str) -> Option<Range<usize>> {
     };
     let ends_answer = |at: &Range<usize>| {
         let (answer, next) = (&line[..at.start], line[at.end..].split(' ').next().unwrap_or_default());
+        let next = next.trim_start_matches(['"', '\'', '“', '‘', '«', '(', '¿', '¡']);
         is_capitals(answer) && !is_capitals(next) && line[at.end..].contains(char::is_lowercase)
-            || answer.starts_with(char::is_lowercase) && next.starts_with(char::is_uppercase)
+            || answer.starts_with(char::is_lowercase)
+                && next.starts_with(char::is_uppercase)
+                && !trimmings::is_article(answer)
     };
     line.match_indices(' ').take(MOST_WORDS).map(|(start, _)| start..start + 1).find(ends_answer)
 }
