@@ -25,19 +25,25 @@ async function bundle(input) {
   return output.map((file) => String(file.type === "chunk" ? file.code : file.source).trim());
 }
 
+/** @type {(name: string, script: string) => string} */
+function withLicenceOf(name, script) {
+  return `/* This script includes ${name}.\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/\n${script}`;
+}
+
 /**
- * The text of each file, by its path: the page with its style, and a script for each rule set.
+ * The text of each file, by its path: the page with its style, a script for each rule set, and one for homework.
  * @returns {Promise<Map<string, string>>}
  */
 export async function builtFiles() {
   const [files, page] = [new Map(), readFileSync("web/page/page.html", "utf8")];
   for (const name of readdirSync(STARTS)) {
     const [script, style] = await bundle(`${STARTS}/${name}`);
-    files.set(`${BUILT}/${name}.txt`, script);
-    files.set(
-      `${BUILT}/page.html`,
-      page.replace("/* style */", () => style),
-    );
+    files.set(`${BUILT}/${name}.txt`, name === "homework.js" ? withLicenceOf("uqr", script) : script);
+    if (style)
+      files.set(
+        `${BUILT}/page.html`,
+        page.replace("/* style */", () => style),
+      );
   }
   return files;
 }

@@ -55,9 +55,9 @@ await page.getByRole("button", { name: "Letters" }).tap();
 await page.tap("#square-31");
 await page.getByLabel("Your own word for 6A").fill("piano");
 await page.getByRole("button", { name: "Put it in" }).tap();
-await page.getByText("Scores").waitFor();
+await page.waitForSelector(".score");
 await page.getByRole("button", { name: "Fill the rest" }).tap();
-await page.getByText("mean score").waitFor();
+await page.getByRole("button", { name: "Fill all again" }).waitFor();
 await takePicture();
 
 const sheet = await browser.newPage({ viewport: { width: pictures.length * 392, height: 672 } });

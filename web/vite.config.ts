@@ -16,17 +16,19 @@ const MAKER = [
   "crosshunt_wasm_layout",
   "crosshunt_wasm_fill",
   "crosshunt_wasm_print",
-  "noto",
 ];
-const isOfMaker = new RegExp(`assets/(${MAKER.join("|")})`);
+/** Those that even the maker fetches only when they are needed. app/offline.ts keeps them once it has. */
+const ON_DEMAND = ["noto", "clue-data", "clue-worker", "crosshunt_wasm_clues"];
+const startsWith = (starts: string[]): RegExp => new RegExp(`assets/(${starts.join("|")})`);
+const isOfMaker = startsWith([...MAKER, ...ON_DEMAND]);
 
-/** Lists those files, but for the fonts, for app/offline.ts. */
+/** Lists the maker's files, for app/offline.ts. */
 const listMakerFiles: Plugin = {
   name: "list-maker-files",
   generateBundle: {
     order: "post",
     handler(_, bundle) {
-      const names = Object.keys(bundle).filter((name) => isOfMaker.test(name) && !name.endsWith(".woff2"));
+      const names = Object.keys(bundle).filter((name) => startsWith(MAKER).test(name));
       this.emitFile({ type: "asset", fileName: "offline.json", source: JSON.stringify(names) });
     },
   },
@@ -35,7 +37,12 @@ const listMakerFiles: Plugin = {
 export default defineConfig({
   base: "./",
   // The page's policy allows no data: address, so nothing is inlined.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  build: {
+    target: OLDEST_BROWSERS,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
+  },
   worker: { format: "es" },
   plugins: [
     listMakerFiles,
@@ -45,7 +52,7 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,json}"],
-        globIgnores: MAKER.map((start) => `assets/${start}*`),
+        globIgnores: [...MAKER, ...ON_DEMAND].map((start) => `assets/${start}*`),
         runtimeCaching: [
           { urlPattern: isOfMaker, handler: "CacheFirst", options: { cacheName: "crosshunt-maker" } },
         ],

@@ -225,7 +225,7 @@ test("a link that is cut off, damaged, too large or too new says so", async (t) 
     ["puzzle/1/solve/100001/AAAA", /larger than any puzzle/],
     [linkOf(gzipSync("[]")), /ipuz|crossword/],
     [VERSION_1.replace("/hunt/", "/sweep/"), /No rules are called "sweep"/],
-    [VERSION_1.replace("/1/", "/2/"), /newer version/],
+    [VERSION_1.replace("/1/", "/3/"), /newer version/],
   ]) {
     await player.go(fragment, ".problem");
     assert.match(await player.page.textContent(".problem"), reason, fragment.slice(0, 40));

@@ -21,6 +21,9 @@ export class Author extends Player {
   unfold = (summary) => this.hit(this.page.locator("summary", { hasText: summary }));
   step = (name) => this.hit(this.page.getByRole("navigation").getByRole("button", { name }));
   sees = (text) => this.page.getByText(text).first().waitFor();
+  /** That of the entry at the cursor of a grid. */
+  seesScore = (text) =>
+    this.page.locator(".score > option", { hasText: text }).waitFor({ state: "attached" });
   words = () => this.page.$$eval(".cell.word", (cells) => cells.map(({ value }) => value).filter(Boolean));
 
   /** Pastes where the focus is, or else into the list. */
@@ -51,6 +54,10 @@ export class Author extends Player {
     return drawn.$$eval(".squares", (rows) =>
       rows.map((row) => [...row.children].map((cell) => cell.textContent || ".").join("")),
     );
+  }
+
+  async chooseGame(name) {
+    await this.hit(this.page.locator(".games").getByRole("button", { name: new RegExp(`^${name} `) }));
   }
 
   /** Returns the file's path. */

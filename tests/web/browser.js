@@ -68,7 +68,7 @@ export class Player {
 
   /** Goes to a fragment of the app, and waits for the screen that was there to go. */
   async go(fragment, selector = ".game") {
-    const old = await this.page.$("main");
+    const old = await this.page.waitForSelector("main", { state: "attached" });
     await this.page.evaluate((fragment) => location.assign(`#/${fragment}`), fragment);
     await old.waitForElementState("hidden");
     if (selector === ".game") await this.playAs();

@@ -50,7 +50,7 @@ for (const language of ["he", "ar", "hi", "th", "ja", "el"]) {
       await player.type(answer);
       assert.notEqual(await player.square(squares.at(-1)).textContent(), "");
     }
-    await page.waitForSelector(".hand-in");
+    await page.waitForSelector(".result");
     await assertTranslated();
   });
 }
@@ -81,7 +81,7 @@ test("homework has no Reveal, and its ending names the pupil, the time and the h
   await player.press("Enter Home");
   await player.type("fox");
   await player.reload();
-  assert.equal(await page.textContent(".hand-in span"), "Name: Ada");
+  assert.equal(await page.textContent(".result span"), "Name: Ada");
   await player.assertAccessible();
   await player.push("Copy my result");
   await page.waitForSelector("dialog");

@@ -44,7 +44,7 @@ test("drafts are there after the browser drops its connection, and are never sho
 
   await setFaults(author, "database-gone");
   await exported(author);
-  await author.sees("It may lack your games, puzzles or dictionary");
+  await author.sees("It may lack your games, puzzles or dictionaries");
   await author.go("statistics", "text=your results may not all show");
   await author.go("games", "text=your games may not all show");
   await author.go("puzzles", "text=your puzzles may not all show");
@@ -208,9 +208,9 @@ test("a dictionary that is dropped on a grid is used, and travels in the export"
   await elsewhere.page.reload();
   await elsewhere.go("build", ".steps");
   await elsewhere.select("Rows", "3");
-  await elsewhere.unfold("Dictionary");
+  await elsewhere.unfold("Dictionaries");
   await elsewhere.sees("mine.txt, 2 words");
-  assert.deepEqual(JSON.parse(await exported(elsewhere)).dictionary, JSON.parse(text).dictionary);
+  assert.deepEqual(JSON.parse(await exported(elsewhere)).dictionaries, JSON.parse(text).dictionaries);
 });
 
 test("each kind of file goes where it belongs, from any screen", async (t) => {
@@ -227,7 +227,8 @@ test("each kind of file goes where it belongs, from any screen", async (t) => {
     ["menu", "dates.csv", "Hastings,1066\nWaterloo,1815\n", "Next: print or download"],
     ["menu", "board.txt", "...CAT\n....\n", "line 2"],
     ["make", "scores.txt", "CAT;60\nDOG;90\n", "Grids are now filled from scores.txt"],
-    ["menu", "words.dict", "cat\n", "It takes the place of scores.txt"],
+    ["menu", "words.dict", "cat\n", "Grids are now filled from words.dict too"],
+    ["menu", "words.dict", "dog\n", "Replace words.dict?"],
   ]) {
     await author.go(screen, ".page");
     await author.drop(name, text);

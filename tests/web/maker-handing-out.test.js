@@ -135,9 +135,9 @@ test("every setting of the sheet is one of the program's", async (t) => {
   assert.match(pdf, /Zoo b trip b\.pdf$/);
   assert.ok(readFileSync(pdf).equals(fileOfProgram(list, "all.pdf", ...flags)));
 
-  for (const game of ["Deduce", "Hunt", "Classic"]) {
-    await author.push(game);
-    const sheet = game === "Deduce" ? "deduce" : "hunt";
+  for (const game of ["Deduce", "Hunt"]) {
+    await author.chooseGame(game);
+    const sheet = game.toLowerCase();
     const expected = fileOfProgram(list, "game.pdf", ...flags, "--sheet", sheet);
     assert.ok(readFileSync(await author.download("PDF")).equals(expected), game);
   }

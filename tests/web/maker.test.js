@@ -28,7 +28,7 @@ test("the grid is the program's for each game and size, and an edited clue keeps
 
   for (const rules of ["Deduce", "Hunt"]) {
     await author.step("Print");
-    await author.push(rules);
+    await author.chooseGame(rules);
     await author.step("Words");
     assert.deepEqual(await author.grid(), gridOfProgram(list, "--sheet", rules.toLowerCase()));
   }

@@ -135,6 +135,11 @@ const byProgram = outputsByName("program", (source, path, rules) =>
   run(["convert", source, path, "--rules", rules]),
 );
 
+/** Without `--rules`, a puzzle file is only converted, and rightly keeps its solver's letters. */
+const asNewspaper = outputsByName("newspaper", (source, path, rules) =>
+  run(["convert", source, path, "--rules", rules, "--sheet", "newspaper", "--with-clues"]),
+);
+
 const byPython = outputsByName("python", (...names) => {
   const script = "import crosshunt, sys; crosshunt.read(sys.argv[1]).save(sys.argv[2], rules=sys.argv[3])";
   execFileSync(PYTHON, ["-c", script, ...names], { cwd: pathOf(""), encoding: "utf8", stdio: "pipe" });
@@ -157,7 +162,7 @@ async function byApp(twin, trial) {
   const labels = (selector) => page.locator(selector).allTextContents();
   await author.openFile(twin);
   await author.step("Print");
-  await author.push(GAMES[rules]);
+  await author.chooseGame(GAMES[rules]);
 
   await author.push("More…");
   const downloads = [...(await labels(".step-bar button")), ...(await labels("dialog .actions button"))];
@@ -173,13 +178,25 @@ async function byApp(twin, trial) {
   const link = await author.link();
   assert.ok(link.startsWith(site.address));
   outputs.link = await screenAt(t, link);
-  // Each of these hands on that same link.
+  // Each of these but the last hands on that same link.
   assert.deepEqual(await labels(":is(.step-bar, .pane, .fields) > button"), [
     "Copy the snippet",
     "Show it large, for a projector",
     "Copy the link",
+    "Present",
   ]);
   assert.ok((await page.inputValue("details textarea")).includes(link));
+  await author.push("Present");
+  await page.waitForSelector(".squares");
+  outputs.presented = await page.$eval("main", (main) => {
+    const copy = main.cloneNode(true);
+    copy.querySelector("[role=timer]")?.remove();
+    return [
+      copy.textContent,
+      ...Array.from(copy.querySelectorAll("[aria-label]"), (each) => each.ariaLabel),
+    ].join();
+  });
+  await author.push("Stop presenting");
 
   await author.go("menu", ".picker");
   await author.openFile(twin);
@@ -190,10 +207,16 @@ async function byApp(twin, trial) {
   return outputs;
 }
 
+test("no output of the program gives away an answer on a newspaper's page", (t) =>
+  assertTwinsLookAlike(t, "solve", asNewspaper));
+
 for (const rules of Object.keys(GAMES)) {
   test(`no output of the program gives away an answer of ${rules}`, (t) =>
     assertTwinsLookAlike(t, rules, byProgram));
-  test(`no output of the app gives away an answer of ${rules}`, (t) => assertTwinsLookAlike(t, rules, byApp));
+  // The maker does not offer classic.
+  if (rules !== "classic")
+    test(`no output of the app gives away an answer of ${rules}`, (t) =>
+      assertTwinsLookAlike(t, rules, byApp));
   const skip = !existsSync(PYTHON) && process.env.CI !== "true" && "it needs scripts/python-env";
   test(`no output of Python gives away an answer of ${rules}`, { skip }, (t) =>
     assertTwinsLookAlike(t, rules, byPython),

@@ -83,7 +83,10 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await click('[data-square="13"]');
     assert.equal(await ending(), "Finished!");
     await push("Send this puzzle");
-    assert.match(await find("dialog textarea").getAttribute("value"), /#\/puzzle\/1\/classic\/\d+\/H4sI/);
+    assert.match(
+      await find("dialog textarea").getAttribute("value"),
+      /#\/puzzle\/2\/classic\/\d+\/[\w-]{40}/,
+    );
     await visit(`${site.address}#/statistics`);
     assert.match(await find(".small-print").getText(), /finished 2 games/);
 
@@ -110,7 +113,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
 
     await visit(`${site.address}#/build`);
     await push("Fill the rest");
-    await find('[aria-label="Weakest words"]');
+    await find(".score");
 
     const page = pathOf(`${name}.html`);
     run(["convert", PETS, page]);

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 
 const BASE = "/some/folder/";
 const TYPES = {
+  ".bin": "application/octet-stream",
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",

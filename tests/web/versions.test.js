@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { ANIMALS, openMaker } from "./author.js";
-import { LAPTOP, openApp, openPage, site } from "./browser.js";
+import { LAPTOP, openApp, openPage, openTab, site } from "./browser.js";
 import { setFaults, withFailingStorage } from "./failing-storage.js";
 import { PETS, read, run } from "./program.js";
 
@@ -66,6 +66,19 @@ test("Update works on a first visit, and asks first if moves are unsaved", async
   await player.page.waitForSelector("[data-release=next] main");
   await player.go("hunt");
   assert.match(await player.figures(), /^Moves 1/);
+});
+
+test("Update finishes though another tab's requests wake the old service worker as it stops", async (t) => {
+  const player = await install(t);
+  const other = await openTab(player.page.context(), "menu");
+  deploy(t);
+  await lookForUpdate(player);
+  await player.page.waitForSelector("text=A new version is ready");
+  await other.page.evaluate(() => void (window.asking = setInterval(() => fetch("icon.svg"), 10)));
+  await player.push("Update");
+  await other.page.waitForTimeout(2000);
+  await other.page.evaluate(() => clearInterval(window.asking));
+  await player.page.waitForSelector("[data-release=next] main", { timeout: 20_000 });
 });
 
 test("offline, what was never fetched says so in a plain sentence", async (t) => {

@@ -1,7 +1,8 @@
 // Days of the calendar, which the engine takes as 2027-03-01.
 
+export const twoDigits = (number: number): string => String(Math.floor(number)).padStart(2, "0");
+
 export function dateText(date: Date): string {
-  const twoDigits = (number: number): string => String(number).padStart(2, "0");
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 

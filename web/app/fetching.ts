@@ -21,3 +21,18 @@ export function notFetched(cause?: unknown): PassingError {
 export function fetched<Part>(loading: Promise<Part>): Promise<Part> {
   return loading.catch((cause) => Promise.reject(notFetched(cause)));
 }
+
+const files = new Map<string, Promise<Uint8Array>>();
+
+/** A packed file of the app's, which is fetched and unpacked once, unless that fails. */
+export function fetchedOnce(address: string, unpack: (bytes: Uint8Array) => Uint8Array): Promise<Uint8Array> {
+  const fetchFile = async (): Promise<Uint8Array> => {
+    const response = await fetched(fetch(address));
+    if (!response.ok) throw new PassingError(NOT_FETCHED);
+    return unpack(new Uint8Array(await response.arrayBuffer()));
+  };
+  const coming = files.get(address) ?? fetchFile();
+  files.set(address, coming);
+  coming.catch(() => files.delete(address));
+  return coming;
+}

@@ -2,6 +2,7 @@
 
 import { type ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { takeFocus } from "#board/framing.js";
 import { drawable } from "#board/words.js";
 import { Notices } from "./notices";
 import { Icon } from "./parts";
@@ -50,7 +51,7 @@ export function Frame({ title, subtitle: whole, start, end, children }: FramePro
 export function Page({ children, ...frame }: FrameProps) {
   const page = useRef<HTMLDivElement>(null);
   // The link that led here has gone, and the keyboard must not be sent back to the top.
-  useLayoutEffect(() => page.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => takeFocus(page.current), []);
   return (
     <Frame start={<IconLink icon="previous" label="Menu" href="#/menu" />} {...frame}>
       <div class="page" tabIndex={0} role="region" aria-label={frame.title} ref={page}>

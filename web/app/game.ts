@@ -78,6 +78,14 @@ export class EngineGame implements Game {
     this.lastSeen = this.stored();
   }
 
+  work(): Work {
+    return this.session.work();
+  }
+
+  noteHelp(help: string): void {
+    this.session.noteHelp(help);
+  }
+
   lettersFor(typed: string): string[] {
     return this.session.lettersFor(typed);
   }

@@ -1,6 +1,5 @@
-// The languages that a handout can be in, and putting the views' texts into one.
+// The languages that a handout can be in, and the views' texts in each.
 
-import { translations } from "#board/words.js";
 import { fetched } from "./fetching";
 
 const files = import.meta.glob<Record<string, string>>("../../crates/files/languages/*.json", {
@@ -13,12 +12,10 @@ const byLanguage = new Map(
 /** The tags of the languages that sheets and buttons are translated into. */
 export const LANGUAGES = [...byLanguage.keys()];
 
-/** Puts the views' own texts into a language, or back into English. */
-export async function translateViews(language: string | null): Promise<void> {
-  translations.clear();
-  const load = byLanguage.get(language?.split("-")[0] ?? "");
-  const texts = load && (await fetched(load()));
-  for (const [english, text] of Object.entries(texts ?? {})) translations.set(english, text);
+/** The views' own texts in a language, by their English. */
+export async function textsIn(language: string): Promise<Record<string, string>> {
+  const load = byLanguage.get(language.split("-")[0]);
+  return load ? fetched(load()) : {};
 }
 
 export function languageName(tag: string): string {

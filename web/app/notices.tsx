@@ -5,7 +5,8 @@ import { sentence } from "#board/words.js";
 import { IconButton } from "./parts";
 
 /** There is at most one notice on each subject. That on storage stays for as long as it is true. */
-type Subject = "storage" | "reading" | "damage" | "update" | "day" | "file" | "draft" | "download" | "error";
+type Subject =
+  "storage" | "reading" | "damage" | "update" | "day" | "file" | "draft" | "download" | "undo" | "error";
 
 const notices = new Map<Subject, { text: string; action?: Action }>();
 let redraw = (): void => {};

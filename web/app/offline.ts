@@ -4,7 +4,7 @@
 /** vite.config.ts has the service worker look here too. */
 const CACHE = "crosshunt-maker";
 
-/** Fetches what is missing of the maker, and drops what is left of older versions. Fonts come as they are used. */
+/** Fetches what is missing of the maker, and drops what is left of older versions. Fonts and clues come as they are used. */
 export async function keepMaker(): Promise<void> {
   try {
     const names: string[] = await (await fetch("offline.json")).json();
@@ -14,7 +14,8 @@ export async function keepMaker(): Promise<void> {
     await cache.addAll(wanted.filter((url) => !kept.includes(url)));
     // Another copy of the app may be in another folder of the site.
     const isOurs = (url: string): boolean => url.startsWith(new URL("assets/", location.href).href);
-    const outdated = kept.filter((url) => isOurs(url) && !wanted.includes(url) && !url.endsWith(".woff2"));
+    const isOnDemand = (url: string): boolean => /\.woff2$|assets\/(clue-|crosshunt_wasm_clues)/.test(url);
+    const outdated = kept.filter((url) => isOurs(url) && !wanted.includes(url) && !isOnDemand(url));
     await Promise.all(outdated.map((url) => cache.delete(url)));
   } catch {
     // Without a connection, or without storage, the next visit tries again.

@@ -6,7 +6,7 @@ import { HandedPuzzle, type Session, games, openDaily } from "./engine";
 import { fetched } from "./fetching";
 import { EngineGame } from "./game";
 import { explain, notify } from "./notices";
-import { FRONT_PAGE_RULES, type GameRoute, type Place, currentPlace, go, showAgain } from "./routes";
+import { FRONT_PAGE_RULES, type GameRoute, type Place, currentPlace, editor, go, showAgain } from "./routes";
 import { numbered, saves } from "./storage/saves";
 
 /** What a place in the browser's history remembers, so that a reload shows the same game. */
@@ -97,7 +97,7 @@ async function openAfresh(route: Exclude<GameRoute, { kind: "guide" }>): Promise
     case "daily":
       return openDaily(route.rules, route.date ?? today());
     case "link": {
-      const { unpackLink } = await fetched(import("./link"));
+      const { unpackLink } = await fetched(import("./link/packing"));
       const { rules, text } = unpackLink(route.fragment);
       return HandedPuzzle.fromLink(rules, text);
     }
@@ -127,6 +127,7 @@ export function leaveGuide(): void {
 
 /** For every file that is chosen or dropped. */
 export function openFile(file: File, place: Place = currentPlace()): void {
+  if (editor.takeFile) return editor.takeFile(file);
   fetched(import("./receiving")).then(
     ({ receiveFile }) => receiveFile(file, place),
     (cause) => notify("file", explain(cause, `Cannot open ${file.name}`)),

@@ -56,10 +56,16 @@ export function asOptions<Value extends string | number>(values: Value[]): [Valu
 
 export function Select<Value extends string | number>(props: FieldWithOptions<Value>) {
   const { label, value, options, onChange } = props;
+  const choose = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
+    const [chosen] = options[select.selectedIndex];
+    // It shows the new value only if that is taken.
+    select.value = String(value);
+    onChange(chosen);
+  };
   return (
     <label class="field">
       {label}
-      <select value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+      <select value={value} onChange={choose}>
         {options.map(([option, text]) => (
           <option key={option} value={option}>
             {text}

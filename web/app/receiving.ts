@@ -18,6 +18,7 @@ export async function receiveFile(file: File, place: Place): Promise<void> {
     if (kind === "export") goWithFile("saves", file);
     else if (kind === "dictionary")
       await (await fetched(import("./maker/maker"))).takeDictionary(file, place);
+    else if (kind === "puzzle" && place === "grid") goWithFile("build", file);
     // The maker opens both, and tells them apart.
     else if (kind === "list" || !["games", "import"].includes(place)) goWithFile("make", file);
     else if (kind === "puzzle") await playFile(file);
@@ -37,7 +38,10 @@ async function kindOf(file: File, place: Place): Promise<Kind> {
   const lines = start.split(/[\r\n]+/).filter((line) => line.trim() && !line.startsWith("#"));
   const scored = lines.filter((line) => /^[^;,\t]+[;,\t]\s*-?\d+\s*($|[;,\t])/.test(line));
   const isScored = scored.length > 0.9 * lines.length;
-  if (hasExtension(file, ["dict"])) return "dictionary";
+  // Puzzles come zipped too.
+  const isPacked =
+    hasExtension(file, ["gz", "dict.zip"]) || (place === "grid" && hasExtension(file, ["zip"]));
+  if (isPacked || hasExtension(file, ["dict", "dic"])) return "dictionary";
   const isAsConstructorsWrite = lines.length > 0 && lines.every((line) => /^[A-Z]+;\d{2,3}\s*$/.test(line));
   if (isScored && (isAsConstructorsWrite || place === "grid" || lines.length > LINES_OF_ANY_DICTIONARY))
     return "dictionary";
@@ -45,6 +49,9 @@ async function kindOf(file: File, place: Place): Promise<Kind> {
   const { puzzleExtensions, listExtensions } = await limits();
   if (hasExtension(file, puzzleExtensions)) return "puzzle";
   if (place === "dictionary") return "dictionary";
+  const isPattern =
+    /[.#]/.test(start) && start.split(/[\r\n]+/).every((line) => /^[\p{L}\p{M}.#?]*\s*$/u.test(line));
+  if (isPattern && place === "grid") return "puzzle";
   if (hasExtension(file, listExtensions)) return "list";
   // What is wrong with a board, a marked-up puzzle or a binary file is for the reader of puzzles to say.
   return /^<|\0|^[.#]{3}| ~ /m.test(start) ? "puzzle" : "puzzle or list";

@@ -1,5 +1,6 @@
 // What the fragment of the address asks for. Static files have no other place for it.
 
+import { setting } from "#board/settings.js";
 import { type DailyRules } from "./engine";
 
 export type GameRoute =
@@ -9,7 +10,7 @@ export type GameRoute =
   | { kind: "guide" };
 
 /** With neither a draft's id nor a file, the maker starts blank. */
-export type MakerRoute = { kind: "make"; id?: string; file?: File } | { kind: "build" } | { kind: "puzzles" };
+export type MakerRoute = { kind: "make" | "build" | "puzzles"; id?: string; file?: File };
 
 const PAGES = ["menu", "new", "past", "statistics", "games", "saves", "licences"] as const;
 export type PageRoute = { kind: (typeof PAGES)[number]; choice?: string; file?: File };
@@ -34,8 +35,8 @@ export function currentRoute(): Route {
   if (fragment === "") return { kind: "daily", rules: FRONT_PAGE_RULES };
   if (first === "deduce" || first === "hunt") return { kind: "daily", rules: first, date: second };
   if (first === "game" && second) return { kind: "saved", name: second };
-  if (first === "make") return { kind: "make", id: second, file: fileOnItsWay };
-  if (first === "build" || first === "puzzles") return { kind: first };
+  if (first === "make" || first === "build" || first === "puzzles")
+    return { kind: first, id: second, file: fileOnItsWay };
   if (first === "guide") return { kind: "guide" };
   return `${first}/` === LINK_START ? { kind: "link", fragment } : { kind: "unknown" };
 }
@@ -47,14 +48,19 @@ export function go(fragment: string, state: object | null = null): void {
 }
 
 /** The maker starts a new draft with it, so that the one that is open is not lost. */
-export function goWithFile(fragment: "make" | "saves", file: File): void {
+export function goWithFile(fragment: "make" | "build" | "saves", file: File): void {
   fileOnItsWay = file;
   go(fragment);
   fileOnItsWay = undefined;
 }
 
 /** The draft whose editor is showing. Its steps are places in the history, but all one screen. */
-export const editor: { draftId?: string; isOfGrid?: boolean } = {};
+export const editor: {
+  draftId?: string;
+  isOfGrid?: boolean;
+  /** While a step has its own use for any file. */
+  takeFile?: (file: File) => void;
+} = {};
 
 export function currentPlace(): Place {
   const { kind } = currentRoute();
@@ -76,6 +82,16 @@ export function showAgain(): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** The setting that says where other devices find the app. */
+export const PUBLISHED_AT = "published-at";
+
+/** Whether an address means a different machine on each device. */
+export function isLocal({ hostname }: URL | Location): boolean {
+  return /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1\]$/.test(hostname);
+}
+
+/** For others to open. */
 export function addressOf(fragment: string): string {
-  return location.origin + location.pathname + (fragment && `#/${fragment}`);
+  const app = (isLocal(location) && setting(PUBLISHED_AT)) || location.origin + location.pathname;
+  return app + (fragment && `#/${fragment}`);
 }

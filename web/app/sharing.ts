@@ -1,17 +1,13 @@
 // Hands text and files to the player: to copy, to send, or to keep.
 
+import { copyField } from "#board/copying.js";
 import { openDialog } from "#board/dialog.js";
 import { button, element } from "#board/dom.js";
 
 /** Copies what a field shows, and says how that went. */
 export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return "Copied.";
-  } catch {
-    field.select();
-    return "This browser does not let the app copy. The text is selected, for you to copy.";
-  }
+  if (await copyField(field)) return "Copied.";
+  return "This browser does not let the app copy. The text is selected, for you to copy.";
 }
 
 export function send(text: string): void {

@@ -10,6 +10,7 @@ import { fetchExportNow, unlessWorkIsUnsaved } from "./storage/warnings";
 const GAVE_WAY = "crosshunt-gave-way";
 /** Each version has another name for it. */
 const OWN_SCRIPT = document.querySelector<HTMLScriptElement>("script[type=module]")?.src ?? "";
+const NUDGE_MS = 1000;
 
 function offerUpdate(): void {
   fetchExportNow();
@@ -62,8 +63,16 @@ async function activateLatest(): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration?.update().catch(() => {});
   const worker = registration?.installing ?? registration?.waiting;
+  // Chromium stops the old worker first. If a request wakes it just then, the new one is left waiting, and
+  // asking it again does nothing. Opening any page makes Chromium try again, and a frame counts as one.
+  const frame = document.createElement("iframe");
+  frame.src = "icon.svg";
+  // It loads afresh each time that it is put in.
+  const nudging = setInterval(() => document.head.append(frame), NUDGE_MS);
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     if (worker.state === "installed") worker.postMessage({ type: "SKIP_WAITING" });
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
+  clearInterval(nudging);
+  frame.remove();
 }

@@ -1,6 +1,7 @@
-// The view of each rule set. Only that of the front page comes with the app.
+// The view of each rule set, and its language. Only that of the front page comes with the app.
 
 import { DeduceView } from "#board/deduce.js";
+import { translations } from "#board/words.js";
 import { fetched } from "./fetching";
 
 export const VIEWS: Record<RulesName, () => Promise<ViewClass>> = {
@@ -9,3 +10,10 @@ export const VIEWS: Record<RulesName, () => Promise<ViewClass>> = {
   hunt: async () => (await fetched(import("#board/hunt.js"))).HuntView,
   solve: async () => (await fetched(import("#board/solve.js"))).SolveView,
 };
+
+/** Puts the views' own texts into a language, or back into English. */
+export async function translateViews(language: string | null): Promise<void> {
+  translations.clear();
+  const texts = language ? await (await fetched(import("./languages"))).textsIn(language) : {};
+  for (const [english, text] of Object.entries(texts)) translations.set(english, text);
+}

@@ -1,17 +1,10 @@
 // A crossword's lists of clues, and its word bank.
 
-import { button, element, scrollToShow } from "./dom.js";
-import { withItalics } from "./italics.js";
+import { clueButton } from "./clue-button.js";
+import { element, scrollToShow } from "./dom.js";
 import { DIRECTION_NAMES, translated } from "./words.js";
 
 /** @import { Cursor } from "./cursor.js" */
-
-/** @type {(number: number, text: string, choose: () => void) => HTMLButtonElement} */
-export function clueButton(number, text, choose) {
-  const made = button(element("b", {}, String(number)), choose);
-  made.append(" ", element("span", { dir: "auto" }, ...withItalics(text)));
-  return made;
-}
 
 export class ClueLists {
   /** @type {Word | undefined} */
@@ -24,7 +17,7 @@ export class ClueLists {
    * @param {(word: Word) => void} choose
    */
   constructor({ crossword, credits, notes }, choose) {
-    const { words, bank } = /** @type {Crossword} */ (crossword);
+    const { words, bank, message } = /** @type {Crossword} */ (crossword);
     this.clues = new Map(words.map((word) => [word, clueButton(word.number, word.clue, () => choose(word))]));
     /** @type {(className: string, heading: string, items: (Node | string)[]) => HTMLElement | string} */
     const section = (className, heading, items) => {
@@ -51,11 +44,11 @@ export class ClueLists {
       about.length > 0 ? element("div", { class: "about", tabindex: "0" }, ...about) : "",
     ];
     this.element = element("section", { class: "panel", "aria-label": translated("Clues") }, ...parts);
-    this.hasBank = bank.length > 0;
+    this.hasPreface = bank.length > 0 || message.length > 0;
   }
 
-  /** @param {Cursor} cursor */
-  draw(cursor) {
+  /** @type {(cursor: Cursor, explanationOf: (word: Word) => string | undefined) => void} */
+  draw(cursor, explanationOf) {
     const [current, crossing] = [cursor.word(), cursor.crossing()];
     const [answer, mentioned] = [cursor.answer(), cursor.mentioned()];
     for (const [word, clue] of this.clues) {
@@ -69,13 +62,16 @@ export class ClueLists {
         .flatMap(([name, is]) => (is ? [name] : []))
         .join(" ");
       if (clue.className !== classes) clue.className = classes;
+      const [explanation, shown] = [explanationOf(word), clue.querySelector("small")];
+      if (!explanation) shown?.remove();
+      else if (!shown) clue.append(element("small", { dir: "auto" }, explanation));
       if (word === current || word === this.followed)
         clue.setAttribute("aria-current", String(word === current));
     }
     if (crossing !== this.followedCrossing) this.scrollInList(crossing);
     const clue = current !== this.followed && this.scrollInList(current);
-    // The word bank is what shows at first.
-    if (clue && (this.followed || !this.hasBank)) scrollToShow(this.element, clue);
+    // The word bank or the message is what shows at first.
+    if (clue && (this.followed || !this.hasPreface)) scrollToShow(this.element, clue);
     [this.followed, this.followedCrossing] = [current, crossing];
   }
 

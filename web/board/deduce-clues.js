@@ -1,6 +1,6 @@
 // The list of deduce's clues, with the answers that the player has noted beside them.
 
-import { clueButton } from "./clue-lists.js";
+import { clueButton } from "./clue-button.js";
 import { element, fill, scrollToShow } from "./dom.js";
 
 export class DeduceClues {

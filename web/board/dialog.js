@@ -51,9 +51,9 @@ export function confirmFirst(question, cost, action) {
   openDialog(question, [element("p", {}, translated(cost))], actions);
 }
 
-/** @type {(run: () => void) => Action} */
-export function restartAction(run) {
-  const ask = () => confirmFirst("Start again?", "This clears the board.", { label: "Clear it", run });
+/** @type {(run: () => void, cost?: string) => Action} */
+export function restartAction(run, cost = "This clears the board.") {
+  const ask = () => confirmFirst("Start again?", cost, { label: "Clear it", run });
   return { label: "Start again", run: ask };
 }
 

@@ -51,14 +51,23 @@ export function button(content, action, attributes = {}) {
   return made;
 }
 
-/** @type {(icon: keyof ICONS, label: string, action: () => void) => HTMLButtonElement} */
-export function iconButton(icon, label, action) {
+/** @type {(viewBox: string, path: string) => SVGElement} */
+export function drawing(viewBox, path) {
   const SVG = "http://www.w3.org/2000/svg";
   const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", "0 0 24 24");
-  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[icon]);
+  picture.setAttribute("viewBox", viewBox);
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  return picture;
+}
+
+/** @type {(icon: keyof ICONS, label: string, action: () => void) => HTMLButtonElement} */
+export function iconButton(icon, label, action) {
   const title = translated(label);
-  return button(picture, action, { class: `icon icon-${icon}`, "aria-label": title, title });
+  return button(drawing("0 0 24 24", ICONS[icon]), action, {
+    class: `icon icon-${icon}`,
+    "aria-label": title,
+    title,
+  });
 }
 
 /** @type {(action: Action) => HTMLButtonElement} */

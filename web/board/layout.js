@@ -13,8 +13,8 @@ const LESSON_EMS = 3;
 const LEAST_OTHER_EMS = 5.5;
 /** In a wide one, it leaves this share of the width. */
 const BESIDE_BOARD = { share: 0.36, least: 290, most: 480 };
-/** The padding and the gaps that game.css puts around the board. */
-const AROUND_BOARD = { tall: { width: 8 }, wide: { width: 40, height: 16 } };
+/** The padding and the gaps that game.css puts around the board: in a wide window, in ems. */
+const AROUND_BOARD = { tall: { width: 8 }, wide: { width: 2.5, height: 1 } };
 
 /** @type {(all: number, kept: typeof BELOW_BOARD) => number} */
 function leftAfter(all, { share, least, most }) {
@@ -22,7 +22,7 @@ function leftAfter(all, { share, least, most }) {
 }
 
 /** @param {GameScreen} screen */
-export function layOut({ element, bar, dock, controls, view, game }) {
+export function layOut({ element, bar, dock, controls, view, game, extras }) {
   const { clientWidth: width, clientHeight: height } = element;
   const shape = width >= LEAST_WIDE_WIDTH && width > height ? "wide" : "tall";
   element.dataset.shape = shape;
@@ -30,10 +30,16 @@ export function layOut({ element, bar, dock, controls, view, game }) {
   document.body.classList.toggle("above-keyboard", isShort && document.activeElement === view.field);
 
   const { viewport } = view.board;
+  const em = parseFloat(getComputedStyle(element).fontSize);
+  const scale = extras.scale?.() ?? 1;
+  viewport.setScale(scale);
   if (shape === "wide") {
-    viewport.fit(leftAfter(width, BESIDE_BOARD) - AROUND_BOARD.wide.width, height - AROUND_BOARD.wide.height);
+    const beside = { ...BESIDE_BOARD, most: BESIDE_BOARD.most * scale };
+    viewport.fit(
+      leftAfter(width, beside) - AROUND_BOARD.wide.width * em,
+      height - AROUND_BOARD.wide.height * em,
+    );
   } else {
-    const em = parseFloat(getComputedStyle(element).fontSize);
     const { share, least, most } = BELOW_BOARD;
     const lesson = game.snapshot.deduce?.lesson ? LESSON_EMS * em : 0;
     const ample =

@@ -2,6 +2,7 @@
 
 import { confirmFirst, openDialog, openExplanations, openHelp } from "./dialog.js";
 import { actionButton, button, element, fill, iconButton, setText } from "./dom.js";
+import { ownTabActions, takeFocus } from "./framing.js";
 import { layOut } from "./layout.js";
 import { shortcutOf } from "./shortcuts.js";
 import { tabStore, unlessItFails } from "./storage.js";
@@ -247,14 +248,14 @@ export class GameScreen {
     this.element.classList.toggle("done", ending !== null);
     fill(this.ending, ending, () => (ending ? this.makeEnding(ending) : []));
     // Taking the focus from the field also puts a phone's keyboard away.
-    if (ending && !wasDone) this.ending.querySelector("h2")?.focus({ preventScroll: true });
+    if (ending && !wasDone) takeFocus(this.ending.querySelector("h2"));
     this.view.field.disabled = ending !== null;
     if (wasDone !== (ending !== null)) this.fit();
     this.view.draw();
     // A control that had the focus may have gone.
     const focused = document.activeElement;
     if (!ending && !this.isTouch && (focused === document.body || focused?.matches("[hidden]")))
-      this.view.field.focus({ preventScroll: true });
+      takeFocus(this.view.field);
     if (this.cursorKey) tabStore.write(this.cursorKey, JSON.stringify(this.view.state));
   }
 
@@ -326,6 +327,9 @@ export class GameScreen {
     // A narrow bar has no room for them.
     if (this.view.board.viewport.needsZoom && this.element.dataset.shape === "tall")
       actions.push(...this.zooms);
+    const warning = "What you have done here may not show there.";
+    for (const action of ownTabActions())
+      actions.push({ ...action, run: () => confirmFirst(action.label, warning, action) });
     openDialog("More", [], [...actions, ...this.extras.menu()]);
   }
 }

@@ -38,7 +38,7 @@ export function askWhatToCheck(view) {
   const typed = view.writer.placeLeft();
   if (typed) view.cursor.standAt(typed);
   askForScope(view, "Check", (scope, squares) => {
-    if (!screen.play(`check ${scope}`)) return;
+    if (!playHelp(view, "check", scope, squares)) return;
     const countHere = (/** @type {number[]} */ marked) => marked.filter((at) => squares.includes(at)).length;
     // Other languages have the number alone, and so need no plurals.
     const letters = (/** @type {number} */ count) =>
@@ -54,12 +54,19 @@ export function askWhatToCheck(view) {
 
 /** @param {SolveView} view */
 export function askWhatToReveal(view) {
-  askForScope(view, "Reveal", (scope) => {
-    const run = () => view.screen.play(`reveal ${scope}`) && view.screen.say({ text: "Revealed." });
+  askForScope(view, "Reveal", (scope, squares) => {
+    const run = () => playHelp(view, "reveal", scope, squares) && view.screen.say({ text: "Revealed." });
     const all = { label: "Reveal them", run };
     if (scope === "grid") confirmFirst("Reveal every answer?", "That ends the game for good.", all);
     else run();
   });
+}
+
+/** @type {(view: SolveView, verb: HelpAsked["verb"], scope: string, squares: number[]) => Played | undefined} */
+function playHelp({ screen, cursor }, verb, scope, squares) {
+  const word = screen.game.outline.crossword?.words.findIndex((each) => each === cursor.word());
+  screen.extras.beforeHelp?.({ verb, squares, word });
+  return screen.play(`${verb} ${scope}`);
 }
 
 /**

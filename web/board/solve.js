@@ -6,10 +6,11 @@ import { Cursor } from "./cursor.js";
 import { button, element, fill, iconButton } from "./dom.js";
 import { arrowOf, classesBySquare, coordinate, placeOf } from "./grid.js";
 import { withItalics, withoutItalics } from "./italics.js";
+import { MessageBoxes } from "./message.js";
 import { askForRebus, askWhatToCheck, askWhatToReveal } from "./solve-tools.js";
 import { prefers, setSetting } from "./settings.js";
 import { Typing } from "./typing.js";
-import { DIRECTION_NAMES, graphemes, translated } from "./words.js";
+import { DIRECTION_NAMES, drawable, graphemes, translated } from "./words.js";
 import { Writer } from "./writer.js";
 
 /** @import { GameScreen } from "./screen.js" */
@@ -63,6 +64,10 @@ export class SolveView {
    * @type {Word | undefined}
    */
   spokenWord;
+  /** @type {string[] | undefined} */
+  explainedNames;
+  /** @type {string | undefined} */
+  latestExplained;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
@@ -90,6 +95,9 @@ export class SolveView {
 
     this.lists = new ClueLists(outline, (word) => this.moveAndType(() => this.cursor.enter(word)));
     this.panel = this.lists.element;
+    this.message = new MessageBoxes(crossword.message, this.board.cells, (square) =>
+      this.moveAndType(() => this.cursor.goTo(square)),
+    );
     this.clue = element("p");
     const next = (/** @type {1 | -1} */ step) => () => {
       this.stepClue(step);
@@ -224,8 +232,10 @@ export class SolveView {
   type(character) {
     const { lastLetter = "", writer } = this;
     // A vowel sign of Hindi or Thai has a key of its own, but shares the square of the letter before it.
-    const joins = lastLetter !== "" && graphemes(lastLetter + character).length === 1 && writer.pop();
-    const typed = joins ? lastLetter + character : character;
+    const both = lastLetter + character;
+    const fillsOneSquare = graphemes(both).length === 1 && this.screen.game.lettersFor(both).length === 1;
+    const joins = lastLetter !== "" && fillsOneSquare && writer.pop();
+    const typed = joins ? both : character;
     const taken = this.push(typed);
     this.hasLeftGrid = false;
     return () => {
@@ -286,9 +296,30 @@ export class SolveView {
     const { outline, snapshot } = this.screen.game;
     if (this.solve.emptySquares === 0)
       return { text: "The grid is full, but something is wrong.", tone: "bad" };
-    return {
-      text: snapshot.moves === 0 && outline.notes.length > 0 ? "This puzzle has notes, under More." : "",
-    };
+    const notice =
+      snapshot.moves === 0 && outline.notes.length > 0 ? "This puzzle has notes, under More." : "";
+    const latest = this.latestExplanation();
+    return { text: this.explanationOf(this.cursor.answer().at(0)) ?? latest ?? notice };
+  }
+
+  /** That of the word which was solved last, since the cursor has usually moved on from it. */
+  latestExplanation() {
+    const { explained } = this.solve;
+    const names = explained.map(([name]) => name);
+    const earlier = this.explainedNames ?? names;
+    this.latestExplained = names.find((name) => !earlier.includes(name)) ?? this.latestExplained;
+    this.explainedNames = names;
+    const latest = explained.find(([name]) => name === this.latestExplained);
+    return latest && drawable(latest.join(": "));
+  }
+
+  /**
+   * There is none until the word is solved or revealed.
+   * @param {Word | undefined} word
+   */
+  explanationOf(word) {
+    const found = word && this.solve.explained.find(([name]) => name === word.number + "AD"[word.direction]);
+    return found && drawable(found[1]);
   }
 
   help() {
@@ -362,6 +393,11 @@ export class SolveView {
     this.screen.speak(isNew ? `${said}${letters}. ${place}` : place);
     this.spokenWord = word;
     this.board.drawCursor(here, this.cursor.word()?.squares);
-    this.lists.draw(this.cursor);
+    this.message.draw(snapshot.shown);
+    // At the end the clues are out of sight, and the message is the prize.
+    const { element: message } = this.message;
+    const home = snapshot.ending ? this.screen.dock : this.panel;
+    if (message !== "" && message.parentNode !== home) home.prepend(message);
+    this.lists.draw(this.cursor, (word) => this.explanationOf(word));
   }
 }

@@ -18,6 +18,10 @@ interface Game {
   /** Such as `4:07`. */
   time(): string;
   setTimerRunning(isRunning: boolean): void;
+  /** For the marking of homework. */
+  work(): Work;
+  /** Adds to the helps in its work. That is saved with the next move, and outlasts an undo and a restart. */
+  noteHelp(help: string): void;
   /** Takes over what another tab has saved, so that neither overwrites the other. */
   catchUp(): void;
   /** Saves the time since the last move, unless another tab has gone further. */
@@ -69,6 +73,16 @@ interface Extras {
   ending(): Action[];
   /** What stands between an ending and its buttons. */
   result?(): Node;
+  beforeHelp?(asked: HelpAsked): void;
+  /** How many times their usual size the board's labels and its largest squares are. */
+  scale?(): number;
+}
+
+/** A check or a reveal, with the index of the word that the cursor is in. */
+interface HelpAsked {
+  verb: "check" | "reveal";
+  squares: number[];
+  word?: number;
 }
 
 interface Message {

@@ -23,6 +23,10 @@ export class Viewport {
   /** @type {number[]} */
   followed = [];
   onZoom = () => {};
+  /** The room for the labels, and for the counts. */
+  before = 0;
+  after = 0;
+  largestSide = LARGEST_SIDE;
 
   /**
    * @param {HTMLElement} grid
@@ -31,17 +35,26 @@ export class Viewport {
    */
   constructor(grid, outline, { hasLabels, hasCounts }) {
     this.outline = outline;
-    this.before = hasLabels ? LABEL_SIDE : 0;
-    // A crossword needs one pixel for its last line.
-    this.after = hasCounts ? COUNT_SIDE : 1;
+    this.edges = { hasLabels, hasCounts };
     this.scroller = element("div", { class: "scroller" }, grid);
     this.element = element("div", { class: "viewport" }, this.scroller);
-    this.element.style.cssText = `--before: ${this.before}px; --after: ${this.after}px; --cols: ${outline.cols}`;
+    this.element.style.setProperty("--cols", String(outline.cols));
+    this.setScale(1);
 
     this.scroller.addEventListener("scroll", () => this.shadeCutEdges(), { passive: true });
     this.resizing = new ResizeObserver(() => this.showFollowed());
     this.resizing.observe(this.scroller);
     this.listenForPinch();
+  }
+
+  /** @param {number} scale */
+  setScale(scale) {
+    this.before = this.edges.hasLabels ? Math.round(LABEL_SIDE * scale) : 0;
+    // A crossword needs one pixel for its last line.
+    this.after = this.edges.hasCounts ? Math.round(COUNT_SIDE * scale) : 1;
+    this.largestSide = Math.round(LARGEST_SIDE * scale);
+    this.element.style.setProperty("--before", `${this.before}px`);
+    this.element.style.setProperty("--after", `${this.after}px`);
   }
 
   /** Whether the board is too large to show whole, with squares that can be touched. */
@@ -64,7 +77,7 @@ export class Viewport {
       sideFor(height, rows),
       Math.min(sideFor(mostHeight, rows), LEAST_SIDE_TO_TOUCH),
     );
-    this.wholeSide = Math.min(forWidth, forHeight, LARGEST_SIDE);
+    this.wholeSide = Math.min(forWidth, forHeight, this.largestSide);
     const least = isOnlyToSee ? LEAST_SIDE_TO_SEE : LEAST_SIDE_TO_FIT;
     const panning = forWidth < least ? ZOOMED_SIDE : Math.min(forWidth, SIDE_WHEN_TOO_TALL);
     if (!this.isZoomed) this.setSide(this.wholeSide >= least ? this.wholeSide : panning);
@@ -93,7 +106,7 @@ export class Viewport {
    */
   zoomTo(wanted, place, point) {
     this.isZoomed = true;
-    this.setSide(Math.round(Math.min(Math.max(wanted, this.wholeSide), LARGEST_SIDE)));
+    this.setSide(Math.round(Math.min(Math.max(wanted, this.wholeSide), this.largestSide)));
     const [x, y] = this.placeUnder(point).map((now, axis) => (place[axis] - now) * this.side);
     this.scroller.scrollBy(x, y);
     this.shadeCutEdges();

@@ -42,11 +42,28 @@ export function isSameLetter(one, other) {
 
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
-/** @param {string} text */
-export function graphemes(text) {
-  // Firefox has none before version 125. A letter with its marks is right for all but a few scripts.
-  if (!segmenter) return text.match(/.[\p{M}\u200C\u200D]*/gsu) ?? [];
-  return [...segmenter.segment(text)].map((part) => part.segment);
+/** A vowel or tone sign that Unicode's graphemes leave out. It follows signs.rs, which gives the reasons. */
+export const SIGN =
+  /[\u102B\u102C\u1038\u1062-\u1064\u1067-\u106D\u1083\u1087-\u108C\u108F\u109A-\u109C\u1A61\u1A63\u1A64\uAA7B\uAA7D\u{11720}\u{11721}]/u;
+/** Firefox has no segmenter before version 125. A letter with its marks is right for all but a few scripts. */
+const WITH_MARKS = new RegExp(`.(?:(?!${SIGN.source})[\\p{M}\\u200C\\u200D])*`, "gsu");
+
+/**
+ * The parts of a text that each fill one square.
+ * @param {string} text
+ */
+export function graphemes(text, areSignsApart = false) {
+  const parts = segmenter ? [...segmenter.segment(text)].map((part) => part.segment) : text.match(WITH_MARKS);
+  /** @type {string[]} */
+  const squares = [];
+  for (const part of parts ?? []) {
+    const last = squares.at(-1) ?? "";
+    const isSign = !areSignsApart && part.search(SIGN) === 0 && /^\p{Alphabetic}/u.test(last);
+    // Before Unicode 17, a segmenter parts the stacked consonants of Myanmar and Khmer.
+    const isStacked = /[\u1039\u17D2]$/.test(last) && /^[\u1000-\u102A\u1780-\u17B3]/.test(part);
+    squares.push(isSign || isStacked ? squares.pop() + part : part);
+  }
+  return squares;
 }
 
 /**

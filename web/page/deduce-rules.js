@@ -58,7 +58,7 @@ export class DeduceRules extends ClassicRules {
     const word = {
       square: this.puzzle.square(square),
       direction: Number(initial === "D"),
-      letters: lettersToType(letters),
+      letters: this.puzzle.lettersOf(letters),
     };
     if (this.misfit(word)) throw new Refusal(`${letters} cannot lie there`);
     return word;

@@ -56,7 +56,8 @@ export class HuntRules extends ClassicRules {
 
   /** @param {string} text */
   refuseIfWasted(text) {
-    const [said, word, { length }] = [bareLetters(text), text.trim().toUpperCase(), lettersToType(text)];
+    const [said, word] = [bareLetters(text), text.trim().toUpperCase()];
+    const { length } = this.puzzle.lettersOf(text);
     const isSaid = (/** @type {HiddenWord} */ each) =>
       spells(said, bareLetters(each.answer)) || isAnAnswer(said, each);
     const offered = this.offeredWords();

@@ -6,15 +6,16 @@ import "../board/board.css";
 import "../board/print.css";
 import "./page.css";
 
+import { choosePlayer } from "../board/choosing-player.js";
 import { restartAction } from "../board/dialog.js";
-import { button, element, setText } from "../board/dom.js";
-import { choosePlayer, isStillPlaying, notMeLabel } from "../board/players.js";
+import { actionButton, button, element, setText } from "../board/dom.js";
+import { isStillPlaying, notMeLabel } from "../board/players.js";
 import { GameScreen } from "../board/screen.js";
 import { followVisibleArea } from "../board/shell.js";
 import { translated, translations } from "../board/words.js";
-import { handIn } from "./hand-in.js";
 import { printUnplayed } from "./printing.js";
 import { StoredProgress } from "./progress.js";
+import { resultOf } from "./result.js";
 import { HandoutSaves } from "./saves.js";
 import { PageSession } from "./session.js";
 
@@ -57,12 +58,14 @@ export async function start(View) {
 function showGame(main, session, View, player) {
   const notice = main.appendChild(element("p", { class: "notice", role: "alert" }));
   keepProgress(session, notice);
-  const restart = restartAction(() => session.startAgain());
-  const { result, copy } = handIn(session, player);
+  const { result, copy } = resultOf(session, player);
+  const homework = window.pageHomework?.(session, player, translations);
+  const restart = restartAction(() => session.startAgain(), homework?.restartCost);
   const screen = new GameScreen(main, session, View, {
     menu: () => [{ label: "Print", run: () => print() }, restart],
-    ending: () => [copy, restart],
-    result,
+    ending: () => (homework ? [homework.handIn] : [copy, restart]),
+    result: homework ? undefined : result,
+    beforeHelp: homework?.beforeHelp,
   });
   printUnplayed(screen, session);
 
@@ -70,11 +73,12 @@ function showGame(main, session, View, player) {
     const leave = () => {
       screen.close();
       notice.remove();
-      notMe.remove();
+      for (const each of buttons) each.remove();
       resolve();
     };
     const notMe = button(new Text(notMeLabel(player)), leave, { class: "quiet not-me" });
-    document.querySelector("header")?.append(notMe);
+    const buttons = homework ? [notMe, actionButton(homework.handIn)] : [notMe];
+    document.querySelector("header")?.append(...buttons);
     // Back may bring the page out of the browser's cache, just as it was left.
     addEventListener("pageshow", () => isStillPlaying(player) || leave(), { signal: screen.closing.signal });
   });

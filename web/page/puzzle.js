@@ -1,6 +1,8 @@
 // The puzzle with its answers, and what the page's rule sets share.
 
 import { range, squareNamed, squaresFrom } from "../board/grid.js";
+import { SIGN } from "../board/words.js";
+import { lettersToType } from "./spelling.js";
 
 /** A move that the rules do not allow now. */
 export class Refusal extends Error {}
@@ -12,6 +14,7 @@ export class Puzzle {
     this.outline = data.outline;
     /** The letter of each square, or nothing. */
     this.letters = data.answers.flatMap((row) => row.split("\t"));
+    this.areSignsApart = this.letters.some((letter) => letter.search(SIGN) === 0);
     const several = new Map(data.choices);
     /** The right answers of each square. */
     this.answers = this.letters.map((letter, square) => several.get(square) ?? [letter]);
@@ -30,6 +33,14 @@ export class Puzzle {
         rank,
       };
     });
+  }
+
+  /**
+   * A typed word, split as this puzzle's are.
+   * @param {string} typed
+   */
+  lettersOf(typed) {
+    return lettersToType(typed, this.areSignsApart);
   }
 
   /** What shows before any move. */

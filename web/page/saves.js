@@ -7,6 +7,7 @@ export class HandoutSaves {
   constructor({ outline, identity, fingerprint }) {
     this.identity = identity;
     this.mayReveal = outline.handout.mayReveal;
+    this.isHomework = outline.handout.homework;
     this.start = `crosshunt:${outline.rules}:${identity.key}`;
     /** Progress here may be that of any handout with this grid, so it is only offered, and only copied. */
     this.keyOfGrid = `crosshunt:${outline.rules}:${fingerprint}`;
@@ -32,7 +33,7 @@ export class HandoutSaves {
    * @param {string} name
    */
   namelessWork(name) {
-    if (name && hasWork(this.keyOf(name))) return undefined;
+    if (this.isHomework || (name && hasWork(this.keyOf(name)))) return undefined;
     const [ofGuest, { keyOfGrid }] = [this.keyOf(""), this];
     // Nobody can put their name to a game that is already finished.
     if (hasWork(ofGuest) && !(name && storedProgress(ofGuest)?.isDone)) return ofGuest;

@@ -1,12 +1,12 @@
 // A game on the page's own rules, with its undo and its timer.
 
+import { allSquares } from "../board/grid.js";
 import { remarksAfter, withAttempt } from "./attempts.js";
 import { ClassicRules } from "./classic-rules.js";
 import { DeduceRules } from "./deduce-rules.js";
 import { HuntRules } from "./hunt-rules.js";
 import { Puzzle, Refusal, firstWord, uncoveringNothing } from "./puzzle.js";
 import { SolveRules } from "./solve-rules.js";
-import { lettersToType } from "./spelling.js";
 
 /** @type {Record<RulesName, PageRulesClass>} */
 const RULES = { classic: ClassicRules, hunt: HuntRules, solve: SolveRules, deduce: DeduceRules };
@@ -29,6 +29,8 @@ export class PageSession {
   squares = [];
   /** Neither an undo nor a restart lowers it. */
   checks = 0;
+  /** @type {string[]} */
+  helps = [];
   /** @type {Earlier | undefined} */
   earlier;
   millisecondsBefore = 0;
@@ -57,6 +59,7 @@ export class PageSession {
       seconds,
       revealed: revealed.length > 0 ? revealed : undefined,
       checks: this.checks || undefined,
+      helps: this.helps.length > 0 ? this.helps : undefined,
       earlier: this.earlier,
       isDone: this.rules.isDone() || undefined,
       texts: this.puzzle.data.identity.texts,
@@ -67,12 +70,13 @@ export class PageSession {
    * Starts over from some progress. If it throws, nothing has changed.
    * @param {Omit<Progress, "version">} progress
    */
-  restore({ moves, seconds = 0, revealed = [], checks = 0, earlier }) {
+  restore({ moves, seconds = 0, revealed = [], checks = 0, helps = [], earlier }) {
     const rules = new this.Rules(this.puzzle);
     for (const square of revealed) rules.revealed?.add(square);
     this.squares = moves.map((move) => apply(rules, move).square);
     this.rules = rules;
     this.moves = moves;
+    this.helps = [...helps];
     this.earlier = earlier;
     this.checks = Math.max(checks, moves.filter((move) => firstWord(move)[0] === "check").length);
     this.millisecondsBefore = 1000 * seconds;
@@ -132,9 +136,28 @@ export class PageSession {
     return uncoveringNothing("undone", square ?? undefined);
   }
 
+  /** @returns {Work} */
+  work() {
+    const { outline, letters, words, data } = this.puzzle;
+    return {
+      letters,
+      words: (outline.crossword?.words ?? words).map(({ squares }) => squares),
+      given: data.given,
+      wrong: allSquares(outline).filter((square) => this.rules.isWrong?.(square)),
+      helps: this.helps,
+      seconds: this.seconds(),
+      attempt: (this.earlier?.attempts ?? 0) + 1,
+    };
+  }
+
+  /** @param {string} help */
+  noteHelp(help) {
+    this.helps.push(help);
+  }
+
   /** @param {string} typed */
   lettersFor(typed) {
-    return this.rules.lettersFor?.(typed) ?? lettersToType(typed);
+    return this.rules.lettersFor?.(typed) ?? this.puzzle.lettersOf(typed);
   }
 
   /** @param {Placement} word */

@@ -42,6 +42,11 @@ export class SolveRules {
     return [guess, ...otherForms(guess)].some((form) => this.accepts(square, form));
   }
 
+  /** @param {number} square */
+  isWrong(square) {
+    return this.shown[square] !== "" && !this.isRight(square);
+  }
+
   /** @type {(square: number, guess: string) => boolean} */
   accepts(square, guess) {
     const answers = this.puzzle.answers[square];
@@ -56,9 +61,7 @@ export class SolveRules {
   openSquaresIn(scope) {
     const { outline } = this.puzzle;
     const [first, rest] = firstWord(scope);
-    const words = outline.crossword?.words ?? [];
-    const ofAnswer =
-      first === "linked" ? this.wordNamed(rest)?.parts.flatMap((part) => words[part].squares) : undefined;
+    const ofAnswer = first === "linked" ? this.squaresOfAnswer(rest) : undefined;
     const ofWord = ofAnswer ?? this.wordNamed(first)?.squares;
     const squares = first === "grid" ? allSquares(outline) : (ofWord ?? [this.puzzle.square(rest)]);
     return squares.filter((each) => this.isOpen(each));
@@ -69,6 +72,18 @@ export class SolveRules {
     return this.puzzle.outline.crossword?.words.find(
       ({ number, direction }) => number + "AD"[direction] === name,
     );
+  }
+
+  /** @param {string} name */
+  squaresOfAnswer(name) {
+    const [word, words] = [this.wordNamed(name), this.puzzle.outline.crossword?.words ?? []];
+    return word?.parts.length ? word.parts.flatMap((part) => words[part].squares) : word?.squares;
+  }
+
+  /** @param {string} name */
+  hasSolved(name) {
+    const squares = this.squaresOfAnswer(name) ?? [];
+    return squares.every((at) => this.isRight(at)) && squares.some((at) => !this.given.has(at));
   }
 
   /** @param {string} move */
@@ -112,7 +127,7 @@ export class SolveRules {
 
   /** @param {string} typed */
   lettersFor(typed) {
-    return graphemes(typed.normalize()).flatMap((one) => {
+    return graphemes(typed.normalize(), this.puzzle.areSignsApart).flatMap((one) => {
       if (this.puzzle.data.oddLetters.includes(one.toLowerCase())) return [one];
       return lettersToType(/[æœ]/i.test(one) ? plainCapitals(one) : one);
     });
@@ -152,6 +167,7 @@ export class SolveRules {
           wrong: marked("wrong"),
           revealed: marked("revealed"),
         },
+        explained: data.explanations.filter(([label]) => this.hasSolved(label)),
       },
     };
   }

@@ -48,8 +48,8 @@ function accentsOfEachLetter(text) {
  * The letters and digits of a typed word, in capitals and one for each square.
  * @param {string} text
  */
-export function lettersToType(text) {
-  return graphemes(text.toUpperCase().normalize()).filter((letter) =>
+export function lettersToType(text, areSignsApart = false) {
+  return graphemes(text.toUpperCase().normalize(), areSignsApart).filter((letter) =>
     /^[\p{Alphabetic}\p{Number}]/u.test(letter),
   );
 }

@@ -17,6 +17,7 @@ interface PageRules {
   asMeant?(move: string): string;
   /** The squares whose answers were shown, which an undo does not forget. */
   revealed?: Set<number>;
+  isWrong?(square: number): boolean;
   isDone(): boolean;
   snapshot(movesMade: number, time: string): Snapshot;
   lettersFor?(typed: string): string[];
@@ -30,6 +31,7 @@ interface Progress {
   seconds?: number;
   revealed?: number[];
   checks?: number;
+  helps?: string[];
   earlier?: Earlier;
   isDone?: boolean;
   /** Those of the handout's identity, when this was stored. */
@@ -44,3 +46,8 @@ interface Earlier {
 }
 
 type PageRulesClass = new (puzzle: import("./puzzle.js").Puzzle) => PageRules;
+
+interface Window {
+  /** Only a page of homework has it. Its script shares nothing with the game's, so it is handed the translations. */
+  pageHomework?: (game: Game, player: string, translations: Map<string, string>) => Homework;
+}

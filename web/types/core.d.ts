@@ -43,7 +43,7 @@ effect: string, };
 /**
  * A user's setting, with the value to give it if that is known.
  */
-type Setting = { "name": "encoding" } | { "name": "sheet" } | { "name": "separator", "value": string | null } | { "name": "titleRow", "value": boolean } | { "name": "header", "value": boolean } | { "name": "wordColumn", "value": string | null } | { "name": "columns" } | { "name": "filter" } | { "name": "foldAccents" } | { "name": "language", "value": string } | { "name": "copies", "value": number } | { "name": "font" };
+type Setting = { "name": "encoding" } | { "name": "sheet" } | { "name": "separator", "value": string | null } | { "name": "titleRow", "value": boolean } | { "name": "header", "value": boolean } | { "name": "wordColumn", "value": string | null } | { "name": "columns" } | { "name": "filter" } | { "name": "useLines", "value": Array<number> } | { "name": "keepTrimmings" } | { "name": "clues" } | { "name": "foldAccents" } | { "name": "language", "value": string } | { "name": "copies", "value": number } | { "name": "font" } | { "name": "allowForms" } | { "name": "symmetry", "value": string };
 
 /**
  * An answer in a word bank.

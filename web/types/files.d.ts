@@ -18,9 +18,9 @@ type Handout = {
  */
 rules: RulesName | null,
 /**
- * The game on paper, which otherwise follows the rules.
+ * The kind of sheet, which otherwise follows the rules.
  */
-sheet: "crossword" | "hunt" | "deduce" | null,
+sheet: "crossword" | "hunt" | "deduce" | "newspaper" | "manuscript" | null,
 /**
  * The language of the headings and the buttons. It is otherwise the puzzle's, or else English.
  */
@@ -38,6 +38,10 @@ wordBank: boolean,
  */
 given: string | null,
 /**
+ * What some of a crossword's squares spell, to be copied into boxes. It is an answer.
+ */
+message: string,
+/**
  * Whether the letters in the grid are small ones.
  */
 lowerCase: boolean,
@@ -46,20 +50,28 @@ lowerCase: boolean,
  */
 mayReveal: boolean,
 /**
+ * Whether a page or a link takes no guests, and gives each pupil a code to hand in.
+ */
+homework: boolean,
+/**
  * The size of a sheet's pages.
  */
 paper: "a4" | "letter",
 /**
  * Whether a sheet has clues of 16 points or more, and the largest squares that fit.
  */
-largePrint: boolean, };
+largePrint: boolean,
+/**
+ * How an editor can reach the author, in any number of lines. It is private, and only a manuscript has it.
+ */
+contact: string, };
 
 /**
  * What tells a handout from others of the same words, such as a practice from a test.
  */
 type Identity = {
 /**
- * A hash of what must be the same: the rules, the grid, the title and the help that is allowed.
+ * A hash of what must be the same: the rules, the grid, the title, the help that is allowed, and whether it is homework.
  */
 key: string,
 /**
@@ -97,6 +109,18 @@ type Crossword = { isFreeForm: boolean,
  * Answers to list, because they have no clue or the author asked.
  */
 bank: BankWord[],
+/**
+ * The boxes of a secret message.
+ */
+message: Array<{ "numbered": {
+/**
+ * From 1.
+ */
+number: number,
+/**
+ * Its index in reading order.
+ */
+square: number, } } | { "given": string } | "space">,
 /**
  * Across, then down.
  */

@@ -2,53 +2,134 @@
 
 type GridLimits = { maxBytes: number, minSide: number, maxSide: number, };
 
-/**
- * Rows in which a block is `null` and an empty square is `""`.
- */
-type Letters = Array<Array<string | null>>;
-
-type FullGrid = { ipuz: string,
-/**
- * Each one's name and answer.
- */
-entries: Array<[string, string]>, };
-
 type ListFacts = { count: number, doubt: string | null, };
 
-type FillSettings = { seed: number, minScore: number, banned: Array<string>, };
-
-type FillTask = { letters: Letters, } | { size: [number, number], theme: Array<string>, };
-
-type Survey = { entries: Array<GridEntry>,
 /**
- * The name of the entry at the cursor, and its score if it is a word of the dictionary.
+ * An entry with an empty square, by its name, in its grid.
  */
-current: string | null, score: number | null,
-/**
- * The best that fit there, and how many do in all.
- */
-words: Array<Scored>, count: number,
-/**
- * The answers that stand more than once.
- */
-repeats: Array<string>, trouble: GridTrouble | null, isRightToLeft: boolean, };
+type EntryQuestion = { settings: FillSettings, board: BuiltBoard, entry: string, };
 
-type Filled = { outcome: "filled" | "impossible" | "gave up",
+type BuiltBoard = {
+/**
+ * A block is `null`.
+ */
+squares: Array<Array<BuiltSquare | null>>,
+/**
+ * The rows and columns of the blocks that are outside the puzzle's outline.
+ */
+voids: Array<[number, number]>, isRightToLeft: boolean, };
+
+type BuiltSquare = {
+/**
+ * It is `""` in an empty square, and `O/A` where either is right.
+ */
+letter: string, marks?: Array<SquareMark>,
+/**
+ * Its colour, as six hexadecimal digits, if it is shaded and that is not grey.
+ */
+colour?: string, };
+
+type SquareMark = "circled" | "shaded" | "bar-after" | "bar-below" | "given";
+
+type BuiltPuzzle = { board: BuiltBoard,
+/**
+ * Across and then down.
+ */
+entries: Array<BuiltEntry>,
+/**
+ * Which answers get an enumeration that their author has not typed.
+ */
+enumerations: "none" | "phrases" | "all", title: string, author: string, copyright: string, notes: string, language: string | null,
+/**
+ * What else its file said, each with its label.
+ */
+details: Array<[string, string]>,
+/**
+ * Whether the entries without a clue are left so on purpose.
+ */
+hidesUnclued: boolean, };
+
+type BuiltEntry = {
+/**
+ * With underscores around its italics.
+ */
+clue: string, enumeration: string, explanation: string,
+/**
+ * The names of the later entries that its answer runs on into.
+ */
+continuation: Array<string>,
+/**
+ * The answer as it is written, if that is not just its letters.
+ */
+spelling: string | null, };
+
+type FillSettings = { seed: number, minScore: number, banned: Array<string>,
+/**
+ * Whether a grid may have two forms of one word.
+ */
+allowsForms: boolean, };
+
+type FillTask = { "kind": "fill", board: BuiltBoard, } | { "kind": "build", size: [number, number], theme: Array<string>, style: GridStyle, symmetry: GridSymmetry, } | { "kind": "region", board: BuiltBoard, squares: Array<number>, earlier: Array<BuiltBoard>, } | { "kind": "mend", before: BuiltBoard, fixed: BuiltBoard, entry: string, precious: Array<string>, };
+
+type GridSymmetry = "rotational" | "mirror" | "none";
+
+type GridSurvey = { trouble: GridTrouble | null,
+/**
+ * Each empty square, with the number of letters that it could still have.
+ */
+lettersLeft: Array<[number, number]>, isRightToLeft: boolean, words: number, blocks: number, queries: Array<GridQuery>, };
+
+/**
+ * One line of the report.
+ */
+type GridQuery = { kind: string, heading: string, instances: Array<QueryInstance>, };
+
+type QueryInstance = { text: string, squares: Array<number>, entries: Array<string>, };
+
+type GridTrouble = { message: string, advice: Advice | null, entries: Array<string>, };
+
+type Offers = { words: Array<OfferedWord>,
+/**
+ * How many there are in all, and how many of those are not known to be dead ends.
+ */
+count: number, fitting: number, };
+
+type OfferedWord = { answer: string, phrase: string | null, score: number, isDeadEnd: boolean, };
+
+type FillOutcome = "filled" | "impossible" | "gave up";
+
+type Filled = { outcome: FillOutcome,
 /**
  * The grid before it was filled, and after.
  */
-given: Letters, letters: Letters, trouble: GridTrouble | null, weakest: Array<Scored>, meanScore: number | null, };
-
-type GridEntry = { name: string, number: number, direction: number, squares: Array<number>,
+given: BuiltBoard, board: BuiltBoard,
 /**
- * With `?` for each empty square.
+ * Each answer that is not written as just its letters, with how it is.
  */
-answer: string,
+spellings: Array<[string, string]>, trouble: GridTrouble | null, warnings: Array<string>, meanScore: number | null, };
+
+type GridRequest = {
 /**
- * It is whole, and no word of the dictionary.
+ * As they are written, such as `ice cream`.
  */
-isUnlisted: boolean, };
+words: Array<string>,
+/**
+ * Those that must be in.
+ */
+keep: Array<string>,
+/**
+ * Rows and columns. With none, it takes a size that suits the words.
+ */
+size: [number, number] | null, style: GridStyle, language: string | null, seed: number, effort: number, };
 
-type Scored = { answer: string, score: number, };
+type GridStyle = "dense" | "lattice";
 
-type GridTrouble = { message: string, entries: Array<string>, };
+type MadeGrid = {
+/**
+ * With spellings and enumerations, and no clues.
+ */
+ipuz: string,
+/**
+ * The answers that were left out.
+ */
+unplaced: Array<string>, warnings: Warning[], };

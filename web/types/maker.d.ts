@@ -6,6 +6,27 @@
 type Remedy = { "name": "longerWord" } | { "name": "shorterWord", "value": number } | { "name": "largerBoard", "value": number } | { "name": "shorterList" } | { "name": "keep" } | { "name": "pieces" } | { "name": "anotherWord" };
 
 /**
+ * A row that may not be what its author meant.
+ */
+type Doubt = {
+/**
+ * The row as it is.
+ */
+pair: ListPair,
+/**
+ * What is doubtful about it. The list's notes have this too.
+ */
+note: Warning,
+/**
+ * What the likeliest mend does, as a button would say it: `Close the bracket`.
+ */
+mend: string,
+/**
+ * The row after that, unless the mend is to leave it out.
+ */
+mended: ListPair | null, };
+
+/**
  * A word and its clue, to be edited.
  */
 type ListPair = {

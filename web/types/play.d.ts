@@ -25,7 +25,11 @@ type SolveSnapshot = { emptySquares: number,
 /**
  * The squares whose letters cannot be changed.
  */
-fixed: Array<number>, marks: { given: Array<number>, pencil: Array<number>, right: Array<number>, wrong: Array<number>, revealed: Array<number>, }, };
+fixed: Array<number>, marks: { given: Array<number>, pencil: Array<number>, right: Array<number>, wrong: Array<number>, revealed: Array<number>, },
+/**
+ * The explanations of the clues that have been solved or revealed, each after its entry's name.
+ */
+explained: Array<[string, string]>, };
 
 /**
  * What a move did.
@@ -81,6 +85,19 @@ type Misfit = { "kind": "length" } | { "kind": "tried" } | { "kind": "edge" } | 
  * Which daily a game is.
  */
 type DailyDate = { date: string, isPractice: boolean, };
+
+/**
+ * What homework is marked from. It has the answers, so no view reads it.
+ */
+type Work = {
+/**
+ * The right letter of each square, and the squares of each word, across and then down.
+ */
+letters: Array<string>, words: Array<Array<number>>,
+/**
+ * The squares that showed from the start, and those that hold a wrong letter.
+ */
+given: Array<number>, wrong: Array<number>, helps: Array<string>, seconds: number, attempt: number, };
 
 type Capabilities = {
 /**

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { checkedHandout, usualHandout } from "../engine";
+import { GridSource } from "./grid-format";
 import { USUAL_LAYOUT } from "./usual-layout";
 import { Version1 } from "./version-1";
 
@@ -21,6 +22,8 @@ const Choices = v.partial(
     wordColumn: v.string(),
     clueColumn: v.string(),
     filter: v.tuple([v.string(), v.string()]),
+    usedLines: v.array(whole),
+    keepsTrimmings: v.boolean(),
   }),
 );
 
@@ -45,25 +48,6 @@ const PuzzleSource = v.object({
   entries: v.array(v.object({ name: v.string(), answer: v.string(), clue: v.string() })),
 });
 
-/** A block is `null`. A letter that was not typed is the filler's, which may change it. */
-const Square = v.nullable(v.object({ letter: v.string(), isTyped: v.boolean() }));
-
-const GridSource = v.object({
-  kind: v.literal("grid"),
-  squares: v.pipe(
-    v.array(v.pipe(v.array(Square), v.nonEmpty())),
-    v.nonEmpty(),
-    v.check((rows) => rows.every((row) => row.length === rows[0].length)),
-  ),
-  isSymmetric: v.boolean(),
-  /** One entry to a line. */
-  theme: v.string(),
-  minScore: whole,
-  banned: v.array(v.string()),
-  /** By answer, so that a clue follows its word, and is not lost if the word goes for a while. */
-  clues: v.record(v.string(), v.string()),
-});
-
 const Layout = v.object({
   seed: whole,
   size: v.nullable(v.tuple([whole, whole])),
@@ -72,6 +56,8 @@ const Layout = v.object({
   level: v.nullable(whole),
   copies: whole,
   foldsAccents: v.boolean(),
+  /** A newspaper's kind of grid, with other words around the list's. Without it, the list's words only cross. */
+  style: v.optional(v.picklist(["lattice", "dense"])),
 });
 
 /** The boards are kept, because a seed may give others in a later version. */
@@ -89,6 +75,31 @@ const Handout = v.pipe(
   }),
 );
 
+const Results = v.object({
+  /** Each list of words that went out as homework, in the order of a code's marks, by what codes call it. */
+  puzzles: v.array(
+    v.object({
+      id: whole,
+      words: v.array(v.object({ letters: v.string(), word: v.string(), clue: v.string() })),
+    }),
+  ),
+  /** As they were handed in. */
+  codes: v.array(v.string()),
+  /** The names that the teacher says are those of several pupils. */
+  sharedNames: v.array(v.string()),
+});
+
+/** Each step is a JSON Patch to the draft, so a later format must migrate these too. */
+const Steps = v.array(
+  v.array(
+    v.object({
+      op: v.picklist(["add", "remove", "replace"]),
+      path: v.string(),
+      value: v.optional(v.unknown()),
+    }),
+  ),
+);
+
 const Draft = v.object({
   version: v.literal(VERSION),
   id: v.pipe(v.string(), v.regex(/^\w{1,64}$/)),
@@ -104,14 +115,26 @@ const Draft = v.object({
   made: v.nullable(Made),
   handout: Handout,
   hasQrCode: v.boolean(),
+  /** The kind of clue that was last written, and the clues that were written. */
+  suggested: v.optional(
+    v.object({
+      kind: v.picklist(["definitions", "pictures", "jumbles", "gaps"]),
+      clues: v.array(v.object({ word: v.string(), clue: v.string(), isAccepted: v.boolean() })),
+    }),
+  ),
+  /** Those of the words that a newspaper's kind of grid adds to a list. One that is there has been looked for. */
+  otherClues: v.optional(v.record(v.string(), v.string())),
+  results: v.optional(Results),
+  /** Only a grid has one. The next step is the last in each list. */
+  history: v.optional(v.object({ undo: Steps, redo: Steps })),
 });
 
 export type Choices = v.InferOutput<typeof Choices>;
 export type Row = v.InferOutput<typeof Row>;
 export type ListSource = v.InferOutput<typeof ListSource>;
 export type PuzzleSource = v.InferOutput<typeof PuzzleSource>;
-export type GridSource = v.InferOutput<typeof GridSource>;
 export type Made = v.InferOutput<typeof Made>;
+export type Results = v.InferOutput<typeof Results>;
 export type Draft = v.InferOutput<typeof Draft>;
 
 /** Throws an error that says why, if the data is no draft that this version can open. */

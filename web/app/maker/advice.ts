@@ -14,7 +14,7 @@ export function readAgain({ change }: Editing, source: ListSource, choices: Choi
   change({ source });
 }
 
-/** There is none where the author must choose a value. "How the list is read" has the controls for that. */
+/** There is none where the author must choose a value or a reading, which have controls of their own. */
 export function buttonFor(advice: Advice | null, editing: Editing): Action | undefined {
   const { source } = editing.draft;
   const reading = (label: string, choices: Choices): Action | undefined =>
@@ -24,16 +24,12 @@ export function buttonFor(advice: Advice | null, editing: Editing): Action | und
   if (!advice) return undefined;
   const { setting } = advice;
   switch (setting.name) {
-    case "separator":
-      return setting.value === null ? undefined : reading("Read it that way", { separator: setting.value });
     case "titleRow":
       return reading("Make it a word", { titleRow: setting.value });
     case "header":
       return reading(setting.value ? "Leave it out" : "Make it a word", { header: setting.value });
-    case "wordColumn":
-      return setting.value === null
-        ? undefined
-        : reading(`Use column ${setting.value}`, { wordColumn: setting.value });
+    case "keepTrimmings":
+      return reading("Keep them", { keepsTrimmings: true });
     case "foldAccents":
       return { label: "Take them off", run: () => editing.changeLayout({ foldsAccents: true }) };
     case "language":
@@ -47,7 +43,18 @@ export function buttonFor(advice: Advice | null, editing: Editing): Action | und
         run: () => editing.changeLayout({ copies: setting.value }),
       };
     default:
-      setting.name satisfies "encoding" | "sheet" | "columns" | "filter" | "font";
+      setting.name satisfies
+        | "encoding"
+        | "sheet"
+        | "separator"
+        | "wordColumn"
+        | "columns"
+        | "filter"
+        | "font"
+        | "allowForms"
+        | "symmetry"
+        | "useLines"
+        | "clues";
       return undefined;
   }
 }

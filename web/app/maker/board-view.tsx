@@ -12,6 +12,7 @@ interface Props {
   lookOf: (square: number) => Look;
   cursor?: number;
   onTap?: (square: number) => void;
+  onMade?: (board: Board) => void;
 }
 
 export function BoardView({
@@ -21,6 +22,7 @@ export function BoardView({
   lookOf,
   cursor,
   onTap,
+  onMade,
   ...attributes
 }: Props & ComponentProps<"div">) {
   const place = useRef<HTMLDivElement>(null);
@@ -35,6 +37,7 @@ export function BoardView({
       },
     });
     made.element.inert = !onTap;
+    onMade?.(made);
     return made;
   }, [shape.rows, shape.cols, shape.isRightToLeft, String(shape.shades), kind]);
 

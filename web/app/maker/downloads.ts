@@ -22,13 +22,16 @@ export const WORD: Download = {
 };
 /** With any other type, a phone adds an extension of its own. */
 const BYTES = "application/octet-stream";
+export const PUZZLE_FILES: Download[] = [
+  { label: "For crossword apps (.ipuz)", ending: ".ipuz", type: BYTES },
+  { label: "For Across Lite (.puz)", ending: ".puz", type: BYTES },
+  { label: "As plain text (.xd)", ending: ".xd", type: BYTES },
+];
 export const MORE_DOWNLOADS: Download[] = [
   { label: "A picture with the clues (.png)", ending: ".png", type: "image/png" },
   { label: "A picture of the grid (.png)", ending: " grid.png", type: "image/png", isGridAlone: true },
   { label: "A page to play offline (.html)", ending: ".html", type: "text/html" },
-  { label: "For crossword apps (.ipuz)", ending: ".ipuz", type: BYTES },
-  { label: "For Across Lite (.puz)", ending: ".puz", type: BYTES },
-  { label: "As plain text (.xd)", ending: ".xd", type: BYTES },
+  ...PUZZLE_FILES,
 ];
 
 /** What the answers can be downloaded as. Each is named so that it is not mistaken for the pupils' file. */
@@ -38,13 +41,22 @@ export const KEY_DOWNLOADS: Download[] = [
   { label: "A picture of the solved grid (.png)", ending: "-key.png", type: "image/png", isGridAlone: true },
 ];
 
+/** On paper a manuscript has the answers, so its name says what it is. */
+export function asManuscript(kind: Download): Download {
+  return /\.(pdf|docx|png)$/.test(kind.ending) ? { ...kind, ending: `-manuscript${kind.ending}` } : kind;
+}
+
+export function fileName(title: string, ending: string): string {
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["Crossword"];
+  return [...words.join(" ")].slice(0, 60).join("") + ending;
+}
+
 export async function downloadAs(
   job: Job,
   { ending, type, isGridAlone }: Download,
   title: string,
 ): Promise<void> {
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["Crossword"];
-  const name = [...words.join(" ")].slice(0, 60).join("") + ending;
+  const name = fileName(title, ending);
   const { file, warnings } = await printer.call((api) => api.write(job, name, !isGridAlone));
   download(name, new Blob([file], { type }));
   if (warnings.length > 0) notify("download", `${name}: ${warnings.map(sentence).join(" ")}`);

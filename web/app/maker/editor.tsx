@@ -1,4 +1,4 @@
-// The editor of one draft, in steps: its words, or its grid and clues, and then its sheet and its link.
+// The editor of one draft, in steps: its words, or its grid and clues, and then its sheet, its link and any results.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Frame, IconLink } from "../frame";
@@ -7,27 +7,33 @@ import { keepMaker } from "../offline";
 import { editor } from "../routes";
 import { buttonFor } from "./advice";
 import { filler, printer, reader, searcher } from "./engine/helpers";
-import { GridStep } from "./grid/grid-step";
+import { GridSteps } from "./grid/grid-steps";
+import { Presentation } from "./present/presentation";
 import { PrintStep } from "./print-step";
+import { ResultsStep } from "./results/results-step";
 import { ShareStep } from "./share-step";
 import { type Start } from "./starting";
+import { useUndoKeys } from "./undoing";
 import { useDraft } from "./use-draft";
 import { useLatest } from "../use-latest";
 import { usePuzzle } from "./use-puzzle";
 import { useReading } from "./use-reading";
 import { WordsStep } from "./words-step";
 
-export type StepName = "Words" | "Grid" | "Clues" | "Print" | "Share";
+export type StepName = "Words" | "Grid" | "Clues" | "Print" | "Share" | "Results" | "Present";
 
 export function Editor({ start }: { start: Start }) {
   const editing = useDraft(start.draft);
   const reading = useReading(editing, start.file);
   const puzzle = usePuzzle(editing);
   const limits = useLatest(start, () => reader.call((api) => api.limits())).done?.output;
-  const { source } = editing.draft;
+  const { source, handout, results } = editing.draft;
   const steps: StepName[] =
     source.kind === "grid" ? ["Grid", "Clues", "Print", "Share"] : ["Words", "Print", "Share"];
-  const [step, goTo] = useStep(start.draft.id, steps);
+  if (handout.homework || results?.codes.length) steps.push("Results");
+  const [step, goTo] = useStep(start.draft.id, [...steps, "Present"]);
+
+  useUndoKeys(editing, step);
 
   useLayoutEffect(() => editing.change(start.filling ?? {}), []);
   useEffect(() => {
@@ -46,6 +52,7 @@ export function Editor({ start }: { start: Start }) {
   };
   const failure = ofPuzzle ?? (isUnread && step !== "Words" ? reading.failure : undefined);
   const shared = { editing, puzzle: { ...puzzle, failure }, goTo };
+  if (step === "Present") return <Presentation {...shared} />;
   return (
     <Frame
       title={source.kind === "grid" ? "Build a grid" : "Make a crossword"}
@@ -64,21 +71,23 @@ export function Editor({ start }: { start: Start }) {
         ))}
       </nav>
       {step === "Words" && <WordsStep {...shared} reading={reading} file={start.file} limits={limits} />}
-      {step === "Grid" && source.kind === "grid" && <GridStep {...shared} source={source} />}
-      {step === "Clues" && <WordsStep {...shared} reading={reading} />}
+      {source.kind === "grid" && <GridSteps {...shared} step={step} source={source} />}
       {step === "Print" && <PrintStep {...shared} limits={limits} />}
       {step === "Share" && <ShareStep {...shared} />}
+      {step === "Results" && <ResultsStep {...shared} />}
     </Frame>
   );
 }
 
 /** The step is kept in the browser's history, so that Back goes back one and a reload stays. */
 function useStep(draftId: string, steps: StepName[]): [StepName, (step: StepName) => void] {
-  const stepInHistory = (): StepName => steps.find((name) => name === history.state?.step) ?? steps[0];
-  const [step, setStep] = useState(stepInHistory);
+  const stepInHistory = (): StepName | undefined => history.state?.step;
+  const [wanted, setStep] = useState(stepInHistory);
+  const step = steps.find((name) => name === wanted) ?? steps[0];
+  editor.isOfGrid = steps.includes("Grid");
   useLayoutEffect(() => {
     const follow = (): void => setStep(stepInHistory());
-    Object.assign(editor, { draftId, isOfGrid: steps.includes("Grid") });
+    editor.draftId = draftId;
     history.replaceState({ draftId, step }, "");
     addEventListener("popstate", follow);
     return () => {

@@ -5,7 +5,7 @@ import { range } from "#board/grid.js";
 import { sentence } from "#board/words.js";
 import { LANGUAGES, languageName } from "../languages";
 import { explain } from "../notices";
-import { Choice, type Field, Select, asOptions, rulesOptions } from "../parts";
+import { type Field, Select, asOptions, rulesOptions } from "../parts";
 import { type Editing } from "./use-draft";
 import { type Failure } from "../use-latest";
 
@@ -87,30 +87,35 @@ export function Remarks({ remarks }: { remarks: Remark[] }) {
 }
 
 const GAMES: Record<RulesName, string> = {
-  solve: "",
-  deduce: "A few words show. Clues and counts at the edges settle where the others lie.",
-  hunt: "The words are hidden, to be dug up in few moves. On paper it is played in pairs.",
-  classic: "The words are hidden. Online they score 5 points a letter, and on paper it is a hunt for pairs.",
+  solve: "A numbered grid and its clues.",
+  deduce: "Clues, and counts at the edges, settle where the words lie.",
+  hunt: "Dig up hidden words in few moves. On paper, for pairs.",
+  classic: "Hidden words score 5 points a letter. It prints as Hunt.",
 };
 
 export function GameChoice({ draft, changeHandout }: Editing) {
   const { rules } = draft.handout;
-  const options = rulesOptions(GAMES);
+  // Classic is there only for a draft that has it already.
+  const options = rulesOptions(GAMES).filter(([name]) => name !== "classic" || name === rules);
   return (
-    <>
-      <div class="field">
-        Game, on paper and online
-        <Choice label="Game" options={options} value={rules} onChange={(rules) => changeHandout({ rules })} />
-      </div>
-      {GAMES[rules] && <p class="aside">{GAMES[rules]}</p>}
-    </>
+    <div class="games" role="group" aria-label="Game, on paper and online">
+      {options.map(([name, label]) => (
+        <button
+          key={name}
+          aria-pressed={name === rules}
+          onClick={() => changeHandout({ rules: name, sheet: null })}
+        >
+          <b>{label}</b> {GAMES[name]}
+        </button>
+      ))}
+    </div>
   );
 }
 
 export function LanguageChoice({ draft, changeHandout }: Editing) {
   const language = draft.handout.language ?? "";
-  // A puzzle file may be in any language.
-  const tags = new Set([...LANGUAGES, language].filter(Boolean));
+  // British English has spellings of its own for a grid's words, and a puzzle file may be in any language.
+  const tags = new Set([...LANGUAGES, "en-GB", language].filter(Boolean));
   const others = [...tags].map((tag): [string, string] => [tag, languageName(tag)]);
   others.sort(([, a], [, b]) => a.localeCompare(b));
   return (

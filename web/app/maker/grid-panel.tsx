@@ -3,13 +3,22 @@
 import { classesBySquare } from "#board/grid.js";
 import { counted } from "#board/words.js";
 import { capabilities } from "../engine";
-import { Select, asOptions } from "../parts";
+import { Choice, Select, asOptions } from "../parts";
 import { BoardView } from "./board-view";
 import { Folded, Tick, Trouble, numbersFrom } from "./fields";
-import { LeftOutWords } from "./left-out";
+import { styleOf } from "./finishing";
+import { KeepChoice, LeftOutWords } from "./left-out";
 import { Progress } from "./puzzle-status";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
+
+const STYLES: [GridStyle | "", string][] = [
+  ["", "Criss-cross"],
+  ["lattice", "British grid"],
+  ["dense", "American grid"],
+];
+/** The usual sides of a newspaper's grid. */
+const SIDES_WITH_A_STYLE = [7, 9, 11, 13, 15, 17, 19, 21];
 
 export function GridPanel({
   editing,
@@ -21,22 +30,37 @@ export function GridPanel({
   limits?: ListLimits;
 }) {
   const { shown, progress, failure } = puzzle;
-  const { source, layout } = editing.draft;
+  const { source, layout, handout } = editing.draft;
+  const words = shown?.outline.crossword?.words.length ?? 0;
+  const ofList = styleOf(editing.draft) ? `, ${words - puzzle.entries.length} of them yours,` : "";
   const isBegun = shown !== undefined || failure !== undefined || progress !== undefined;
+  const chooseStyle = (style: GridStyle | ""): void => {
+    // The other words are spelt as their author spells them.
+    if (style && !handout.language && /^en-(?!US)/.test(navigator.language))
+      editing.changeHandout({ language: navigator.language });
+    editing.changeLayout({ style: style || undefined, size: null });
+  };
   return (
     <section class="card pane result" aria-label="Grid" aria-busy={isBegun && !puzzle.ready && !failure}>
       {!isBegun && <p class="aside empty">Your grid appears here as you type.</p>}
+      {isBegun && source.kind === "list" && capabilities(handout.rules).takesGuesses && (
+        <Choice label="Kind of grid" options={STYLES} value={layout.style ?? ""} onChange={chooseStyle} />
+      )}
       {shown && <Grid puzzle={shown} />}
       <Trouble failure={failure} />
       {progress === undefined ? (
         <p class="aside figures-line" role="status">
           {shown &&
-            `${counted(shown.outline.crossword?.words.length ?? 0, "word")} on ${shown.outline.rows}×${shown.outline.cols} squares`}
+            `${counted(words, "word")}${ofList} on ${shown.outline.rows}×${shown.outline.cols} squares`}
           {shown && source.kind === "list" && `, layout ${layout.seed}`}
         </p>
       ) : (
-        <Progress share={progress} />
+        <Progress
+          share={progress}
+          label={puzzle.settle && `${words - puzzle.entries.length} of your words so far…`}
+        />
       )}
+      {puzzle.settle && <button onClick={puzzle.settle}>Use this one</button>}
       {isBegun && source.kind === "list" && (
         <>
           <div class="pair">
@@ -51,6 +75,7 @@ export function GridPanel({
             </button>
           </div>
           <LeftOutWords editing={editing} puzzle={puzzle} />
+          {styleOf(editing.draft) && <KeepChoice editing={editing} answers={puzzle.answers} />}
           {limits && <LayoutChoices editing={editing} limits={limits} shown={shown} />}
         </>
       )}
@@ -92,8 +117,12 @@ function LayoutChoices({
   const { size, pieces, level } = draft.layout;
   const { takesGuesses, hasLevels } = capabilities(draft.handout.rules);
   // A draft keeps a smaller size that it already has.
-  const sides = numbersFrom(Math.min(limits.minSide, ...(size ?? [])), limits.maxSide);
-  const present = (side = 0): number => Math.max(side, limits.minSide);
+  const style = styleOf(draft);
+  const sides = style
+    ? asOptions(SIDES_WITH_A_STYLE)
+    : numbersFrom(Math.min(limits.minSide, ...(size ?? [])), limits.maxSide);
+  const present = (side = 0): number =>
+    (sides.find(([option]) => option >= side) ?? sides[sides.length - 1])[0];
   const presentSize: [number, number] = [present(shown?.outline.rows), present(shown?.outline.cols)];
   return (
     <Folded label="Size and shape">
@@ -118,7 +147,7 @@ function LayoutChoices({
           />
         </div>
       )}
-      {takesGuesses && (
+      {takesGuesses && !style && (
         <Tick label="Allow separate pieces" value={pieces} onChange={(pieces) => changeLayout({ pieces })} />
       )}
       {hasLevels && (

@@ -1,7 +1,8 @@
 // The words that are not in the grid, each with why and with a button that would put it in.
 
+import { Select } from "../parts";
 import { type Editing } from "./use-draft";
-import { type Puzzle } from "./use-puzzle";
+import { type LeftOutGroup, type Puzzle } from "./use-puzzle";
 
 /** The table has the rest, each beside its row. */
 const MOST_NAMED = 12;
@@ -55,10 +56,24 @@ export function LeftOutWords({ editing, puzzle }: { editing: Editing; puzzle: Pu
   );
 }
 
-function Group({ group, editing }: { group: LeftOut; editing: Editing }) {
+/** Where keeping one word may push out another, those that matter most can be kept beforehand. */
+export function KeepChoice({ editing, answers }: { editing: Editing; answers: Puzzle["answers"] }) {
+  const { keep } = editing.draft.layout;
+  const others = [...answers].filter(([, answer]) => answer && !keep.includes(answer));
+  return (
+    <Select
+      label="A word that must be in"
+      options={[["", "Choose…"], ...others.map(([word, answer]): [string, string] => [answer, word])]}
+      value=""
+      onChange={(answer) => answer && editing.changeLayout({ keep: [...keep, answer] })}
+    />
+  );
+}
+
+function Group({ group, editing }: { group: LeftOutGroup; editing: Editing }) {
   const { draft, changeLayout } = editing;
   const { reason, answers, mayBeKept } = group;
-  const remedy = shown(group.remedy, editing);
+  const remedy = group.remedy ? shown(group.remedy, editing) : "";
   const named = answers.slice(0, MOST_NAMED);
   const more = answers.length - named.length;
   return (

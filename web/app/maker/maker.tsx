@@ -2,6 +2,7 @@
 
 import { newDraft } from "../drafts/format";
 import { PassingError } from "../fetching";
+import "../pages.css";
 import { CannotOpen, Waiting } from "../frame";
 import { explain, notify } from "../notices";
 import { type MakerRoute } from "../routes";
@@ -9,22 +10,22 @@ import { useLatest } from "../use-latest";
 import { Editor } from "./editor";
 import "./maker.css";
 import { MyPuzzles } from "./my-puzzles";
-import { type Start, gridStart, startFromFile, startFromStore } from "./starting";
+import { type Start, gridStart, startFromFile, startFromPuzzle, startFromStore } from "./starting";
 
-export { takeDictionary } from "./grid/own-list";
+export { takeDictionary } from "./dictionaries/take-dictionary";
 
 export function Maker({ route }: { route: MakerRoute }) {
   return route.kind === "puzzles" ? <MyPuzzles /> : <Opening route={route} />;
 }
 
 async function startFor(route: MakerRoute): Promise<Start> {
-  if (route.kind !== "make") return gridStart();
-  const { id, file } = route;
-  if (id) return startFromStore(id);
-  if (!file) return { draft: newDraft() };
-  return startFromFile(file).catch((cause) => {
+  if (route.kind === "make" && route.id) return startFromStore(route.id);
+  const { file } = route;
+  const blank = (): Start => (route.kind === "build" ? gridStart() : { draft: newDraft() });
+  if (!file) return blank();
+  return (route.kind === "build" ? startFromPuzzle(file, true) : startFromFile(file)).catch((cause) => {
     notify("file", explain(cause, `Cannot open ${file.name}`));
-    return { draft: newDraft() };
+    return blank();
   });
 }
 

@@ -12,6 +12,8 @@ import { go } from "../routes";
 import { Unread } from "../screens/unread";
 import { download } from "../sharing";
 import { addDraft, deleteDraft, storedDrafts } from "../storage/drafts";
+import { BookletBar } from "./booklet";
+import { entriesOf } from "./grid/entries";
 import { KeepACopy } from "./keep-a-copy";
 
 /** One that cannot be opened has a problem, and is kept as it was found. */
@@ -33,13 +35,7 @@ async function listDrafts(): Promise<{ listed: Listed[]; isWhole: boolean }> {
 function wordsOf({ source }: Draft): string[] {
   if (source.kind === "puzzle") return source.entries.map(({ answer }) => answer);
   if (source.kind === "grid") {
-    const across = source.squares.flatMap((row) =>
-      row
-        .map((square) => square?.letter || " ")
-        .join("")
-        .split(" "),
-    );
-    return across.filter((word) => word.length > 1);
+    return entriesOf(source.squares).flatMap(({ answer, isWhole }) => (isWhole ? [answer] : []));
   }
   // Its tab was closed before the last keys had been read.
   if (source.rowsAre === "outdated" && source.text)
@@ -57,6 +53,8 @@ export function MyPuzzles() {
     isWhole: true,
   });
   const drafts = listed?.flatMap((item) => ("draft" in item ? [item.draft] : [])) ?? [];
+  /** The ids of the drafts for a booklet, while one is being put together. */
+  const [ticked, setTicked] = useState<string[]>();
   const refresh = (): Promise<void> => listDrafts().then(setStored);
   useEffect(() => void refresh(), []);
   const andRefresh = (work: Promise<unknown>): void => {
@@ -64,21 +62,31 @@ export function MyPuzzles() {
   };
 
   const copy = (draft: Draft): void => {
-    const made = { ...draft, id: newId(), changed: new Date().toISOString(), copyNumber: 1 };
+    // A copy is for another class or another week, so it has none of these pupils.
+    const made = {
+      ...draft,
+      id: newId(),
+      changed: new Date().toISOString(),
+      copyNumber: 1,
+      results: undefined,
+      history: undefined,
+    };
     while (drafts.some((other) => nameOf(other) === nameOf(made))) made.copyNumber += 1;
     addDraft(made);
     void refresh();
   };
-  const remove = (id: string, name: string): void =>
-    confirmFirst(`Delete “${name}”?`, "It cannot be brought back. Links to it go on working.", {
+  const remove = (item: Listed, name: string): void => {
+    const lost = "draft" in item && item.draft.results?.codes.length ? "It and its pupils’ results" : "It";
+    confirmFirst(`Delete “${name}”?`, `${lost} cannot be brought back. Links to it go on working.`, {
       label: "Delete it",
-      run: () => andRefresh(deleteDraft(id)),
+      run: () => andRefresh(deleteDraft(item.id)),
     });
+  };
 
   const describe = (item: Listed) => {
     const name = "draft" in item ? nameOf(item.draft) : "A puzzle that cannot be opened";
     const removing = (
-      <button class="quiet" aria-label={`Delete ${name}`} onClick={() => remove(item.id, name)}>
+      <button class="quiet" aria-label={`Delete ${name}`} onClick={() => remove(item, name)}>
         Delete
       </button>
     );
@@ -103,15 +111,35 @@ export function MyPuzzles() {
       draft.source.kind === "grid"
         ? `${draft.source.squares.length}×${draft.source.squares[0].length}`
         : counted(wordsOf(draft).length, "word"),
+      ...(draft.results?.codes.length ? [counted(draft.results.codes.length, "result")] : []),
       dayName(dateText(new Date(draft.changed))),
       new Date(draft.changed).toLocaleTimeString("en-GB", { timeStyle: "short" }),
     ];
+    const about = (
+      <span>
+        <b dir="auto">{name}</b> <span class="aside">{facts.join(" · ")}</span>
+      </span>
+    );
+    if (ticked) {
+      const place = ticked.indexOf(item.id);
+      return (
+        <li key={item.id}>
+          <label class="row-link ticking">
+            <input
+              type="checkbox"
+              checked={place >= 0}
+              onChange={() => setTicked(place < 0 ? [...ticked, item.id] : ticked.toSpliced(place, 1))}
+            />
+            {about}
+            <b>{place >= 0 && place + 1}</b>
+          </label>
+        </li>
+      );
+    }
     return (
       <li key={item.id}>
         <a class="row-link" href={`#/make/${item.id}`}>
-          <span>
-            <b dir="auto">{name}</b> <span class="aside">{facts.join(" · ")}</span>
-          </span>
+          {about}
         </a>
         <button class="quiet" aria-label={`Copy ${name}`} onClick={() => copy(draft)}>
           Copy
@@ -132,6 +160,19 @@ export function MyPuzzles() {
       {!isWhole && <Unread what="puzzles" onRetry={refresh} />}
       {isWhole && listed?.length === 0 && (
         <p class="aside small-print">The puzzles that you make are kept here.</p>
+      )}
+      {!ticked && drafts.length > 1 && (
+        <button class="quiet" onClick={() => setTicked([])}>
+          Print several as a booklet
+        </button>
+      )}
+      {ticked && (
+        <BookletBar
+          ticked={ticked
+            .flatMap((id) => drafts.filter((draft) => draft.id === id))
+            .map((draft) => [draft, nameOf(draft)])}
+          onEnd={() => setTicked(undefined)}
+        />
       )}
       {listed && listed.length > 0 && <ul class="card rows with-buttons drafts">{listed.map(describe)}</ul>}
       <KeepACopy drafts={drafts} />

@@ -5,12 +5,21 @@ import { openDialog } from "#board/dialog.js";
 import { element } from "#board/dom.js";
 import { shortcutOf } from "#board/shortcuts.js";
 import { dismiss, explain, notify } from "../notices";
-import { type Download, KEY_DOWNLOADS, MORE_DOWNLOADS, PDF, WORD, downloadAs } from "./downloads";
+import {
+  type Download,
+  KEY_DOWNLOADS,
+  MORE_DOWNLOADS,
+  PDF,
+  WORD,
+  asManuscript,
+  downloadAs,
+} from "./downloads";
 import { type Job } from "./engine/print-worker";
 import { KeepACopy } from "./keep-a-copy";
-import { fitsQrCode, useLinks } from "./link";
+import { fitsQrCode, useLinks, usePublished } from "./links";
 import { Preview } from "./preview";
 import { clearPrintedPages, printIfReady, printPages } from "./printing";
+import { rememberHomework } from "./results/receiving";
 import { SheetChoices } from "./sheet-choices";
 import { PuzzleStatus } from "./puzzle-status";
 import { Step, type StepProps } from "./step";
@@ -21,7 +30,9 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
   const { editing, puzzle } = props;
   const { draft } = editing;
   const { handout, hasQrCode } = draft;
-  const linking = useLinks(hasQrCode ? puzzle.ready : undefined);
+  const isManuscript = handout.sheet === "manuscript";
+  const published = usePublished();
+  const linking = useLinks(hasQrCode ? puzzle.ready : undefined, published);
   const links = !linking.failure && linking.done?.output.every(fitsQrCode) ? linking.done.output : undefined;
   const haveLinksSettled = !hasQrCode || linking.isCurrent || linking.failure !== undefined;
   const job = useMemo(
@@ -32,11 +43,14 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
     [puzzle.ready, handout, links, haveLinksSettled],
   );
 
-  const { ask, isBusy } = usePrintRequests(job, puzzle.failure !== undefined);
-  const print = (): void => void (printIfReady(job) || ask(printPages));
+  // Each letter of a new title makes another puzzle, so only one that is printed or downloaded is remembered.
+  const remember = (): void => rememberHomework(editing, puzzle.ready);
+  const { ask, isBusy } = usePrintRequests(job, puzzle.failure !== undefined, remember);
+  const print = (): void => (printIfReady(job) ? remember() : ask(printPages));
   const downloading = (kind: Download, isKey = false): Action => ({
     label: kind.label,
-    run: () => ask((job) => downloadAs({ ...job, isKey }, kind, draft.title)),
+    run: () =>
+      ask((job) => downloadAs({ ...job, isKey }, isManuscript ? asManuscript(kind) : kind, draft.title)),
   });
   const more = MORE_DOWNLOADS.map((kind) => downloading(kind));
   const ofKey = [
@@ -47,7 +61,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
     { label: "Print", run: print, isMain: true },
     downloading(PDF),
     downloading(WORD),
-    { label: "Key…", run: () => openDialog("Answer key", [], ofKey) },
+    ...(isManuscript ? [] : [{ label: "Key…", run: () => openDialog("Answer key", [], ofKey) }]),
     {
       label: "More…",
       run: () => openDialog("Download", [element("p", { class: "aside" }, NOT_ON_IOS)], more),
@@ -86,6 +100,7 @@ export function PrintStep(props: StepProps & { limits?: ListLimits }) {
       <SheetChoices
         editing={editing}
         limits={props.limits}
+        published={published}
         isLinkTooLong={hasQrCode && job !== undefined && !links}
         onNext={() => props.goTo("Share")}
       />
@@ -104,11 +119,13 @@ type PrintRequest = (job: Job) => Promise<void>;
 function usePrintRequests(
   job: Job | undefined,
   hasFailed: boolean,
+  onHandedOut: () => void,
 ): { ask: (request: PrintRequest) => void; isBusy: boolean } {
   const waiting = useRef<PrintRequest[]>([]).current;
   const [unfinished, setUnfinished] = useState(0);
   useEffect(() => {
     if (!job && !hasFailed) return;
+    if (job && waiting.length > 0) onHandedOut();
     for (const request of waiting.splice(0)) {
       Promise.resolve(job && request(job))
         .catch((cause) => notify("download", explain(cause)))

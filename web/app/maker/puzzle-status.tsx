@@ -3,6 +3,8 @@
 import { counted } from "#board/words.js";
 import { type StepName } from "./editor";
 import { Trouble } from "./fields";
+import { bannedEntries } from "./grid/built";
+import { uncluedEntries } from "./grid/grid-clues";
 import { isFull } from "./grid/squares";
 import { type StepProps } from "./step";
 
@@ -21,13 +23,25 @@ export function PuzzleStatus({ editing, puzzle, goTo }: StepProps) {
   if (progress !== undefined) return <Progress share={progress} />;
   if (source.kind === "grid") {
     if (!isFull(source.squares)) return pointer("The grid is not full yet.", "Fill it", "Grid");
-    const unclued = puzzle.entries.filter(({ clue }) => !clue.trim()).length;
-    return unclued > 0 ? pointer(`${counted(unclued, "clue")} to write.`, "Write them", "Clues") : null;
-  }
-  if (!shown) return pointer("There are no words yet.", "Add some");
-  return missing > 0
-    ? pointer(`${missing} of the words ${missing > 1 ? "are" : "is"} left out.`, "See why")
-    : null;
+    const [banned] = bannedEntries(source);
+    if (banned) return pointer(`You banned ${banned.answer}, and it is still in the grid.`, "See it", "Grid");
+  } else if (!shown) return pointer("There are no words yet.", "Add some");
+  // A file's entries may be meant to have no clue.
+  const isMeant = source.kind === "puzzle" || (source.kind === "grid" && source.hidesUnclued);
+  const lacking =
+    source.kind === "grid" ? uncluedEntries(source) : puzzle.entries.filter(({ clue }) => !clue.trim());
+  const unclued = isMeant ? 0 : lacking.length;
+  return (
+    <>
+      {unclued > 0 &&
+        pointer(
+          `${counted(unclued, "clue")} to write.`,
+          "Write them",
+          source.kind === "grid" ? "Clues" : "Words",
+        )}
+      {missing > 0 && pointer(`${missing} of the words ${missing > 1 ? "are" : "is"} left out.`, "See why")}
+    </>
+  );
 }
 
 export function Progress({ share, label = "Improving the grid…" }: { share: number; label?: string }) {

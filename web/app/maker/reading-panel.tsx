@@ -20,7 +20,11 @@ const SEPARATORS: [string, string][] = [
   ["spaces", "Several spaces"],
   ["every-space", "Every space: words only"],
   ["brackets", "The word is in brackets"],
-  ["newline", "The clue is on the next line"],
+  ["part-of-speech", "A part of speech"],
+  ["newline", "Each is on a line of its own"],
+  ["labels", "Labels, such as Q: and A:"],
+  ["key", "The answers are in a numbered key"],
+  ["series", "The words are in a sentence"],
   ["none", "None: words only"],
 ];
 const ENCODINGS = [
@@ -147,6 +151,11 @@ function FileChoices({
         label="There is a row of headings"
         value={choices.header ?? header_line !== null}
         onChange={(header) => choose({ header })}
+      />
+      <Tick
+        label="Keep articles, endings and parts of speech"
+        value={choices.keepsTrimmings ?? false}
+        onChange={(keepsTrimmings) => choose({ keepsTrimmings })}
       />
     </>
   );

@@ -1,15 +1,20 @@
-// The step for sharing: the link that holds the puzzle, its QR code, and a snippet for a school's site.
+// The step for sharing: the link that holds the puzzle, its QR code, a snippet for a school's site, and the way
+// to present it.
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { element } from "#board/dom.js";
+import { qrPicture } from "#board/qr-picture.js";
 import { IconButton } from "../parts";
 import { copy, send } from "../sharing";
 import { reader } from "./engine/helpers";
 import { Folded, Tick, Trouble } from "./fields";
-import { handoutControls } from "./handout-controls";
+import { handoutControls, isForSchool } from "./handout-controls";
 import { KeepACopy } from "./keep-a-copy";
-import { MOST_IN_A_QR_CODE, fitsQrCode, useLinks } from "./link";
+import { MOST_IN_A_QR_CODE, MOST_IN_CLASSROOM, fitsQrCode, useLinks, usePublished } from "./links";
+import { beginPresenting } from "./present/presentation";
+import { PublishedAddress } from "./published-address";
 import { PuzzleStatus } from "./puzzle-status";
+import { rememberHomework } from "./results/receiving";
 import { Step, type StepProps } from "./step";
 import { useLatest } from "../use-latest";
 
@@ -17,7 +22,9 @@ export function ShareStep(props: StepProps) {
   const { editing, puzzle } = props;
   const { draft } = editing;
   const controls = handoutControls(editing);
-  const { done, isCurrent, failure } = useLinks(puzzle.ready);
+  const published = usePublished();
+  const { done, isCurrent, failure } = useLinks(puzzle.ready, published);
+  useEffect(() => rememberHomework(editing, puzzle.ready), [puzzle.ready]);
   const link = failure ? undefined : done?.output[0];
   const linkField = useRef<HTMLInputElement>(null);
   const snippetField = useRef<HTMLTextAreaElement>(null);
@@ -39,6 +46,9 @@ export function ShareStep(props: StepProps) {
           Send…
         </button>
       )}
+      <button disabled={!puzzle.ready} onClick={() => beginPresenting(props.goTo)}>
+        Present
+      </button>
     </>
   );
   return (
@@ -58,15 +68,26 @@ export function ShareStep(props: StepProps) {
         <p class="aside">
           It holds the whole puzzle, so nobody signs in, and a change here makes a new link.{" "}
           {link && (
-            <a href={link} target="_blank">
+            <a href={new URL(link).hash} target="_blank">
               Try it in a new tab
             </a>
           )}
         </p>
-        {controls.rules}
+        {link && link.length > MOST_IN_CLASSROOM && (
+          <p class="remarks">
+            Google Classroom attaches links of up to {MOST_IN_CLASSROOM.toLocaleString("en")} characters, and
+            this has {link.length.toLocaleString("en")}. Use fewer words or shorter clues, or put the link in
+            a document and attach that.
+          </p>
+        )}
+        {controls.homework}
+        {draft.handout.homework && (
+          <p class="aside">Each pupil gets a line to send you. Paste those under Results.</p>
+        )}
         {controls.mayReveal}
+        <PublishedAddress published={published} />
         {link && (
-          <Folded label="Put it on a school’s site">
+          <Folded label={isForSchool(draft.handout) ? "Put it on a school’s site" : "Put it on a site"}>
             <label class="field plain">
               <span class="aside">Paste this where the site takes HTML, or “embed code”.</span>
               <textarea readOnly rows={4} ref={snippetField} value={snippet(link, draft.title)} />
@@ -88,6 +109,7 @@ function snippet(address: string, title: string): string {
     title: title || "Crossword",
     width: "100%",
     height: "640",
+    allow: "clipboard-write; web-share",
   });
   frame.style.border = "0";
   return frame.outerHTML;
@@ -127,20 +149,7 @@ function QrPanel({ editing: { draft, change }, link }: StepProps & { link: strin
 }
 
 function QrCode({ dots }: { dots: boolean[][] }) {
-  /** The clear margin that the standard asks for. */
-  const MARGIN = 4;
-  const side = dots.length + 2 * MARGIN;
-  const path = dots
-    .flatMap((row, y) => row.map((isBlack, x) => (isBlack ? `M${x} ${y}h1v1h-1z` : "")))
-    .join("");
-  return (
-    <svg
-      class="qr-code"
-      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
-      role="img"
-      aria-label="The link as a QR code"
-    >
-      <path d={path} />
-    </svg>
-  );
+  const place = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => place.current?.replaceChildren(qrPicture(dots, "The link as a QR code")), [dots]);
+  return <div class="qr-place" ref={place} />;
 }

@@ -1,11 +1,14 @@
 // What an editor starts with: nothing, an empty grid, a stored draft, a file or a theme.
 
-import { type Draft, type GridSource, type ListSource, newDraft } from "../drafts/format";
+import { type Draft, type ListSource, newDraft } from "../drafts/format";
+import { USUAL_GRID } from "../drafts/grid-format";
 import { hasExtension } from "../files";
 import { tellOfWarnings } from "../notices";
 import { loadDraft } from "../storage/drafts";
 import { themeFile } from "../themes";
 import { reader } from "./engine/helpers";
+import { finishedPuzzle } from "./finishing";
+import { gridOfFile } from "./grid/built";
 import { emptySquares } from "./grid/squares";
 
 /** The words of a theme that are ticked at first, which fill one page. */
@@ -20,21 +23,24 @@ export interface Start {
   file?: File;
 }
 
-export function gridStart(): Start {
-  const squares = emptySquares(MINI_SIDE, MINI_SIDE);
-  const source: GridSource = {
-    kind: "grid",
-    squares,
-    isSymmetric: true,
-    theme: "",
-    minScore: 0,
-    banned: [],
-    clues: {},
-  };
+/** A constructor's sheet has nothing for a school on it. */
+function newGridDraft(): Draft {
   const draft = newDraft();
   // Otherwise everybody's first mini would be the same one.
   const seed = Math.floor(Math.random() * 1e6);
-  return { draft: { ...draft, source, layout: { ...draft.layout, seed } } };
+  return { ...draft, layout: { ...draft.layout, seed }, handout: { ...draft.handout, sheet: "newspaper" } };
+}
+
+export function gridStart(): Start {
+  return {
+    draft: { ...newGridDraft(), source: { ...USUAL_GRID, squares: emptySquares(MINI_SIDE, MINI_SIDE) } },
+  };
+}
+
+/** The fields that make the draft of a puzzle file one of a grid, with the clues as they have been edited. */
+export async function editedAsGrid(draft: Draft): Promise<Partial<Draft>> {
+  const { puzzles } = await finishedPuzzle({ ...draft, handout: { ...draft.handout, rules: "solve" } });
+  return { source: await gridOfFile(puzzles[0]) };
 }
 
 export async function startFromStore(id: string): Promise<Start> {
@@ -63,15 +69,20 @@ async function startFromList(file: File): Promise<Start> {
   const { title, pairs, columns } = await reader.call((api) => api.readList(file, {}));
   if (columns.length === 0) throw new Error("the list has no words");
   const rows = pairs.map((pair) => ({ ...pair, isUsed: true }));
-  return { draft: newDraft(), filling: listOf(title, rows, file.name), file };
+  return { draft: newDraft(), filling: listFilling(title, rows, file.name), file };
 }
 
-async function startFromPuzzle(file: File): Promise<Start> {
-  const { title, author, language, warnings, ...puzzle } = await reader.call((api) => api.openPuzzle(file));
+/** One that is unfinished always opens as a grid. */
+export async function startFromPuzzle(file: File, isForItsGrid = false): Promise<Start> {
+  const { title, author, language, warnings, isUnfinished, ...puzzle } = await reader.call((api) =>
+    api.openPuzzle(file),
+  );
   tellOfWarnings(file, warnings);
-  const draft = newDraft();
-  const handout = { ...draft.handout, language };
-  return { draft, filling: { title, author, handout, source: { kind: "puzzle", ...puzzle } } };
+  const isGrid = isForItsGrid || isUnfinished;
+  const draft = isGrid ? newGridDraft() : newDraft();
+  const source: Draft["source"] = isGrid ? await gridOfFile(puzzle.ipuz) : { kind: "puzzle", ...puzzle };
+  const filling = { title, author, handout: { ...draft.handout, language }, source };
+  return { draft: { ...draft, ...filling }, filling };
 }
 
 /** All of a theme's words, with some drawn at random to be ticked and to come first. */
@@ -86,12 +97,12 @@ export async function themeFilling(name: string): Promise<Partial<Draft>> {
       .map(([pair]) => pair),
   );
   const ordered = [...pairs.filter((pair) => drawn.has(pair)), ...pairs.filter((pair) => !drawn.has(pair))];
-  return listOf(
+  return listFilling(
     title,
     ordered.map((pair, index) => ({ ...pair, line: index + 1, isUsed: drawn.has(pair) })),
   );
 }
 
-function listOf(title: string, rows: ListSource["rows"], fileName?: string): Partial<Draft> {
+export function listFilling(title: string, rows: ListSource["rows"], fileName?: string): Partial<Draft> {
   return { title, source: { kind: "list", text: "", fileName, choices: {}, title, rows, rowsAre: "read" } };
 }

@@ -12,7 +12,15 @@ export interface StepProps {
   goTo: (step: StepName) => void;
 }
 
-export function Step(props: { name: StepName; bar: ComponentChildren; children: ComponentChildren }) {
+interface Props {
+  name: StepName;
+  /** It stays in view above the bar. */
+  note?: ComponentChildren;
+  bar: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Step(props: Props) {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The button that led here has gone, and the keyboard must not be sent back to the top.
@@ -23,6 +31,7 @@ export function Step(props: { name: StepName; bar: ComponentChildren; children: 
       <div class="page maker" tabIndex={-1} role="region" aria-label={props.name} ref={page}>
         <div>{props.children}</div>
       </div>
+      {props.note && <div class="step-note">{props.note}</div>}
       <div class="step-bar">{props.bar}</div>
     </>
   );

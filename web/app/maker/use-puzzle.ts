@@ -2,12 +2,17 @@
 // Only the answers decide the layout, so editing a clue keeps the grid.
 
 import { useMemo } from "preact/hooks";
-import { type Draft, type PuzzleSource, type Row } from "../drafts/format";
-import { adviser, reader } from "./engine/helpers";
-import { isFull, lettersIn } from "./grid/squares";
+import { type Draft, type PuzzleSource } from "../drafts/format";
+import { reader } from "./engine/helpers";
+import { type Settled, boardAndClues, listOf, searchFor, settledGrid, styleOf, textsOf } from "./finishing";
+import { builtPuzzle, isFinished } from "./grid/built";
+import { useOtherWords } from "./other-words";
 import { type Editing } from "./use-draft";
 import { type Failure, useLatest } from "../use-latest";
-import { type Wanted, useSearch } from "./use-search";
+import { useSearch } from "./use-search";
+
+/** What has no remedy can only be kept in place of another word. */
+export type LeftOutGroup = Omit<LeftOut, "remedy"> & { remedy?: Remedy };
 
 export interface Puzzle {
   /** The best that there is to show, which may be rough or a moment out of date. */
@@ -16,40 +21,42 @@ export interface Puzzle {
   ready?: Finished;
   /** From 0 to 1, while a search is under way. */
   progress?: number;
-  leftOut: LeftOut[];
+  /** Ends that search with the best so far, if it is a long one. */
+  settle?: () => void;
+  leftOut: LeftOutGroup[];
   notes: Warning[];
+  doubts: Doubt[];
   /** The letters that each word became, by how it is written. */
   answers: Map<string, string>;
-  /** Of a puzzle that is not made from a list. */
+  /** Those that are not a list's. */
   entries: PuzzleSource["entries"];
   failure?: Failure;
 }
 
-export function usePuzzle({ draft, change }: Editing): Puzzle {
-  const { source, layout, handout, title, author, made } = draft;
+export function usePuzzle(editing: Editing): Puzzle {
+  const { draft, change } = editing;
+  const { source, layout, handout, title, author, made, otherClues } = draft;
+  const style = styleOf(draft);
   const { language, rules } = handout;
   const rows = source.kind === "list" ? source.rows : undefined;
-  const list = useMemo(() => rows && listOf(rows, draft), [rows, language, layout.foldsAccents]);
+  const list = useMemo(() => rows && listOf(rows, draft), [rows, language, layout.foldsAccents, style]);
   const checking = useLatest(list, (list) => reader.call((api) => api.checkList(list)));
   const checked = checking.done;
 
   const wanted = useMemo(
     () => checked && searchFor(checked.input, checked.output.answers, draft),
-    [checked, layout, rules],
+    [checked, layout, rules, language],
   );
   const searching = useSearch(wanted, made, (made) => change({ made }));
   const boards = wanted && (searching?.rough ?? made?.boards);
 
-  const settled = useSettled(source);
+  const settled = useSettled(draft);
 
   const finishing = useMemo((): Finishing | undefined => {
     const common = { title, author, handout };
-    if (source.kind === "list") return boards && { ...common, boards, texts: { search: wanted.search } };
-    const { board } = settled;
-    return (
-      board && { ...common, boards: [board.ipuz], texts: { clues: board.entries.map(({ clue }) => clue) } }
-    );
-  }, [wanted, settled.board, boards, title, author, handout]);
+    if (source.kind === "list") return boards && { ...common, boards, texts: textsOf(wanted, otherClues) };
+    return settled.board && { ...common, ...boardAndClues(settled.board) };
+  }, [wanted, settled.board, boards, title, author, handout, otherClues]);
   const finished = useLatest(finishing, (finishing) => reader.call((api) => api.finish(finishing)));
 
   const answers = useMemo(
@@ -60,56 +67,34 @@ export function usePuzzle({ draft, change }: Editing): Puzzle {
     source.kind === "list"
       ? source.rowsAre !== "outdated" && checking.isCurrent && !searching
       : settled.isCurrent;
+  const isCurrent = isFinal && finished.isCurrent;
+  const around = useOtherWords(editing, style && finished.done?.output, answers, isCurrent);
   const failure = checking.failure ?? searching?.failure ?? settled.failure ?? finished.failure;
+  const leftOut = style ? around.leftOut : (finished.done?.output.leftOut ?? []);
   return {
     shown: failure ? undefined : finished.done?.output,
-    ready: isFinal && finished.isCurrent ? finished.done?.output : undefined,
-    progress: failure ? undefined : searching?.progress,
+    ready: isCurrent && !around.isWritingClues ? finished.done?.output : undefined,
+    progress: failure ? undefined : (searching?.progress ?? (around.isWritingClues ? 1 : undefined)),
+    settle: searching?.settle,
     // Until a search has found something, the boards are those of an earlier list.
-    leftOut: failure || (searching && !searching.rough) ? [] : (finished.done?.output.leftOut ?? []),
+    leftOut: failure || (searching && !searching.rough) ? [] : leftOut,
     notes: checked?.output.notes ?? [],
+    doubts: checked?.output.doubts ?? [],
     answers,
-    entries: settled.board?.entries ?? [],
+    entries: settled.board?.entries ?? around.entries,
     failure,
   };
 }
 
-/** The board of a puzzle file, or of a built grid once it is full. */
-function useSettled(source: Draft["source"]): {
-  board?: Omit<PuzzleSource, "kind">;
-  isCurrent: boolean;
-  failure?: Failure;
-} {
-  const squares = source.kind === "grid" && isFull(source.squares) ? source.squares : undefined;
-  const { done, isCurrent, failure } = useLatest(squares, (squares) =>
-    adviser.call((api) => api.fullGrid(lettersIn(squares))),
+/** The board of a puzzle file, or of a built grid once it is finished. */
+function useSettled(draft: Draft): { board?: Settled; isCurrent: boolean; failure?: Failure } {
+  const { source } = draft;
+  const built = useMemo(
+    () => (source.kind === "grid" && isFinished(source) ? builtPuzzle(draft, source) : undefined),
+    [source],
   );
-  const board = useMemo(() => {
-    if (source.kind !== "grid") return source.kind === "puzzle" ? source : undefined;
-    const clued = done?.output.entries.map(([name, answer]) => ({
-      name,
-      answer,
-      clue: source.clues[answer] ?? "",
-    }));
-    return done && { ipuz: done.output.ipuz, entries: clued ?? [] };
-  }, [source, done]);
-  return { board, isCurrent: isCurrent || source.kind === "puzzle", failure };
-}
-
-function listOf(rows: Row[], { handout: { language }, layout }: Draft): EditedList | undefined {
-  const pairs = rows.filter((row) => row.isUsed);
-  return pairs.length > 0 ? { pairs, language, foldsAccents: layout.foldsAccents } : undefined;
-}
-
-function searchFor(
-  list: EditedList,
-  allAnswers: string[],
-  { layout, handout: { rules } }: Draft,
-): Wanted | undefined {
-  const answers = new Set(allAnswers.filter(Boolean));
-  if (answers.size === 0) return undefined;
-  const { size, pieces, level, copies } = layout;
-  const keep = layout.keep.filter((answer) => answers.has(answer));
-  const likeness = JSON.stringify([rules, size, pieces, keep, level, copies, [...answers]]);
-  return { likeness, search: { ...layout, keep, list, rules } };
+  const { done, isCurrent, failure } = useLatest(built, settledGrid);
+  return source.kind === "puzzle"
+    ? { board: source, isCurrent: true }
+    : { board: done?.output, isCurrent, failure };
 }

@@ -1,7 +1,7 @@
 // Reads a draft's text or file into its rows, whenever that or the author's choices change.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { type Draft, type ListSource } from "../drafts/format";
+import { type Choices, type Draft, type ListSource } from "../drafts/format";
 import { reader } from "./engine/helpers";
 import { type Editing } from "./use-draft";
 import { type Failure, useLatest } from "../use-latest";
@@ -10,6 +10,8 @@ export interface Reading {
   /** There is none for a theme, or once the list's file has been closed. */
   read?: ReadList;
   failure?: Failure;
+  /** Reads the same list with more said about it, and changes nothing. */
+  tryWith: (choices: Choices) => Promise<ReadList>;
 }
 
 export function useReading({ draft, change }: Editing, file?: File): Reading {
@@ -31,7 +33,9 @@ export function useReading({ draft, change }: Editing, file?: File): Reading {
       return withRowsOf(done.output, latest, { ...source, rowsAre: isCurrent ? "read" : "outdated" });
     });
   }, [done]);
-  return { read: done?.output, failure };
+  const tryWith = (choices: Choices): Promise<ReadList> =>
+    reader.call((api) => api.readList(file ?? list?.text ?? "", { ...list?.choices, ...choices }));
+  return { read: done?.output, failure, tryWith };
 }
 
 /** Words that were unticked stay so, and a title that the author typed stays too. */

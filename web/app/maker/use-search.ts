@@ -1,10 +1,13 @@
 // Finds a layout whenever the answers or the settings change: a rough one at once, and then the program's own.
+// A newspaper's kind of grid takes longer, and shows each better one on the way.
 
 import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Made } from "../drafts/format";
 import { capabilities } from "../engine";
-import { reader, searcher } from "./engine/helpers";
+import { currentDictionaries } from "./dictionaries/use-dictionaries";
+import { filler, reader, searcher } from "./engine/helpers";
+import { type Wanted } from "./finishing";
 import { type Failure } from "../use-latest";
 
 /** About a fiftieth of a second. Twice as long places no more words. */
@@ -14,17 +17,13 @@ const PAUSE_MS = 400;
 /** Going back to any of so many layouts takes no search. */
 const MOST_REMEMBERED = 30;
 
-export interface Wanted {
-  search: Search;
-  /** The same for all searches that differ only in their seeds and their clues. */
-  likeness: string;
-}
-
 export interface Searching {
   /** The best so far. */
   rough?: string[];
   /** From 0 to 1. */
   progress: number;
+  /** Ends a long search, with the best so far. */
+  settle?: () => void;
   failure?: Failure;
 }
 
@@ -37,8 +36,7 @@ export function useSearch(
   const [state, setState] = useState<Searching>({ progress: 0 });
   const [attempts, setAttempts] = useState(0);
   const memory = useRef({ earlier: new Map<string, Made>(), wasCutShort: false }).current;
-  // Drafts store the key, so a change to its form would lay them all out again.
-  const key = `${wanted?.search.seed} ${wanted?.likeness}`;
+  const key = wanted?.key ?? "";
   const isNeeded = wanted !== undefined && key !== made?.from;
 
   useLayoutEffect(() => {
@@ -49,17 +47,25 @@ export function useSearch(
     if (earlier) return onMade(earlier);
     // Every seed may give a short list the same best layout, and "another" must be another.
     const seen = [...memory.earlier.values()].filter(({ from }) => from.endsWith(wanted.likeness));
-    const [{ search }, unlike] = [wanted, seen.map(({ boards }) => boards[0])];
+    const [{ search, grid }, unlike] = [wanted, seen.map(({ boards }) => boards[0])];
 
     let stage: "waiting" | "searching" | "over" = "waiting";
     const show = (news: Partial<Searching>): void => {
       if (stage !== "over") setState((old) => ({ ...old, ...news }));
     };
+    const showBetter = (board: string): void =>
+      show({ rough: [board], settle: () => onMade({ from: key, boards: [board] }) });
     const searchFully = async (): Promise<void> => {
       stage = "searching";
       try {
         const onProgress = proxy((progress: number) => show({ progress }));
-        const boards = await searcher.call((api) => api.layOut(search, unlike, 1, onProgress));
+        const boards = grid
+          ? [
+              await filler.call(async (api) =>
+                api.gridAround(grid, await currentDictionaries(), onProgress, proxy(showBetter)),
+              ),
+            ]
+          : await searcher.call((api) => api.layOut(search, unlike, 1, onProgress));
         if (stage === "searching") onMade({ from: key, boards });
       } catch (cause) {
         show({ failure: { cause, retry: () => setAttempts((count) => count + 1) } });
@@ -67,9 +73,9 @@ export function useSearch(
       stage = "over";
     };
 
-    show({ progress: 0, failure: undefined });
+    show({ progress: 0, settle: undefined, failure: undefined });
     // More copies only follow the first.
-    if (!capabilities(search.rules).hasLevels && search.copies === 1) {
+    if (!grid && !capabilities(search.rules).hasLevels && search.copies === 1) {
       reader
         .call((api) => api.layOut(search, unlike, ROUGH_EFFORT))
         .then(
@@ -80,7 +86,7 @@ export function useSearch(
     const pause = setTimeout(searchFully, memory.wasCutShort ? PAUSE_MS : 0);
     return () => {
       clearTimeout(pause);
-      if (stage === "searching") searcher.stop();
+      if (stage === "searching") (grid ? filler : searcher).stop();
       memory.wasCutShort = stage !== "over";
       stage = "over";
     };

@@ -6,21 +6,26 @@ import { type ListSource, type Row } from "../drafts/format";
 import { explain, notify } from "../notices";
 import { IconButton } from "../parts";
 import { Cell } from "./cell";
+import { ClueTools } from "./clues/clue-tools";
+import { type ClueSheet, isSuggested, writtenAs } from "./clues/writing";
 import { reader } from "./engine/helpers";
 import { type Editing } from "./use-draft";
 import { type Puzzle } from "./use-puzzle";
 
 /** Drawing thousands of rows would hold up every key. */
 const ROWS_AT_A_TIME = 60;
+/** Of the notes on rows that are pasted in. */
+const MOST_TOLD = 3;
 
 interface Props {
   editing: Editing;
   source: ListSource;
   puzzle: Puzzle;
+  sheet: ClueSheet;
   notes: Warning[];
 }
 
-export function WordTable({ editing, source, puzzle, notes }: Props) {
+export function WordTable({ editing, source, puzzle, sheet, notes }: Props) {
   const { rows } = source;
   const [mostShown, setMostShown] = useState(ROWS_AT_A_TIME);
   const lineAfter = (rows: Row[]): number => rows.reduce((last, row) => Math.max(last, row.line), 0) + 1;
@@ -34,7 +39,15 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
     );
   const pasteAt = async (index: number, text: string): Promise<void> => {
     try {
-      const { pairs } = await reader.call((api) => api.readList(text, { titleRow: false }));
+      const { pairs, notes } = await reader.call((api) => api.readList(text, { titleRow: false }));
+      if (notes.length > 0)
+        notify(
+          "file",
+          notes
+            .slice(0, MOST_TOLD)
+            .map(({ text }) => sentence(text))
+            .join(" "),
+        );
       setRows((rows) => {
         const first = lineAfter(rows);
         return rows.toSpliced(
@@ -54,17 +67,29 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
   );
   const reasonFor = (row: Row): string | undefined =>
     row.isUsed ? reasons.get(puzzle.answers.get(row.word) ?? "") : undefined;
+  const doubted = new Set(puzzle.doubts.map(({ note }) => note.text));
   // A line may have given several rows.
   const notesOn = (row: Row, index: number): string[] =>
     row.isUsed && rows[index - 1]?.line !== row.line
-      ? notes.filter(({ line }) => line === row.line).map(({ text }) => text)
+      ? notes.filter(({ line, text }) => line === row.line && !doubted.has(text)).map(({ text }) => text)
       : [];
+
+  const doubts = new Map(puzzle.doubts.map((doubt) => [keyOf(doubt.pair), doubt]));
 
   const isAllShown = rows.length <= mostShown;
   // The last row is blank, and becomes a row of the list when it is typed in.
   const blank = { line: lineAfter(rows), word: "", clue: "", isUsed: true };
   const shown = isAllShown ? [...rows, blank] : rows.slice(0, mostShown);
   const used = rows.filter((row) => row.isUsed).length;
+  // A phrase may wrap between its words, but a word should not. Capitals are wider.
+  const widthOf = (word: string): number => word.length * (word === word.toLowerCase() ? 0.9 : 1);
+  const longest = Math.max(
+    ...shown
+      .flatMap(({ word }) => word.split(/[\s-]/))
+      .map(widthOf)
+      .filter(Boolean),
+    0,
+  );
   return (
     <>
       <table class="words">
@@ -84,7 +109,7 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
                 <span class="unseen">Use</span>
               </label>
             </th>
-            <th>Word</th>
+            <th style={{ "--longest": longest }}>Word</th>
             <th>Clue</th>
           </tr>
         </thead>
@@ -93,10 +118,13 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
             <WordRow
               key={index}
               row={row}
+              sheet={sheet}
+
               index={index}
               isBlank={row === blank}
               reasonLeftOut={reasonFor(row)}
               notes={notesOn(row, index)}
+              doubt={row.isUsed ? doubts.get(keyOf(row)) : undefined}
               onChange={(fields) => {
                 if (row === blank) setMostShown(Math.max(mostShown, index + 1));
                 setRows(
@@ -119,21 +147,29 @@ export function WordTable({ editing, source, puzzle, notes }: Props) {
   );
 }
 
+function keyOf({ line, word, clue }: ListPair): string {
+  return JSON.stringify([line, word.trim(), clue.trim()]);
+}
+
 interface RowProps {
   row: Row;
+  sheet: ClueSheet;
   index: number;
   isBlank: boolean;
   reasonLeftOut?: string;
   notes: string[];
+  doubt?: Doubt;
   onChange: (fields: Partial<Row>) => void;
   onRemove: () => void;
   onPasteList: (text: string) => void;
 }
 
-function WordRow({ row, index, isBlank, reasonLeftOut, notes, onChange, onRemove, onPasteList }: RowProps) {
+function WordRow(props: RowProps) {
+  const { row, sheet, index, isBlank, reasonLeftOut, doubt, onChange, onRemove, onPasteList } = props;
+  const notes = [...(doubt ? [doubt.note.text] : []), ...props.notes];
   const problemsId = reasonLeftOut || notes.length > 0 ? `problems-${index}` : undefined;
   return (
-    <tr class={row.isUsed ? "" : "unused"}>
+    <tr class={row.isUsed ? (doubt ? "doubtful" : "") : "unused"}>
       <td>
         {!isBlank && (
           <label class="use">
@@ -154,24 +190,31 @@ function WordRow({ row, index, isBlank, reasonLeftOut, notes, onChange, onRemove
           value={row.word}
           placeholder={isBlank ? "Add…" : undefined}
           describedBy={problemsId}
-          onChange={(word) => onChange({ word })}
+          // A clue that was written for one word is none for another.
+          onChange={(word) => onChange(writtenAs(sheet.editing.draft, row) ? { word, clue: "" } : { word })}
           onPasteList={onPasteList}
         />
       </td>
       <td>
-        <div class="with-button">
+        <ClueTools sheet={sheet} row={row} isUsed={row.isUsed} onChange={(clue) => onChange({ clue })}>
           <Cell
             column="clue"
             label={`Clue on line ${row.line}`}
             value={row.clue}
+            isSuggested={isSuggested(sheet.editing.draft, row)}
             onChange={(clue) => onChange({ clue })}
           />
           {!row.isUsed && <IconButton icon="close" label={`Remove line ${row.line}`} onClick={onRemove} />}
-        </div>
+        </ClueTools>
         {problemsId && (
           <p class="row-problems" id={problemsId}>
             {reasonLeftOut && <b>Left out: {reasonLeftOut}. </b>}
-            {notes.map(sentence).join(" ")}
+            {notes.map(sentence).join(" ")}{" "}
+            {doubt && (
+              <button class="chip" onClick={() => onChange(doubt.mended ?? { isUsed: false })}>
+                {doubt.mend}
+              </button>
+            )}
           </p>
         )}
       </td>

@@ -1,18 +1,22 @@
 // The step for words: the list as text or as a table, or a puzzle's clues, beside the grid.
 
 import { type TargetedInputEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "#board/words.js";
 import { type ListSource, newDraft } from "../drafts/format";
 import { explain, notify } from "../notices";
 import { FilePicker } from "../parts";
 import { THEMES } from "../themes";
+import { CloseReadings, closeReading, otherReadingIn } from "./close-readings";
 import { ClueTable } from "./clue-table";
+import { WriteClues } from "./clues/write-clues";
+import { type ClueSheet, writtenAs } from "./clues/writing";
 import { buttonFor } from "./advice";
 import { Remarks, Trouble } from "./fields";
 import { GridPanel } from "./grid-panel";
+import { isOnOtherLines, remarksOnOtherLines } from "./other-lines";
 import { ReadingPanel } from "./reading-panel";
-import { themeFilling } from "./starting";
-import { PuzzleStatus } from "./puzzle-status";
+import { editedAsGrid, themeFilling } from "./starting";
 import { Step, type StepProps } from "./step";
 import { type Reading } from "./use-reading";
 import { WordTable } from "./word-table";
@@ -30,46 +34,81 @@ interface Props extends StepProps {
 export function WordsStep(props: Props) {
   const { editing, puzzle, goTo, limits } = props;
   const { source } = editing.draft;
+  const editGrid = (): void => {
+    editedAsGrid(editing.draft).then(editing.change, (cause) => notify("error", explain(cause)));
+  };
   const bar = (
-    <button class="main" onClick={() => goTo("Print")}>
-      Next: print or download
-    </button>
+    <>
+      {source.kind === "puzzle" && <button onClick={editGrid}>Edit the grid</button>}
+      <button class="main wide" onClick={() => goTo("Print")}>
+        Next: print or download
+      </button>
+    </>
   );
-  const name = source.kind === "grid" ? "Clues" : "Words";
-  if (source.kind === "grid" && !puzzle.shown) {
-    return (
-      <Step name={name} bar={bar}>
-        <PuzzleStatus {...props} />
-      </Step>
-    );
-  }
   return (
-    <Step name={name} bar={bar}>
+    <Step name="Words" bar={bar}>
       {source.kind === "list" ? (
         <ListPanel {...props} source={source} />
       ) : (
-        <ClueTable editing={editing} source={source} entries={puzzle.entries} />
+        <ClueTable editing={editing} entries={puzzle.entries} />
       )}
       <GridPanel editing={editing} puzzle={puzzle} limits={limits} />
+      {source.kind === "list" && puzzle.entries.length > 0 && puzzle.progress === undefined && (
+        <ClueTable editing={editing} entries={puzzle.entries} />
+      )}
     </Step>
   );
 }
 
-function ListPanel({ editing, puzzle, reading, file, source }: Props & { source: ListSource }) {
-  const [wantsText, setWantsText] = useState(source.rows.length === 0);
+function ListPanel({ editing, puzzle, reading, file, limits, source }: Props & { source: ListSource }) {
+  const [wantsText, setWantsText] = useState(source.text === "" && source.rows.length === 0);
   const isEmpty = !file && source.text === "" && source.rows.length === 0;
   const hasText = isEmpty || (source.text !== "" && source.rowsAre !== "edited");
   // A list that cannot be read has no table, and must be mended as text.
   const showsText = hasText && (wantsText || isEmpty || reading.failure !== undefined);
 
-  const readingNotes = source.rowsAre === "edited" ? [] : (reading.read?.notes ?? []);
-  const notes = [...readingNotes, ...puzzle.notes].map((note) => ({
+  const close = closeReading(reading.read);
+  const readingNotes = (reading.read?.notes ?? []).filter(
+    (note) => !otherReadingIn(note) && !isOnOtherLines(note),
+  );
+  // The tools for writing clues name the words that have none.
+  const ofWords = puzzle.notes.filter(({ advice }) => advice?.setting.name !== "clues");
+  const notes = [...readingNotes, ...ofWords].map((note) => ({
     ...note,
     action: buttonFor(note.advice, editing),
   }));
   const linesInTable = new Set(showsText ? [] : source.rows.map((row) => row.line));
-  // A row has no room for a button.
+  // A row has room only for the button that mends it.
   const notesApart = notes.filter(({ line, action }) => action || line === null || !linesInTable.has(line));
+  const remarks = [...remarksOnOtherLines(editing, source, reading), ...notesApart];
+
+  // On a phone the grid comes first, unless there is a question to answer or there are clues to write.
+  const isBare =
+    source.rows.every(({ clue }) => clue === "") || source.rows.some((row) => writtenAs(editing.draft, row));
+  const isAfterGrid = !showsText && !close && !isBare;
+  const toCheck = remarks.length + notes.length - notesApart.length;
+  const pane = useRef<HTMLElement>(null);
+  // A button that has done its job goes, and the keyboard must not be sent back to the top.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (focused?.matches("button") && !focused.isConnected) pane.current?.focus({ preventScroll: true });
+  });
+
+  const sheet: ClueSheet = {
+    editing,
+    rows: source.rows.filter(({ isUsed, word }) => isUsed && word !== ""),
+    areRelated: true,
+    withClues: ({ source }, clueFor) =>
+      source.kind === "list"
+        ? {
+            source: {
+              ...source,
+              rows: source.rows.map((row) => (row.isUsed ? { ...row, clue: clueFor(row) } : row)),
+              rowsAre: "edited",
+            },
+          }
+        : {},
+  };
 
   const type = ({ currentTarget }: TargetedInputEvent<HTMLTextAreaElement>): void => {
     const text = currentTarget.value;
@@ -92,47 +131,61 @@ function ListPanel({ editing, puzzle, reading, file, source }: Props & { source:
   };
 
   return (
-    <section class={`card pane ${showsText ? "" : "after-result"}`}>
-      <div class="heading">
-        <h2>{source.fileName ?? "Words and clues"}</h2>
-        {hasText && !isEmpty && !reading.failure && (
-          <button class="quiet" onClick={() => setWantsText(!showsText)}>
-            {showsText ? "Show as a table" : "Edit as text"}
-          </button>
+    <>
+      {isAfterGrid && toCheck > 0 && (
+        <button class="chip to-check" onClick={() => pane.current?.scrollIntoView({ behavior: "smooth" })}>
+          {counted(toCheck, "thing")} to check in the list ↓
+        </button>
+      )}
+      <section ref={pane} tabIndex={-1} class={`card pane ${isAfterGrid ? "after-result" : ""}`}>
+        <div class="heading">
+          <h2>{source.fileName ?? "Words and clues"}</h2>
+          {hasText && !isEmpty && !reading.failure && (
+            <button class="quiet" onClick={() => setWantsText(!showsText)}>
+              {showsText ? "Show as a table" : "Edit as text"}
+            </button>
+          )}
+        </div>
+        {showsText && (
+          <label class="field plain">
+            <span class="aside">Paste or type your list, one word to a line. Clues are optional.</span>
+            <textarea
+              class="list"
+              dir="auto"
+              rows={7}
+              autocapitalize="none"
+              placeholder={EXAMPLE}
+              value={source.text}
+              onInput={type}
+              onPaste={paste}
+            />
+          </label>
         )}
-      </div>
-      {showsText && (
-        <label class="field plain">
-          <span class="aside">Paste or type your list, one word to a line. Clues are optional.</span>
-          <textarea
-            class="list"
-            dir="auto"
-            rows={7}
-            autocapitalize="none"
-            placeholder={EXAMPLE}
-            value={source.text}
-            onInput={type}
-            onPaste={paste}
+        {isEmpty && <OtherStarts editing={editing} limits={limits} />}
+        <Trouble failure={reading.failure} />
+        <WriteClues sheet={sheet} />
+        {!isEmpty && <ReadingPanel editing={editing} source={source} read={reading.read} isFile={!!file} />}
+        {close && <CloseReadings editing={editing} source={source} reading={reading} />}
+        <Remarks remarks={remarks} />
+        {!showsText && (
+          <WordTable
+            editing={editing}
+            source={source}
+            puzzle={puzzle}
+            sheet={sheet}
+            notes={notes.filter(({ action }) => !action)}
           />
-        </label>
-      )}
-      {isEmpty && <OtherStarts editing={editing} />}
-      <Trouble failure={reading.failure} />
-      {!isEmpty && <ReadingPanel editing={editing} source={source} read={reading.read} isFile={!!file} />}
-      <Remarks remarks={notesApart} />
-      {!showsText && (
-        <WordTable
-          editing={editing}
-          source={source}
-          puzzle={puzzle}
-          notes={notes.filter(({ action }) => !action)}
-        />
-      )}
-    </section>
+        )}
+      </section>
+    </>
   );
 }
 
-function OtherStarts({ editing }: Pick<StepProps, "editing">) {
+function OtherStarts({ editing, limits }: Pick<Props, "editing" | "limits">) {
+  const groups = [
+    ["For classes", THEMES.filter(([name]) => !limits?.wittyThemes.includes(name))],
+    ["For adults, with wordplay", THEMES.filter(([name]) => limits?.wittyThemes.includes(name))],
+  ] as const;
   const [theme, setTheme] = useState(THEMES[0][0]);
   const useTheme = (): void => {
     themeFilling(theme).then(editing.change, (cause) => notify("error", explain(cause)));
@@ -142,16 +195,20 @@ function OtherStarts({ editing }: Pick<StepProps, "editing">) {
       <FilePicker class="button">Open a spreadsheet or a puzzle file</FilePicker>
       <div class="pair">
         <select aria-label="Theme" value={theme} onChange={(event) => setTheme(event.currentTarget.value)}>
-          {THEMES.map(([name, title]) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
+          {groups.map(([label, themes]) => (
+            <optgroup key={label} label={label}>
+              {themes.map(([name, title]) => (
+                <option key={name} value={name}>
+                  {title}
+                </option>
+              ))}
+            </optgroup>
           ))}
         </select>
         <button onClick={useTheme}>Use this theme</button>
       </div>
       <p class="aside">
-        For a newspaper-style crossword, <a href="#/build">build a grid</a>.
+        To place each block and word yourself, <a href="#/build">build a grid</a>.
       </p>
       <p class="aside">Nothing leaves this device. The themes’ clues are model-written.</p>
     </>

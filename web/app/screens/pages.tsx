@@ -1,5 +1,6 @@
 // The screens around the games. They are fetched after today's daily, which needs none of them.
 
+import "../pages.css";
 import { type PageRoute } from "../routes";
 import { Licences } from "./licences";
 import { Menu } from "./menu";

@@ -1,15 +1,14 @@
 // A game, drawn by the views that the one-file page also uses.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { restartAction } from "#board/dialog.js";
 import { notMeLabel } from "#board/players.js";
-import { GameScreen } from "#board/screen.js";
+import { translated } from "#board/words.js";
 import { dayName, today } from "../dates";
 import { type HandedPuzzle, capabilities } from "../engine";
 import { fetched } from "../fetching";
 import { CannotOpen, Frame, IconLink, Waiting } from "../frame";
 import { EngineGame } from "../game";
-import { translateViews } from "../languages";
 import { explain, notify } from "../notices";
 import {
   changePlayer,
@@ -24,19 +23,23 @@ import {
 } from "../opening";
 import { RULES_NAMES, useToday } from "../parts";
 import { FRONT_PAGE_RULES, type GameRoute, addressOf, go } from "../routes";
-import { offerToShare } from "../sharing";
-import { VIEWS } from "../views";
-import { WhoIsPlaying } from "./who-is-playing";
+import { VIEWS, translateViews } from "../views";
+import { Table } from "./table";
+import type { WhoIsPlaying } from "./who-is-playing";
 
 export function Play({ route, onReady }: { route: GameRoute; onReady: () => void }) {
   const [opened, setOpened] = useState<EngineGame | HandedPuzzle>();
   const view = useRef<ViewClass>(undefined);
+  const question = useRef<typeof WhoIsPlaying>(undefined);
+  const homework = useRef<Homework>(undefined);
   const [problem, setProblem] = useState<string>();
   const show = async (opening: Promise<EngineGame | HandedPuzzle>): Promise<void> => {
     try {
       const next = await opening;
       await translateViews((next instanceof EngineGame ? next.outline.handout : next.handout()).language);
-      if (next instanceof EngineGame) view.current = await VIEWS[next.outline.rules]();
+      if (next instanceof EngineGame)
+        [view.current, homework.current] = await Promise.all([VIEWS[next.outline.rules](), homeworkIn(next)]);
+      else question.current = (await fetched(import("./who-is-playing"))).WhoIsPlaying;
       setOpened(next);
     } catch (cause) {
       setProblem(explain(cause));
@@ -55,12 +58,12 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
   }, [game, date]);
 
   if (problem) return <CannotOpen reason={problem} />;
-  if (opened && !(opened instanceof EngineGame)) {
+  if (opened && !(opened instanceof EngineGame) && question.current) {
     const open = (answer: Promise<Player>): void => {
       void answer.then(() => setOpened((now) => (now === opened ? undefined : now)));
       void show(openHanded(opened, answer));
     };
-    return <WhoIsPlaying handed={opened} onAsked={open} />;
+    return <question.current handed={opened} onAsked={open} />;
   }
   if (!game || !view.current) return <Waiting title="Crosshunt" text="Setting the board…" />;
   if (game.isGuide) {
@@ -84,45 +87,49 @@ export function Play({ route, onReady }: { route: GameRoute; onReady: () => void
         subtitle={isForLink ? "and then your puzzle" : "How to play"}
         end={end}
       >
-        <Table game={game} View={view.current} />
+        <Table game={game} View={view.current} extras={extrasFor(game)} />
       </Frame>
     );
   }
   const { outline, daily, player } = game;
+  const handIn = homework.current?.handIn;
   const subtitle = [daily && dayName(daily.date), daily?.isPractice && "practice", outline.title]
     .filter(Boolean)
     .join(" · ");
   return (
     <Frame
-      title={RULES_NAMES[outline.rules]}
-      subtitle={subtitle}
+      // A phone has no room for both beside the buttons of homework.
+      title={(handIn && subtitle) || RULES_NAMES[outline.rules]}
+      subtitle={handIn ? undefined : subtitle}
       end={
         player === undefined ? (
           <IconLink icon="chart" label="Statistics" href="#/statistics" />
         ) : (
-          <button class="quiet not-me" onClick={changePlayer}>
-            {notMeLabel(player)}
-          </button>
+          <>
+            <button class="quiet not-me" onClick={changePlayer}>
+              {notMeLabel(player)}
+            </button>
+            {handIn && (
+              <button class="main" onClick={handIn.run}>
+                {translated(handIn.label)}
+              </button>
+            )}
+          </>
         )
       }
     >
-      <Table game={game} View={view.current} />
+      <Table game={game} View={view.current} extras={extrasFor(game, homework.current)} />
     </Frame>
   );
 }
 
-/** The place that the views draw in. */
-function Table({ game, View }: { game: EngineGame; View: ViewClass }) {
-  const place = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!place.current) return;
-    const screen = new GameScreen(place.current, game, View, extrasFor(game));
-    return () => screen.close();
-  }, [game]);
-  return <div class="table" ref={place} />;
+async function homeworkIn(game: EngineGame): Promise<Homework | undefined> {
+  if (!game.outline.handout.homework || !game.player) return undefined;
+  const { homeworkOf } = await fetched(import("#board/homework/hand-in.js"));
+  return homeworkOf(game, game.player);
 }
 
-function extrasFor(game: EngineGame): Extras {
+function extrasFor(game: EngineGame, homework?: Homework): Extras {
   const { rules } = game.outline;
   if (game.isGuide) {
     return { menu: () => [], ending: () => [{ label: "Now play for real", run: leaveGuide, isMain: true }] };
@@ -136,7 +143,7 @@ function extrasFor(game: EngineGame): Extras {
       const todays = rules === FRONT_PAGE_RULES ? "" : rules;
       const fragment = date === today() ? todays : `${rules}/${date}`;
       const text = [...game.session.share(), addressOf(fragment)].join("\n");
-      offerToShare("Share your result", "It gives away no word and no place.", text);
+      void offer("Share your result", "It gives away no word and no place.", async () => text);
     };
     const ending = [
       { label: "Share", run: share, isMain: true },
@@ -144,6 +151,11 @@ function extrasFor(game: EngineGame): Extras {
       { label: "Play more", run: () => go("menu") },
     ];
     return { menu: () => [send, ...guide], ending: () => ending };
+  }
+  if (homework) {
+    const { handIn, restartCost, beforeHelp } = homework;
+    const restart = restartAction(() => (game.snapshot.ending ? again.run() : startAgain(game)), restartCost);
+    return { menu: () => [restart, ...guide], ending: () => [handIn], beforeHelp };
   }
   const restart = restartAction(() => startAgain(game));
   const newBoard = { label: "New board", run: () => go(`new/${rules}`), isMain: true };
@@ -153,11 +165,17 @@ function extrasFor(game: EngineGame): Extras {
   };
 }
 
-async function sendPuzzle(game: EngineGame): Promise<void> {
+function sendPuzzle(game: EngineGame): Promise<void> {
+  return offer("Send this puzzle", "The link holds the whole puzzle, without your moves.", async () => {
+    const { packLink } = await fetched(import("../link/packing"));
+    return addressOf(packLink({ rules: game.outline.rules, text: game.session.link() }));
+  });
+}
+
+async function offer(title: string, explanation: string, textOf: () => Promise<string>): Promise<void> {
   try {
-    const { packLink } = await fetched(import("../link"));
-    const address = addressOf(packLink({ rules: game.outline.rules, text: game.session.link() }));
-    offerToShare("Send this puzzle", "The link holds the whole puzzle, without your moves.", address);
+    const [{ offerToShare }, text] = await Promise.all([fetched(import("../sharing")), textOf()]);
+    offerToShare(title, explanation, text);
   } catch (cause) {
     notify("error", explain(cause));
   }

@@ -44,7 +44,7 @@ export function SavedGames({ file }: { file?: File }) {
     <Page title="Export and import">
       <div class="card form">
         <p>
-          Your games, your streaks, the puzzles that you have made and your dictionary are kept in this
+          Your games, your streaks, the puzzles that you have made and your dictionaries are kept in this
           browser alone. Export them to keep a copy, or to carry on elsewhere.
         </p>
         <button class="main" onClick={exportFile}>

@@ -1,7 +1,7 @@
 // What comes before a handout's game, by the question that the one-file page also asks.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { choosePlayer } from "#board/players.js";
+import { choosePlayer } from "#board/choosing-player.js";
 import { type HandedPuzzle, games } from "../engine";
 import { Frame } from "../frame";
 import { RULES_NAMES } from "../parts";

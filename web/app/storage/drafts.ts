@@ -102,6 +102,13 @@ export async function storedDrafts(): Promise<StoredDrafts> {
   return { drafts, isWhole: stored !== undefined };
 }
 
+/** Those that this version can open. */
+export async function readableDrafts(): Promise<Draft[]> {
+  return [...(await storedDrafts()).drafts.values()].flatMap(
+    (stored) => unlessItFails(() => checkedDraft(stored)) ?? [],
+  );
+}
+
 export async function loadDraft(id: string): Promise<Draft> {
   const { drafts, isWhole } = await storedDrafts();
   if (drafts.has(id)) return checkedDraft(drafts.get(id));

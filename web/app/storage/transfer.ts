@@ -1,13 +1,14 @@
-// Export and import. The engine's file has the games, and the app adds its drafts, its dictionary and its settings.
+// Export and import. The engine's file has the games, and the app adds its drafts, its dictionaries and its settings.
 
 import * as v from "valibot";
 import { SETTINGS, setSetting, setting } from "#board/settings.js";
-import { localStore, unlessItFails } from "#board/storage.js";
+import { localStore } from "#board/storage.js";
 import { counted } from "#board/words.js";
 import { checkedDraft } from "../drafts/format";
 import { games, maxImportBytes } from "../engine";
 import { refuseIfLarger } from "../files";
-import { dictionary } from "./dictionary";
+import { dictionaries } from "./dictionaries";
+import { exportedDictionaries, fromSoleList, importDictionaries } from "./dictionary-transfer";
 import { addDraft, contentsOf, storedDrafts } from "./drafts";
 import { keeper } from "./keeper";
 import { saves } from "./saves";
@@ -15,15 +16,8 @@ import { saves } from "./saves";
 /** When the drafts were last exported, as a draft has the time of its last change. */
 const LAST_EXPORT = "crosshunt/exported";
 
-const ExportedList = v.object({
-  id: v.string(),
-  name: v.string(),
-  count: v.number(),
-  hasBuiltIn: v.boolean(),
-  foldsAccents: v.boolean(),
-  /** The file's bytes, since its encoding is not known here. */
-  base64: v.string(),
-});
+/** Bytes enough for the keys around the dictionaries in an export. */
+const SLACK = 10_000;
 
 const Settings = v.pipe(v.record(v.string(), v.pipe(v.string(), v.maxLength(10_000))), v.maxEntries(100));
 
@@ -35,10 +29,10 @@ export async function exportAll(): Promise<Transfer> {
   const now = new Date().toISOString();
   await saves.refresh();
   const { drafts, isWhole } = await storedDrafts();
-  const list = await exportedList().catch(() => null);
+  const hasDictionaries = await dictionaries.refresh();
   const { text, leftOut } = games.exportAll();
 
-  const unread = [!saves.isWhole() && "games", !isWhole && "puzzles", list === null && "dictionary"];
+  const unread = [!saves.isWhole() && "games", !isWhole && "puzzles", !hasDictionaries && "dictionaries"];
   const lacks = unread.filter((kind) => kind !== false);
   if (lacks.length > 0) {
     const kinds = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(lacks);
@@ -51,20 +45,10 @@ export async function exportAll(): Promise<Transfer> {
   const settings = Object.fromEntries(
     keeper.waiting(SETTINGS).map(([key, value]) => [key.slice(SETTINGS.length), value]),
   );
-  const ours = JSON.stringify({ drafts: [...drafts.values()], dictionary: list ?? undefined, settings });
-  return { text: `${text.slice(0, -1)},${ours.slice(1)}`, leftOut };
-}
-
-async function exportedList(): Promise<v.InferOutput<typeof ExportedList> | undefined> {
-  const list = await dictionary.read();
-  if (!list) return undefined;
-  const { file, ...facts } = list;
-  const address = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    [reader.onload, reader.onerror] = [() => resolve(reader.result as string), reject];
-    reader.readAsDataURL(file);
-  });
-  return { ...facts, base64: address.slice(address.indexOf(",") + 1) };
+  const ours = { drafts: [...drafts.values()], settings };
+  const room = maxImportBytes() - new Blob([text, JSON.stringify([ours, dictionaries.now()])]).size - SLACK;
+  const added = JSON.stringify({ ...ours, dictionaries: await exportedDictionaries(room, leftOut) });
+  return { text: `${text.slice(0, -1)},${added.slice(1)}`, leftOut };
 }
 
 export async function importAll(file: File): Promise<Transfer> {
@@ -72,9 +56,14 @@ export async function importAll(file: File): Promise<Transfer> {
   const contents = await file.text();
   await saves.refresh();
   const report = games.importAll(contents);
-  const { drafts = [], dictionary: list, settings } = JSON.parse(contents);
+  const {
+    drafts = [],
+    dictionary,
+    dictionaries: lists = fromSoleList(dictionary),
+    settings,
+  } = JSON.parse(contents);
   if (drafts.length > 0) await importDrafts(drafts, report);
-  if (list) await importList(list, report);
+  if (lists) await importDictionaries(lists, report);
   // What has been chosen here stands.
   for (const [name, value] of Object.entries(v.is(Settings, settings) ? settings : {}))
     if (setting(name) === undefined) setSetting(name, value);
@@ -105,21 +94,4 @@ async function importDrafts(drafts: unknown[], report: Transfer): Promise<void> 
   }
   const rest = alreadyHere > 0 ? `; ${alreadyHere} already here` : "";
   report.text += ` Added ${added} of ${counted(drafts.length, "puzzle")} to My puzzles${rest}.`;
-}
-
-async function importList(data: unknown, report: Transfer): Promise<void> {
-  const leaveOut = (reason: string): void =>
-    void report.leftOut.push(`its dictionary was left out: ${reason}`);
-  if (!v.is(ExportedList, data)) return leaveOut("it is damaged");
-  const { base64, ...facts } = data;
-  const own = await dictionary.read().catch(() => null);
-  if (own === null && localStore.isAllowed()) return leaveOut("this browser’s storage could not be read");
-  if (own?.id === facts.id) return void (report.text += " Its dictionary is already here.");
-  if (own) return leaveOut(`to use it, remove ${own.name} in Build a grid, and import the file again`);
-
-  const characters = unlessItFails(() => atob(base64));
-  if (characters === undefined) return leaveOut("it is damaged");
-  const bytes = new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
-  dictionary.write({ ...facts, file: new Blob([bytes]) });
-  report.text += ` Added the dictionary ${facts.name}.`;
 }

@@ -2,56 +2,58 @@
 
 import { expose } from "comlink";
 import init, * as wasm from "../../../engine/crosshunt_wasm_fill.js";
-import { refuseIfLarger } from "../../files";
+import { type Dictionaries } from "../../storage/dictionary-records";
+import { asLines } from "../../storage/personal-words";
 import { inSteps, startable } from "../../workers/worker";
+import { type WordSources, checkList, wordsFor } from "./word-lists";
 
-export interface OwnList {
-  /** Another file has another, so that a worker knows what it has already read. */
-  id: string;
-  file: Blob;
-  hasBuiltIn: boolean;
-  foldsAccents: boolean;
-}
-
-export type Settings = FillSettings & { ownList?: OwnList };
-
-let loaded: { key: string; words: wasm.Words; facts?: ListFacts } | undefined;
-
-async function load(list?: OwnList): Promise<NonNullable<typeof loaded>> {
-  const key = list ? `${list.id} ${list.hasBuiltIn} ${list.foldsAccents}` : "";
-  if (loaded?.key === key) return loaded;
-  if (list) refuseIfLarger(list.file, wasm.limits().maxBytes);
-  const bytes = list && new Uint8Array(await list.file.arrayBuffer());
-  loaded?.words.free();
-  loaded = undefined;
-  const words = new wasm.Words(list?.foldsAccents ?? false);
-  if (list?.hasBuiltIn !== false) words.addBuiltIn();
-  return (loaded = { key, words, facts: bytes && words.add(bytes) });
-}
+export type Settings = FillSettings & WordSources;
+type Question = EntryQuestion & { settings: Settings };
 
 const api = {
   ...startable(init),
   limits: wasm.limits,
   lettersOf: wasm.lettersOf,
-  fullGrid: wasm.fullGrid,
-  checkList: async (list: OwnList): Promise<ListFacts | undefined> => (await load(list)).facts,
+  toIpuz: wasm.toIpuz,
+  fromIpuz: wasm.fromIpuz,
+  checkList,
 
-  async survey(
-    settings: Settings,
-    letters: Letters,
-    { square, direction }: Spot,
-    most: number,
-  ): Promise<Survey> {
-    return (await load(settings.ownList)).words.survey(settings, letters, square, direction, most);
+  /** `onBetter` gets each grid that holds more of the words, as ipuz. */
+  gridAround(
+    request: GridRequest,
+    dictionaries: Dictionaries,
+    onProgress: (share: number) => void,
+    onBetter: (ipuz: string) => void,
+  ): string {
+    const watcher = { ...inSteps(onProgress), show: ({ ipuz }: MadeGrid) => onBetter(ipuz) };
+    return wasm.gridAround(request, asLines(dictionaries.personal), watcher).ipuz;
+  },
+
+  async score(sources: WordSources, word: string): Promise<number | undefined> {
+    return (await wordsFor(sources)).score(word);
+  },
+
+  async survey(settings: Settings, puzzle: BuiltPuzzle): Promise<GridSurvey> {
+    return (await wordsFor(settings)).survey(settings, puzzle);
+  },
+
+  async offers(question: Question, filter: string, most: number): Promise<Offers> {
+    return (await wordsFor(question.settings)).offers(question, filter, most);
+  },
+
+  async tryOffers(question: Question, answers: string[], effort: number): Promise<FillOutcome[]> {
+    return (await wordsFor(question.settings)).tryOffers(question, answers, effort);
   },
 
   async fill(
     settings: Settings,
     task: FillTask,
     effort: number,
-    onProgress?: (share: number) => void,
+    onProgress: (share: number) => void,
+    onFirstFill: (fill: Filled) => void,
   ): Promise<Filled> {
-    return (await load(settings.ownList)).words.fill(settings, task, effort, inSteps(onProgress));
+    const watcher = { ...inSteps(onProgress), show: (fill: Filled) => onFirstFill(fill) };
+    return (await wordsFor(settings)).fill(settings, task, effort, watcher);
   },
 };
 

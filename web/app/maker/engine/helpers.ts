@@ -1,5 +1,6 @@
 // The maker's workers. All of its work is theirs, so the screen never waits.
 
+import { type ClueApi } from "./clue-worker";
 import { type FillApi } from "./fill-worker";
 import { Helper } from "../../workers/helper";
 import { type LayoutApi } from "./layout-worker";
@@ -22,3 +23,7 @@ const fillWorker = (): Worker => new Worker(new URL("./fill-worker.ts", import.m
 export const adviser = new Helper<FillApi>(fillWorker);
 /** For a fill, which is stopped when the grid changes. */
 export const filler = new Helper<FillApi>(fillWorker);
+
+export const clueWriter = new Helper<ClueApi>(
+  () => new Worker(new URL("./clue-worker.ts", import.meta.url), { type: "module" }),
+);

@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import init, * as wasm from "../../../engine/crosshunt_wasm_layout.js";
 import { USUAL_LAYOUT } from "../../drafts/usual-layout";
 import { refuseIfLarger } from "../../files";
-import { qrCode } from "./qr-code";
+import { qrCode } from "#board/qr-code.js";
 import { inSteps, startable } from "../../workers/worker";
 
 async function bytesOf(source: Blob | string): Promise<Uint8Array> {
@@ -21,9 +21,11 @@ const api = {
   limits: wasm.limits,
   readTheme: wasm.readTheme,
   checkList: wasm.checkList,
+  giveaways: wasm.giveaways,
   finish: wasm.finish,
   link: wasm.link,
   openPuzzle: async (file: Blob): Promise<OpenedPuzzle> => wasm.openPuzzle(await bytesOf(file)),
+  textOfFile: async (file: Blob): Promise<string> => wasm.textOfFile(await bytesOf(file)),
 
   async readList(source: Blob | string, choices: ReadingChoices): Promise<ReadList> {
     return wasm.readList(await bytesOf(source), choices);

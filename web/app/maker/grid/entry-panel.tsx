@@ -1,125 +1,127 @@
-// The entry at the cursor: a word to type into it, the words that fit it, and a ban on the word that it has.
+// The entry at the cursor: the words that fit it, one of the author's own, and what can be done with the word that it has.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { counted } from "#board/words.js";
 import { explain } from "../../notices";
+import { useLatest } from "../../use-latest";
+import { personalWordFor, setPersonalScore } from "../dictionaries/use-dictionaries";
 import { adviser } from "../engine/helpers";
-import { ScoredWords } from "./scored-words";
-import { squareAt, withTyped, withoutFill } from "./squares";
-import { type Filling } from "./use-filling";
-import { type Grid } from "./use-grid";
+import { shownAnswer, spellingOf } from "./built";
+import { type EntryInHand, ban, clear, putWord } from "./entry-changes";
+import { OfferList } from "./offer-list";
+import { withLocks } from "./squares";
+import { useOffers } from "./use-offers";
 
-interface Props {
-  grid: Grid;
-  filling: Filling;
-}
+const SCORES = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 
-export function EntryPanel({ grid, filling }: Props) {
-  const { entry, survey, source } = grid;
-  if (!entry || !survey)
-    return (
-      <p class="aside">{survey ? "No word goes this way through that square." : "Loading the dictionary…"}</p>
+export function EntryPanel(props: EntryInHand) {
+  const { grid, filling, entry } = props;
+  // A phone has no keys to type into the grid with, and an input method needs a field.
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const offers = useOffers(grid, entry, typed, filling.work !== undefined);
+  const put = (written: string): void => {
+    setProblem("");
+    putWord(props, written).then(
+      () => setTyped(""),
+      (cause) => setProblem(explain(cause)),
     );
-  const isWhole = entry.squares.every((at) => squareAt(source.squares, at)?.letter);
-  const put = async (word: string): Promise<void> => {
-    const letters = await adviser.call((api) => api.lettersOf(word));
-    if (letters.length > entry.squares.length) {
-      throw new Error(
-        `${letters.join("")} has ${letters.length} letters, and ${entry.name} has room for ${entry.squares.length}`,
-      );
-    }
-    grid.edit(withTyped(source.squares, entry.squares.slice(0, letters.length), letters));
   };
-  const score = survey.score === null ? "Not in the dictionary" : `Scores ${survey.score}`;
-  const fitting = survey.count === 1 ? "1 word fits" : `${survey.count.toLocaleString("en")} words fit`;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    put(typed.trim());
+  };
+  const fitting = offers?.fitting === 1 ? "1 word fits" : `${offers?.fitting.toLocaleString("en")} words fit`;
   return (
     <>
       <div class="heading">
         <h2>
-          {entry.name} <bdi class="spelt">{entry.answer.replaceAll("?", "·")}</bdi>
+          {entry.name} <bdi class="spelt">{shownAnswer(grid.source, entry)}</bdi>
         </h2>
-        <span class="aside" role="status">
-          {isWhole ? score : fitting}
-        </span>
+        {entry.isWhole ? (
+          <Score {...props} />
+        ) : (
+          <span class="aside" role="status">
+            {offers ? fitting : "Loading the dictionary…"}
+          </span>
+        )}
       </div>
-      {isWhole ? (
-        <div class="pair">
-          <button class="wide" onClick={() => banAndRefill(grid, filling, entry)}>
-            Ban it and refill
-          </button>
-          <button onClick={() => grid.edit(withTyped(source.squares, entry.squares, []))}>Clear it</button>
-        </div>
-      ) : (
-        <ul class="scored-words fitting" aria-label={`Words for ${entry.name}`}>
-          <ScoredWords words={survey.words} onChoose={(word) => void put(word).catch(() => {})} />
-        </ul>
-      )}
-      <WordForm
-        key={entry.name}
-        label={`Your own word for ${entry.name}`}
-        length={entry.squares.length}
-        put={put}
-      />
-    </>
-  );
-}
-
-/** As little is changed as will do: the word and those that cross it, or else all that was not typed. */
-function banAndRefill(grid: Grid, filling: Filling, entry: GridEntry): void {
-  const isInEntry = (at: number): boolean => entry.squares.includes(at);
-  const crossing = grid.survey?.entries.filter(({ squares }) => squares.some(isInEntry)) ?? [];
-  const { squares } = grid.source;
-  const isAllTyped = entry.squares.every((at) => squareAt(squares, at)?.isTyped);
-  const without = isAllTyped ? withTyped(squares, entry.squares, []) : squares;
-  const nearby = withoutFill(
-    without,
-    crossing.flatMap(({ squares }) => squares),
-  );
-  const banned = [...new Set([...grid.source.banned, entry.answer])];
-  grid.change({ banned });
-  filling.start([{ squares: nearby }, { squares: withoutFill(without) }], { banned });
-}
-
-/** A phone has no keys to type into the grid with, and an input method needs a field. */
-function WordForm({
-  label,
-  length,
-  put,
-}: {
-  label: string;
-  length: number;
-  put: (word: string) => Promise<void>;
-}) {
-  const [word, setWord] = useState("");
-  const [problem, setProblem] = useState("");
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setProblem("");
-    put(word).then(
-      () => setWord(""),
-      (cause) => setProblem(explain(cause)),
-    );
-  };
-  return (
-    <>
-      <form class="pair" onSubmit={submit}>
+      <form class="pair" data-own-undo onSubmit={submit}>
         <input
           class="wide"
           dir="auto"
-          aria-label={label}
-          placeholder={`Your own word (${counted(length, "letter")})`}
+          aria-label={`Your own word for ${entry.name}`}
+          placeholder={`Type a word (${counted(entry.squares.length, "letter")})`}
           autocapitalize="characters"
           autocomplete="off"
-          value={word}
-          onInput={(event) => setWord(event.currentTarget.value)}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button disabled={word.trim() === ""}>Put it in</button>
+        <button disabled={typed.trim() === "" || /[?*]/.test(typed)}>Put it in</button>
       </form>
       {problem && (
         <p class="trouble" role="alert">
           {problem}
         </p>
       )}
+      <OfferList
+        label={`Words for ${entry.name}`}
+        offers={offers}
+        onChoose={({ phrase, answer }) => put(phrase ?? answer)}
+      />
+      {entry.isWhole && (
+        <div class="button-row">
+          <button
+            onClick={() =>
+              grid.change({ squares: withLocks(grid.source.squares, entry.squares, !entry.isLocked) })
+            }
+          >
+            {entry.isLocked ? "Unlock" : "Lock"}
+          </button>
+          <button onClick={() => clear(props)}>Clear it</button>
+          <button onClick={() => ban(props)}>Ban it and refill</button>
+        </div>
+      )}
     </>
+  );
+}
+
+/** Its score, which can be changed for every grid. */
+function Score(props: EntryInHand) {
+  const { grid, entry } = props;
+  const { settings } = grid;
+  const question = useMemo(() => settings && { settings, answer: entry.answer }, [settings, entry.answer]);
+  const score = useLatest(question, ({ settings, answer }) =>
+    adviser.call((api) => api.score(settings, answer)),
+  );
+  const own = settings && personalWordFor(settings.dictionaries, entry.answer);
+  const choose = (value: string): void => {
+    setPersonalScore(
+      own?.word ?? spellingOf(grid.source, entry) ?? entry.answer,
+      value === "listed" ? undefined : Number(value),
+    );
+    if (value === "0") ban(props);
+  };
+  if (!score.done) return null;
+  const { output } = score.done;
+  const unscored = own ? "Banned" : "Not listed";
+  return (
+    <select
+      class="score"
+      aria-label={`Score of ${entry.answer}`}
+      value=""
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      <option value="">{output === undefined ? unscored : `Scores ${output}`}</option>
+      <optgroup label="In my dictionary, for every grid">
+        {SCORES.map((score) => (
+          <option key={score} value={score}>
+            Give it {score}
+          </option>
+        ))}
+        <option value="0">Ban it</option>
+        {own && <option value="listed">Forget my score</option>}
+      </optgroup>
+    </select>
   );
 }

@@ -1,22 +1,57 @@
-// What is folded away beside a grid: its size and a pattern made to order, and the words that may fill it.
+// What is folded away beside a grid: its size and its pattern, the words that may fill it, and its files.
 
 import { useState } from "preact/hooks";
+import { usualHandout } from "../../engine";
+import { explain, notify } from "../../notices";
 import { FilePicker, Select } from "../../parts";
-import { type KeptList, dictionary } from "../../storage/dictionary";
-import { adviser } from "../engine/helpers";
-import { Folded, Text, Tick, numbersFrom } from "../fields";
 import { useLatest } from "../../use-latest";
-import { emptySquares, resized } from "./squares";
-import { type Grid } from "./use-grid";
+import { DictionaryList } from "../dictionaries/dictionary-list";
+import { type Download, PUZZLE_FILES, downloadAs } from "../downloads";
+import { adviser } from "../engine/helpers";
+import { Folded, LanguageChoice, Text, Tick, numbersFrom } from "../fields";
+import { type Editing } from "../use-draft";
+import { bannedEntries, builtPuzzle } from "./built";
+import { building } from "./jobs";
+import { someOf } from "./losses";
+import { emptySquares, hasFill, latticeSquares, resized, withoutFill } from "./squares";
+import { type Filling } from "./use-filling";
+import { type Grid, askIfCostly } from "./use-grid";
 
 const LEAST_SCORES = [0, 20, 25, 30, 40, 50, 60, 70];
+const SYMMETRIES: [GridSymmetry, string][] = [
+  ["rotational", "Rotational"],
+  ["mirror", "Mirror"],
+  ["none", "None"],
+];
+const STYLES: [GridStyle, string][] = [
+  ["dense", "American"],
+  ["lattice", "British lattice"],
+];
 
-export function PatternChoices({ grid, onBuild }: { grid: Grid; onBuild: (theme: string[]) => void }) {
-  const { squares, theme } = grid.source;
+export function PatternChoices({ grid, filling }: { grid: Grid; filling: Filling }) {
+  const { squares, theme, style, symmetry } = grid.source;
   const [rows, cols] = [squares.length, squares[0].length];
-  const [isOpenAtFirst] = useState(() => squares.flat().every((square) => square?.letter === ""));
+  const blankOf = (style: GridStyle) => (style === "lattice" ? latticeSquares : emptySquares);
+  const symbols = (of: typeof squares): string => String(of.flat().map((square) => square?.letter ?? "#"));
+  const isBlank = symbols(squares) === symbols(blankOf(style)(rows, cols));
+  const hasRebus = /\[.*\]/.test(theme);
+  const [isOpenAtFirst] = useState(isBlank);
   const limits = useLatest(true, () => adviser.call((api) => api.limits())).done?.output;
-  const sides = numbersFrom(limits?.minSide ?? Math.min(rows, cols), limits?.maxSide ?? Math.max(rows, cols));
+  const sides = numbersFrom(
+    Math.min(limits?.minSide ?? rows, rows, cols),
+    limits?.maxSide ?? Math.max(rows, cols),
+  );
+  const resize = (rows: number, cols: number): void =>
+    grid.changeAsking("Change the size?", {
+      squares: isBlank ? blankOf(style)(rows, cols) : resized(squares, rows, cols),
+    });
+  // A grid that has been begun keeps its squares, and the style is then for the next pattern.
+  const restyle = (style: GridStyle): void =>
+    grid.changeAsking("Change the style?", {
+      style,
+      enumerations: style === "lattice" ? "all" : "phrases",
+      squares: isBlank ? blankOf(style)(rows, cols) : squares,
+    });
   return (
     <Folded label="Size and pattern" isOpenAtFirst={isOpenAtFirst}>
       <div class="pair">
@@ -24,13 +59,17 @@ export function PatternChoices({ grid, onBuild }: { grid: Grid; onBuild: (theme:
           label="Rows"
           options={sides}
           value={rows}
-          onChange={(side) => grid.edit(resized(squares, side, rows === cols ? side : cols))}
+          onChange={(side) => resize(side, rows === cols ? side : cols)}
         />
+        <Select label="Columns" options={sides} value={cols} onChange={(side) => resize(rows, side)} />
+      </div>
+      <div class="pair">
+        <Select label="Style" options={STYLES} value={style} onChange={restyle} />
         <Select
-          label="Columns"
-          options={sides}
-          value={cols}
-          onChange={(side) => grid.edit(resized(squares, rows, side))}
+          label="Symmetry"
+          options={SYMMETRIES}
+          value={symmetry}
+          onChange={(symmetry) => grid.change({ symmetry })}
         />
       </div>
       <Text
@@ -39,59 +78,56 @@ export function PatternChoices({ grid, onBuild }: { grid: Grid; onBuild: (theme:
         value={theme}
         onChange={(theme) => grid.change({ theme })}
       />
-      <div class="pair">
-        <button class="wide" onClick={() => onBuild(theme.split("\n").filter((line) => line.trim()))}>
+      {hasRebus && (
+        <p class="remarks" role="alert">
+          No pattern can be made around a rebus. Give it one letter here, and put its word in once there is a
+          pattern.
+        </p>
+      )}
+      <div class="button-row">
+        <button disabled={hasRebus} onClick={() => filling.start(building, true)}>
           Make a grid for me
         </button>
-        <button onClick={() => grid.edit(emptySquares(rows, cols))}>Clear all</button>
+        {hasFill(squares) && (
+          <button onClick={() => grid.changeAsking("Clear the fill?", { squares: withoutFill(squares) })}>
+            Clear the fill
+          </button>
+        )}
+        <button
+          onClick={() =>
+            grid.changeAsking("Clear the grid?", { squares: blankOf(style)(rows, cols), voids: [] })
+          }
+        >
+          Clear all
+        </button>
       </div>
     </Folded>
   );
 }
 
-export function DictionaryChoices({ grid, list }: { grid: Grid; list?: KeptList }) {
-  const { minScore, banned } = grid.source;
+export function DictionaryChoices({ editing, grid }: { editing: Editing; grid: Grid }) {
+  const { minScore, banned, allowsForms } = grid.source;
   return (
-    <Folded label="Dictionary">
-      {list ? (
-        <>
-          <div class="heading">
-            <p>
-              <bdi>{list.name}</bdi>, {list.count.toLocaleString("en")} words
-            </p>
-            <button class="quiet" onClick={() => dictionary.write()}>
-              Remove
-            </button>
-          </div>
-          <Tick
-            label="Use the built-in words too"
-            value={list.hasBuiltIn}
-            onChange={(hasBuiltIn) => dictionary.write({ ...list, hasBuiltIn })}
-          />
-          <Tick
-            label="Take accents off, so that É is E"
-            value={list.foldsAccents}
-            onChange={(foldsAccents) => dictionary.write({ ...list, foldsAccents })}
-          />
-        </>
-      ) : (
-        <p class="aside">
-          The built-in English words are filtered for slurs and obscenities, with no guarantee, so read the
-          grid before you hand it out. Larger lists, such as Spread the Wordlist and the Collaborative Word
-          List, give livelier grids.
-        </p>
-      )}
-      <FilePicker class="button" place="dictionary">
-        Load a list of WORD;SCORE lines
-      </FilePicker>
-      <Select
-        label="Least score"
-        options={LEAST_SCORES.map((score) => [score, score === 0 ? "Any" : String(score)])}
-        value={minScore}
-        onChange={(minScore) => grid.change({ minScore })}
+    <Folded label="Dictionaries">
+      <div class="fields" data-own-undo>
+        <DictionaryList />
+      </div>
+      <div class="pair">
+        <Select
+          label="Least score"
+          options={LEAST_SCORES.map((score) => [score, score === 0 ? "Any" : String(score)])}
+          value={minScore}
+          onChange={(minScore) => grid.change({ minScore })}
+        />
+        <LanguageChoice {...editing} />
+      </div>
+      <Tick
+        label="Allow two forms of a word, such as AREA and AREAS"
+        value={allowsForms}
+        onChange={(allowsForms) => grid.change({ allowsForms })}
       />
       {banned.length > 0 && (
-        <ul class="scored-words" aria-label="Banned words">
+        <ul class="chips" aria-label="Banned in this grid">
           {banned.map((word) => (
             <li key={word}>
               <button
@@ -104,6 +140,35 @@ export function DictionaryChoices({ grid, list }: { grid: Grid; list?: KeptList 
           ))}
         </ul>
       )}
+    </Folded>
+  );
+}
+
+export function FileChoices({ editing: { draft }, grid: { source } }: { editing: Editing; grid: Grid }) {
+  const download = async (kind: Download): Promise<void> => {
+    const ipuz = await adviser.call((api) => api.toIpuz(builtPuzzle(draft, source)));
+    const handout = { ...usualHandout("en"), language: draft.handout.language };
+    await downloadAs({ handout, isKey: false, puzzles: [ipuz], links: [] }, kind, draft.title);
+  };
+  const banned = bannedEntries(source).map(({ answer }) => answer);
+  const askAndDownload = (kind: Download): void =>
+    askIfCostly(
+      "Download it?",
+      banned.length > 0 ? `You banned ${someOf(banned)}, and it is still in the grid.` : undefined,
+      () => {
+        download(kind).catch((cause) => notify("download", explain(cause)));
+      },
+    );
+  return (
+    <Folded label="Open or download a file">
+      <FilePicker class="button">Open a puzzle file, finished or not</FilePicker>
+      <div class="button-row" role="group" aria-label="Download it as it is now">
+        {PUZZLE_FILES.map((kind) => (
+          <button key={kind.ending} onClick={() => askAndDownload(kind)}>
+            Download {kind.ending}
+          </button>
+        ))}
+      </div>
     </Folded>
   );
 }

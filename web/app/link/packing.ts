@@ -1,14 +1,24 @@
 // A whole puzzle and its rules in the fragment of an address. docs/app.md describes the format, and every
 // version of it must always open.
 //
-// Browsers have gzip of their own, but the iPads that schools keep on iOS 16.3 do not.
+// Browsers can deflate by themselves, but the iPads that schools keep on iOS 16.3 do not.
 
-import { Gunzip, gzipSync, strToU8 } from "fflate";
-import { LINK_START } from "./routes";
+import { Gunzip, Unzlib, gzipSync, strToU8, zlibSync } from "fflate";
+import { LINK_START } from "../routes";
+import { fromLean, toLean } from "./lean-puzzle.js";
 
-const VERSION = 1;
+const VERSION = 2;
 const MAX_CHARACTERS = 100_000;
 const MAX_UNPACKED_BYTES = 2 ** 20;
+
+/** What a link is likely to hold, and so need not spell out. Every link of version 2 depends on each byte of it. */
+const dictionary = strToU8(
+  '"instructions":"language":"lowerCase":true,"mayReveal":false,"message":"wordBank":true,"given":"first"\n' +
+    '{"author":"title":"","crosshunt:handout":{"homework":true}} round partner under person over its what when ' +
+    "about which time into your down without place part through another country before out water whose made " +
+    "someone together people after between things one where sounds from something like who and for with the that " +
+    "of the in a to a for a on a with a ",
+);
 
 const CUT_OFF = "this link has been cut off, so ask for it again, whole";
 const DAMAGED = "this link is damaged, so ask for it again";
@@ -21,8 +31,8 @@ export interface LinkedPuzzle {
 }
 
 export function packLink({ rules, text }: LinkedPuzzle): string {
-  const compact = strToU8(text);
-  const packed = gzipSync(compact, { level: 9, mtime: 0 });
+  const compact = strToU8(toLean(text));
+  const packed = zlibSync(compact, { level: 9, dictionary });
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (data.length > MAX_CHARACTERS || compact.length > MAX_UNPACKED_BYTES) {
@@ -41,7 +51,8 @@ export function unpackLink(fragment: string): LinkedPuzzle {
   // A message may run its full stop into a link, so what follows the stated length is not read.
   const data = rest.slice(0, Number(length)).replaceAll("-", "+").replaceAll("_", "/");
   try {
-    return { rules, text: unpack(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))) };
+    const packed = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+    return { rules, text: version === "1" ? unpack(packed, GZIP) : fromLean(unpack(packed, ZLIB)) };
   } catch (cause) {
     throw new Error(cause instanceof TooLarge ? TOO_LARGE : DAMAGED, { cause });
   }
@@ -49,20 +60,34 @@ export function unpackLink(fragment: string): LinkedPuzzle {
 
 class TooLarge extends Error {}
 
-function unpack(packed: Uint8Array): string {
+interface Packing {
+  reader: (onPart: (part: Uint8Array) => void) => Gunzip | Unzlib;
+  /** The last bytes, which check the contents. fflate writes them, but does not read them. */
+  endOf: (bytes: Uint8Array) => Uint8Array;
+}
+
+const GZIP: Packing = {
+  reader: (onPart) => new Gunzip(onPart),
+  endOf: (bytes) => gzipSync(bytes, { level: 0 }).subarray(-8),
+};
+const ZLIB: Packing = {
+  reader: (onPart) => new Unzlib({ dictionary }, onPart),
+  endOf: (bytes) => zlibSync(bytes, { level: 0 }).subarray(-4),
+};
+
+function unpack(packed: Uint8Array, packing: Packing): string {
   const unpacked = new Uint8Array(MAX_UNPACKED_BYTES);
   let size = 0;
-  const gunzip = new Gunzip((part) => {
+  const reader = packing.reader((part) => {
     if (size + part.length > MAX_UNPACKED_BYTES) throw new TooLarge();
     unpacked.set(part, size);
     size += part.length;
   });
   // All that it is handed is unpacked at once, and a kilobyte can hold a megabyte.
-  for (let fed = 0; fed < packed.length; fed += 1024) gunzip.push(packed.subarray(fed, fed + 1024));
+  for (let fed = 0; fed < packed.length; fed += 1024) reader.push(packed.subarray(fed, fed + 1024));
 
-  // gzip ends with a check and the size, which fflate writes but does not read.
   const bytes = unpacked.subarray(0, size);
-  if (String(gzipSync(bytes, { level: 0 }).subarray(-8)) !== String(packed.subarray(-8)))
-    throw new Error(DAMAGED);
+  const end = packing.endOf(bytes);
+  if (String(end) !== String(packed.subarray(-end.length))) throw new Error(DAMAGED);
   return new TextDecoder().decode(bytes);
 }

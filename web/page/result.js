@@ -1,4 +1,4 @@
-// The result that a pupil hands in: their name, their time, and the help that they used.
+// The result in the ending of a page that is not homework: the player's name, their time, and the help that they used.
 
 import { openDialog } from "../board/dialog.js";
 import { element } from "../board/dom.js";
@@ -10,7 +10,7 @@ import { retranslated, translated } from "../board/words.js";
  * The part of the ending that shows the result, and the action that copies it.
  * @type {(session: PageSession, player: string) => { result: () => Node, copy: Action }}
  */
-export function handIn(session, player) {
+export function resultOf(session, player) {
   const help = () => {
     if (!session.outline.isTimed) return [`${translated("Moves")}: ${session.snapshot.moves}`];
     const { deduce } = session.snapshot;
@@ -23,7 +23,7 @@ export function handIn(session, player) {
 
   const result = () => {
     const lines = [...named, ...help()].map((line) => element("span", { dir: "auto" }, line));
-    return element("div", { class: "hand-in" }, ...lines);
+    return element("div", { class: "result" }, ...lines);
   };
 
   const copy = async () => {
