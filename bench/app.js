@@ -77,7 +77,7 @@ await page.waitForSelector("h1:has-text('Deduce')");
 await page.waitForLoadState("networkidle");
 const kilobytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
 console.log(
-  `today's deduce: ${kilobytes.toFixed(0)} KB gzipped in ${site.sent.length} files, first board in ${seconds.toFixed(1)} s`,
+  `today's deduce: ${kilobytes.toFixed(1)} KB gzipped in ${site.sent.length} files, first board in ${seconds.toFixed(1)} s`,
 );
 
 const covered = () => page.locator(".covered").first();
