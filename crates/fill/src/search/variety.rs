@@ -6,14 +6,19 @@ use std::ops::ControlFlow;
 use crosshunt_core::random::Random;
 
 use super::{Finding, Plan, Problem, Watch, Words, candidates, find, polish};
+use crate::dictionary::WordId;
 
 /// With fewer words than this for its longest slot, a grid has too few fills to pass over the best.
 const LEAST_CHOICE: usize = 100;
 /// Only the best third of the words are drawn, and no more than this.
-const MOST_LOTS: usize = 1200;
-const MOST_DRAWS: usize = 40;
+const MOST_LOTS: usize = 4000;
+/// The words are shared out among so many seeds. With more, fills would repeat less often and score less.
+const SHARES: usize = 100;
+const LEAST_SHARE: usize = 8;
+/// A seed whose share has no fill draws on, up to so many words.
+const MOST_DRAWS: usize = 120;
 /// The best of so many is taken.
-const FILLS: usize = 16;
+const MOST_FILLS: usize = 16;
 const WORK_FOR_A_DRAW: u64 = 5_000_000;
 
 /// A fill that scores at least as much as this one, and depends on the seed.
@@ -25,20 +30,7 @@ pub(crate) fn polish_by_lot(problem: &Problem, words: Words, plan: &Plan, watch:
         return polish(problem, words, plan, watch);
     };
 
-    // Each seed takes its own stretch of the same order, so that seeds near one another draw different words.
-    let mut lots = choice[..(choice.len() / 3).min(MOST_LOTS)].to_vec();
-    Random::new(0).shuffle(&mut lots);
-    let first = (plan.seed.wrapping_mul(MOST_DRAWS as u64) % lots.len() as u64) as usize;
-    let mut random = Random::new(plan.seed);
-    let drawn = lots.iter().cycle().skip(first).take(MOST_DRAWS).filter_map(|&word| {
-        let problem = problem.with_word(slot, word);
-        let plan = Plan { seed: random.bits(), work: WORK_FOR_A_DRAW, threads: 1 };
-        match find(&problem, &plan, &mut |_| ControlFlow::Continue(())) {
-            (Finding::Filled(words), _) => Some((problem, words)),
-            _ => None,
-        }
-    });
-    let starts: Vec<_> = drawn.take(FILLS).collect();
+    let starts = drawn_fills(problem, slot, &choice, plan.seed);
     if starts.is_empty() {
         return polish(problem, words, plan, watch);
     }
@@ -51,4 +43,32 @@ pub(crate) fn polish_by_lot(problem: &Problem, words: Words, plan: &Plan, watch:
         }
     }
     best
+}
+
+/// Fills that each have a drawn word in this slot, with the problem of keeping it there.
+fn drawn_fills<'a>(
+    problem: &Problem<'a>,
+    slot: usize,
+    choice: &[WordId],
+    seed: u64,
+) -> Vec<(Problem<'a>, Words)> {
+    // Seeds near one another take their own shares of one order, and so draw different words.
+    let mut lots = choice[..(choice.len() / 3).min(MOST_LOTS)].to_vec();
+    Random::new(seed / SHARES as u64).shuffle(&mut lots);
+    let first = (seed % SHARES as u64) as usize * lots.len() / SHARES;
+    let share = (lots.len() / SHARES).max(LEAST_SHARE);
+    lots.rotate_left(first);
+
+    let (mut fills, mut random) = (Vec::new(), Random::new(seed));
+    for (drawn, &word) in lots.iter().take(MOST_DRAWS).enumerate() {
+        if fills.len() == MOST_FILLS || (drawn >= share && !fills.is_empty()) {
+            break;
+        }
+        let pinned = problem.with_word(slot, word);
+        let plan = Plan { seed: random.bits(), work: WORK_FOR_A_DRAW, threads: 1 };
+        if let (Finding::Filled(words), _) = find(&pinned, &plan, &mut |_| ControlFlow::Continue(())) {
+            fills.push((pinned, words));
+        }
+    }
+    fills
 }
