@@ -25,6 +25,12 @@ impl Puzzle {
             .unwrap_or_else(|| vec![entry])
     }
 
+    /// The entries that this one's clue stands for: all of a linked answer at its first part, and otherwise its own.
+    pub fn parts_clued_at<'a>(&'a self, entry: &'a Entry) -> Vec<&'a Entry> {
+        let parts = self.parts_of_answer(entry);
+        if parts[0].id() == entry.id() { parts } else { vec![entry] }
+    }
+
     /// Most formats cannot link entries. Their setters write `See 4`, and give 4 the lengths of the whole answer.
     fn unstated_part_after(&self, first: &Entry) -> Option<&Entry> {
         let clue = first.clue();

@@ -45,11 +45,8 @@ pub(crate) fn warning_of_unclued(puzzle: &Puzzle) -> Option<String> {
     (unclued > 0).then(|| format!("there is no clue for {}", text::counted(unclued, "word")))
 }
 
-/// The first part of a linked answer has all of it, as it has the clue.
 fn whole_answer(puzzle: &Puzzle, entry: &Entry) -> String {
-    let parts = puzzle.parts_of_answer(entry);
-    let parts = if parts[0].id() == entry.id() { parts } else { vec![entry] };
-    parts.iter().map(|part| puzzle.written_answer(part)).collect::<Vec<_>>().join(" ")
+    puzzle.parts_clued_at(entry).iter().map(|part| puzzle.written_answer(part)).collect::<Vec<_>>().join(" ")
 }
 
 fn non_empty(texts: impl IntoIterator<Item = String>) -> Vec<String> {

@@ -56,9 +56,8 @@ pub(super) fn holding_other_answers(puzzle: &Puzzle, words: &[Word]) -> Vec<Inst
 pub(super) fn with_wrong_lengths(puzzle: &Puzzle, words: &[Word]) -> Vec<Instance> {
     let instance = |word: &Word| {
         let stated: usize = word.entry.clue().stated_lengths()?.iter().sum();
-        let parts = puzzle.parts_of_answer(word.entry);
         let letters = |part: &&Entry| text::graphemes(&puzzle.answers(part)[0]).count();
-        let counted = if parts[0].id() == word.entry.id() { &parts[..] } else { &[word.entry] };
+        let counted = puzzle.parts_clued_at(word.entry);
         let (in_letters, in_squares): (usize, usize) =
             (counted.iter().map(letters).sum(), counted.iter().map(|part| part.length()).sum());
         let text = || format!("{word} has {in_letters} letters, not {stated}");
