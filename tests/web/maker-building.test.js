@@ -143,6 +143,26 @@ test("a grid whose only fill has two forms of a word says so, and one button all
   assert.match((await author.rows()).join(), /^(EAT,ATE,XQZ|EAX,ATQ,TEZ)$/);
 });
 
+test("a grid in another language is not held to English forms, unless it has the built-in words", async (t) => {
+  const author = await openBuilder(t);
+  const inSpanish = (rows) =>
+    JSON.stringify({
+      kind: ["http://ipuz.org/crossword#1"],
+      "crosshunt:language": "es",
+      dimensions: { width: 3, height: 3 },
+      puzzle: rows.map(() => [0, 0, 0]),
+      solution: rows.map((row) => [...row]),
+    });
+  await author.openGrid("es.ipuz", inSpanish(["EAT", "ATE", "???"]));
+  const twoForms = author.page.getByRole("group", { name: "Two forms of a word" });
+  await twoForms.waitFor();
+  await author.useOnly("eat ate xqz eax atq tez");
+  await twoForms.waitFor({ state: "hidden" });
+  await author.openGrid("es.ipuz", inSpanish(["EAT", "???", "???"]));
+  await author.push("Fill the rest");
+  assert.deepEqual(await author.rows(), ["EAT", "ATE", "XQZ"]);
+});
+
 test("a draft of a grid of version 1 opens whole", async (t) => {
   const author = await openBuilder(t);
   await author.go("saves", ".form");

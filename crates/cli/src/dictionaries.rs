@@ -29,8 +29,8 @@ impl Lists<'_> {
     /// With the names of the lists whose encodings are in doubt.
     pub(crate) fn read(&self) -> Result<(Dictionary, Vec<String>)> {
         let mut doubtful = Vec::new();
-        let mut dictionary =
-            if self.folds_accents { Dictionary::folding_accents() } else { Dictionary::new() };
+        let empty = if self.folds_accents { Dictionary::folding_accents() } else { Dictionary::new() };
+        let mut dictionary = empty.with_foreign_lists(self.known_language().is_some_and(|it| !it.is("en")));
         let add_built_in = match self.known_language().is_some_and(Language::has_british_spellings) {
             true => Dictionary::add_built_in_british,
             false => Dictionary::add_built_in,
@@ -54,11 +54,6 @@ impl Lists<'_> {
 
     pub(crate) fn known_language(&self) -> Option<Language> {
         self.language.or(self.language_of_puzzle)
-    }
-
-    /// For all that is known.
-    pub(crate) fn are_english(&self) -> bool {
-        files(self.paths).next().is_none() || self.known_language().is_none_or(|language| language.is("en"))
     }
 }
 

@@ -112,11 +112,11 @@ impl<'a> Filler<'a> {
         self
     }
 
-    /// Lets a grid have two forms of one word, such as AREA and AREAS. They are told by English spelling, so allow
-    /// them for another language.
+    /// Lets a grid have two forms of one word, such as AREA and AREAS. With
+    /// [foreign lists](Dictionary::with_foreign_lists) alone, it always may.
     #[must_use]
     pub fn allow_forms(mut self, allows_forms: bool) -> Self {
-        self.vocabulary.allows_forms = allows_forms;
+        self.vocabulary.allows_forms = allows_forms || !self.vocabulary.dictionary.has_english_forms();
         self
     }
 

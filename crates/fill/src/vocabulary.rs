@@ -14,7 +14,7 @@ pub(crate) struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     pub(crate) fn new(dictionary: &'a Dictionary) -> Self {
-        Self { dictionary, min_score: 0, allows_forms: false, banned: Vec::new() }
+        Self { dictionary, min_score: 0, allows_forms: !dictionary.has_english_forms(), banned: Vec::new() }
     }
 
     pub(crate) fn ban(&mut self, word: &[Letter]) {

@@ -67,7 +67,10 @@ fn add_built_in(dictionary: &mut Dictionary, language: Option<Language>) -> Resu
 /// A dictionary, and all that is done with one.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Words(Dictionary);
+pub struct Words {
+    dictionary: Dictionary,
+    language: Option<Language>,
+}
 
 #[derive(Serialize, TS)]
 struct ListFacts {
@@ -85,26 +88,28 @@ struct EntryQuestion {
 
 #[wasm_bindgen]
 impl Words {
-    /// With no words yet.
+    /// With no words yet. A language, such as `en-GB`, is that of the puzzle.
     #[wasm_bindgen(constructor)]
-    pub fn new(folds_accents: bool) -> Self {
-        Self(if folds_accents { Dictionary::folding_accents() } else { Dictionary::new() })
+    pub fn new(folds_accents: bool, language: Option<String>) -> Result<Self, JsError> {
+        let language: Option<Language> = language.map(|tag| tag.parse()).transpose()?;
+        let empty = if folds_accents { Dictionary::folding_accents() } else { Dictionary::new() };
+        Ok(Self { dictionary: empty.with_foreign_lists(language.is_some_and(|it| !it.is("en"))), language })
     }
 
-    /// Adds the built-in words, with the spellings of a language such as `en-GB`.
+    /// Adds the built-in words, with the spellings of the language.
     #[wasm_bindgen(js_name = addBuiltIn)]
-    pub fn add_built_in(&mut self, language: Option<String>) -> Result<(), JsError> {
-        Ok(add_built_in(&mut self.0, language.map(|tag| tag.parse()).transpose()?)?)
+    pub fn add_built_in(&mut self) -> Result<(), JsError> {
+        Ok(add_built_in(&mut self.dictionary, self.language)?)
     }
 
     /// Adds a list, which may be packed.
     #[wasm_bindgen(unchecked_return_type = "ListFacts")]
     pub fn add(&mut self, bytes: &[u8]) -> Result<JsValue, JsError> {
         let list = unpacked_list(bytes, Dictionary::MAX_BYTES)?;
-        let (decoded, before) = (Decoded::new(&list, None)?, self.0.line_count());
-        self.0.add(&decoded.text)?;
+        let (decoded, before) = (Decoded::new(&list, None)?, self.dictionary.line_count());
+        self.dictionary.add(&decoded.text)?;
         Ok(to_js(&ListFacts {
-            count: self.0.line_count() - before,
+            count: self.dictionary.line_count() - before,
             doubt: decoded.doubt.map(|doubt| doubt.text),
         }))
     }
@@ -112,12 +117,12 @@ impl Words {
     /// Whether English words would spoil these.
     #[wasm_bindgen(js_name = isClearlyNotEnglish)]
     pub fn is_clearly_not_english(&self) -> bool {
-        self.0.is_clearly_not_english()
+        self.dictionary.is_clearly_not_english()
     }
 
     /// The score of a word, if it is here.
     pub fn score(&self, word: &str) -> Option<u16> {
-        self.0.score(word)
+        self.dictionary.score(word)
     }
 
     /// Looks over a puzzle, as a filler and as an editor.
@@ -128,8 +133,8 @@ impl Words {
         #[wasm_bindgen(unchecked_param_type = "BuiltPuzzle")] built: &JsValue,
     ) -> Result<JsValue, JsError> {
         let file = from_js::<BuiltPuzzle>(built)?.file()?;
-        let survey = from_js::<FillSettings>(settings)?.filler(&self.0).survey(file.puzzle());
-        Ok(to_js(&GridSurvey::new(file.puzzle(), &survey, &Report::of(file.puzzle(), &self.0))))
+        let survey = from_js::<FillSettings>(settings)?.filler(&self.dictionary).survey(file.puzzle());
+        Ok(to_js(&GridSurvey::new(file.puzzle(), &survey, &Report::of(file.puzzle(), &self.dictionary))))
     }
 
     /// The first words for an entry that pass a filter.
@@ -141,7 +146,8 @@ impl Words {
         most: usize,
     ) -> Result<JsValue, JsError> {
         let EntryQuestion { settings, board, entry } = from_js(question)?;
-        let offers = settings.filler(&self.0).offers(&board.puzzle()?, entry_named(&entry)?, filter, most);
+        let offers =
+            settings.filler(&self.dictionary).offers(&board.puzzle()?, entry_named(&entry)?, filter, most);
         Ok(to_js(&Offers::of(offers)))
     }
 
@@ -154,7 +160,8 @@ impl Words {
         effort: f64,
     ) -> Result<JsValue, JsError> {
         let EntryQuestion { settings, board, entry } = from_js(question)?;
-        let (filler, answers) = (settings.filler(&self.0).effort(effort), from_js::<Vec<String>>(answers)?);
+        let (filler, answers) =
+            (settings.filler(&self.dictionary).effort(effort), from_js::<Vec<String>>(answers)?);
         let outcomes = filler.try_offers(&board.puzzle()?, entry_named(&entry)?, &answers);
         Ok(to_js(&outcomes.into_iter().map(FillOutcome::of).collect::<Vec<_>>()))
     }
@@ -174,7 +181,7 @@ impl Words {
             ControlFlow::Continue(())
         };
         let preview = |fill: &Fill| watcher.show(to_js(&Filled::of(fill)));
-        let filler = from_js::<FillSettings>(settings)?.filler(&self.0).effort(effort);
+        let filler = from_js::<FillSettings>(settings)?.filler(&self.dictionary).effort(effort);
         Ok(to_js(&Filled::of(&from_js::<FillTask>(task)?.run(filler.watch(&watch).preview(&preview))?)))
     }
 }

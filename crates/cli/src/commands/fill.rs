@@ -66,8 +66,6 @@ pub(crate) struct Job<'a> {
     grid: Option<PuzzleFile>,
     language: Option<Language>,
     dictionary: Dictionary,
-    /// Whether the dictionary is.
-    is_english: bool,
     /// The names of the lists whose letters may have been misread.
     doubtful: Vec<String>,
     pub(crate) seed: u64,
@@ -104,9 +102,9 @@ impl<'a> Job<'a> {
             language: args.list.language,
             language_of_puzzle: grid.as_ref().and_then(PuzzleFile::language),
         };
-        let (language, is_english) = (lists.known_language(), lists.are_english());
+        let language = lists.known_language();
         let (dictionary, doubtful) = lists.read()?;
-        Ok(Self { args, targets, size, list, grid, language, dictionary, is_english, doubtful, seed })
+        Ok(Self { args, targets, size, list, grid, language, dictionary, doubtful, seed })
     }
 
     pub(crate) fn fill(&self, watch: Watch) -> Result<Fill> {
@@ -131,7 +129,7 @@ impl<'a> Job<'a> {
             .effort(args.effort)
             .threads(args.threads)
             .min_score(args.min_score)
-            .allow_forms(args.allow_forms || !self.is_english)
+            .allow_forms(args.allow_forms)
             .style(args.style.unwrap_or_default())
             .symmetry(args.symmetry)
             .watch(watch);

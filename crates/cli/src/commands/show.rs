@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use crosshunt_core::text;
-use crosshunt_fill::{Instance, Query, QueryKind, Report};
+use crosshunt_fill::{Instance, Query, Report};
 use serde_json::{Value, json};
 
 use crate::args::Show;
@@ -41,9 +41,7 @@ fn report(args: &Show) -> Result<Report> {
         language: args.language,
         language_of_puzzle: file.language(),
     };
-    let mut report = Report::of(file.puzzle(), &lists.read()?.0);
-    report.queries.retain(|query| query.kind != QueryKind::TwoForms || lists.are_english());
-    Ok(report)
+    Ok(Report::of(file.puzzle(), &lists.read()?.0))
 }
 
 fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {

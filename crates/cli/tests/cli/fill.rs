@@ -183,6 +183,9 @@ fn two_forms_of_a_word_need_their_flag_or_another_language() {
     for args in [&["--json", "--allow-forms"][..], &["--json", "--language", "es"]] {
         assert_eq!(answers(&run(args).json()), ["AREA", "AREAS"]);
     }
+    assert!(
+        !answers(&run(&["--json", "--language", "es", "--dictionary", "built-in"]).json()).contains(&"AREAS")
+    );
 }
 
 #[test]

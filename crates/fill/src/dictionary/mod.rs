@@ -41,6 +41,9 @@ pub struct Dictionary {
     /// How the entries of several words are written.
     phrases: HashMap<Box<[Letter]>, Box<str>>,
     line_count: usize,
+    has_built_in: bool,
+    /// Whether the lists that are added are said to be in another language than English.
+    has_foreign_lists: bool,
 }
 
 /// The words of one length, as they were added.
@@ -64,12 +67,21 @@ impl Dictionary {
             by_length: vec![WordsOfLength::default(); Size::MAX_SIDE + 1],
             phrases: HashMap::new(),
             line_count: 0,
+            has_built_in: false,
+            has_foreign_lists: false,
         }
     }
 
     /// The same, but one in which CAFÉ is CAFE, as it is in French crosswords.
     pub fn folding_accents() -> Self {
         Self { alphabet: Alphabet::new(true), ..Self::new() }
+    }
+
+    /// Says whether the lists that it is given are in another language than English. Forms of a word are told by
+    /// English spelling, so they are then neither kept apart nor queried, unless it has the built-in words too.
+    #[must_use]
+    pub fn with_foreign_lists(self, has_foreign_lists: bool) -> Self {
+        Self { has_foreign_lists, ..self }
     }
 
     /// English words from SCOWL with American spellings, scored from 1 to 100 by how common they are, and model-written
@@ -98,7 +110,9 @@ impl Dictionary {
 
     fn add_english(&mut self, of_one_country: &str) -> Result<(), DictionaryError> {
         self.add(of_one_country)?;
-        self.add(include_str!("../../dictionary/english.txt"))
+        self.add(include_str!("../../dictionary/english.txt"))?;
+        self.has_built_in = true;
+        Ok(())
     }
 
     /// The words that were left out of the built-in list as offensive, in capitals.
@@ -217,6 +231,10 @@ impl Dictionary {
         let accented = words().filter(|word| word.iter().any(is_foreign)).count();
         2 * in_other_script > self.line_count
             || (self.line_count >= FEWEST_TO_JUDGE_BY_ACCENTS && 10 * accented > self.line_count)
+    }
+
+    pub(crate) fn has_english_forms(&self) -> bool {
+        self.has_built_in || !self.has_foreign_lists
     }
 
     /// How an entry is written, if it is several words.

@@ -24,6 +24,9 @@ pub(super) fn repeats(words: &[Word]) -> Vec<Instance> {
 }
 
 pub(super) fn two_forms(puzzle: &Puzzle, words: &[Word], dictionary: &Dictionary) -> Vec<Instance> {
+    if !dictionary.has_english_forms() {
+        return Vec::new();
+    }
     let mut seen = BTreeSet::new();
     let mut with_root: BTreeMap<Root, Vec<usize>> = BTreeMap::new();
     let mut pairs = BTreeSet::new();

@@ -7,7 +7,7 @@ import { asLines } from "../../storage/personal-words";
 
 export interface WordSources {
   dictionaries: Dictionaries;
-  /** It settles the spellings of the built-in words. */
+  /** It settles the spellings of the built-in words, and whether a word has English forms. */
   language: string | null;
 }
 
@@ -25,16 +25,16 @@ async function load({ dictionaries, language }: WordSources): Promise<wasm.Words
   const { hasBuiltIn, foldsAccents } = dictionaries;
   const lists = dictionaries.lists.filter(({ isOn }) => isOn);
   const personal = asLines(dictionaries.personal);
-  const key = JSON.stringify([lists.map(({ id }) => id), foldsAccents, hasBuiltIn && [language]]) + personal;
+  const key = JSON.stringify([lists.map(({ id }) => id), foldsAccents, hasBuiltIn, language]) + personal;
   if (loaded?.key === key) return loaded.words;
 
   // The last caller has its turn with the old words first.
   await new Promise((resolve) => setTimeout(resolve));
   loaded?.words.free();
   loaded = undefined;
-  const words = new wasm.Words(foldsAccents);
+  const words = new wasm.Words(foldsAccents, language);
   try {
-    if (hasBuiltIn) words.addBuiltIn(language);
+    if (hasBuiltIn) words.addBuiltIn();
     // The score that is added last wins.
     for (const { name, file } of lists.reverse()) await add(words, name, file);
     if (personal) await add(words, "your personal words", new Blob([personal]));
