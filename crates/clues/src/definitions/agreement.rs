@@ -51,11 +51,11 @@ pub(super) fn agreeing(clue: &str, form: Form, is_noun_phrase: bool) -> Option<S
     }
 }
 
-/// "More than one" cannot go before "That which is owed" or "Careful listening".
+/// "More than one" cannot go before "That which is owed", "Careful listening" or "Money paid".
 fn can_follow_a_number(words: &[&str]) -> bool {
     let head = &words[..end_of_head(words)];
     !is_in("that something someone what", &words[0].to_lowercase())
-        && !head.iter().any(|word| word.ends_with("ing"))
+        && !head.iter().any(|word| word.ends_with("ing") || is_in(UNCOUNTED, &word.to_lowercase()))
 }
 
 /// Only a clue that starts with one adjective can be.

@@ -124,7 +124,8 @@ pub(super) fn clue_from(sense: &Sense, word: &str) -> Option<String> {
     as_it_stands.or_else(blanked).map(|clue| capitalised(&clue))
 }
 
-/// Whether a clue has its answer, a form of it, or a word that starts as it does: `evaporating` for EVAPORATION.
+/// Whether a clue has its answer, a form of it, both halves of it, or a word that starts as it does: `evaporating`
+/// for EVAPORATION.
 pub(super) fn gives_away(clue: &str, answer: &str) -> bool {
     let answer = answer.to_lowercase();
     let bases = forms::bases_of(&answer);
@@ -144,8 +145,13 @@ pub(super) fn gives_away(clue: &str, answer: &str) -> bool {
             || answer.len() > 4 && word.contains(&answer)
             || is_form()
     };
-    giveaway::holds_answer(clue, &answer)
-        || clue.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_akin)
+    let small = clue.to_lowercase();
+    let words = || small.split(|c: char| !c.is_alphabetic());
+    let has_other_half = |word: &str| {
+        let rest = answer.strip_prefix(word).filter(|rest| word.len() > 2 && rest.len() > 2);
+        rest.is_some_and(|rest| giveaway::holds_answer(clue, rest))
+    };
+    giveaway::holds_answer(clue, &answer) || words().any(is_akin) || words().any(has_other_half)
 }
 
 fn shared_start(one: &str, other: &str) -> usize {
@@ -210,4 +216,15 @@ fn without_brackets(definition: &str) -> String {
         }
     }
     text.split_whitespace().collect::<Vec<_>>().join(" ").replace(" ,", ",").replace(" ;", ";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_halves_of_a_compound_give_it_away() {
+        assert!(gives_away("Pulse from each beat of the heart", "heartbeat"));
+        assert!(!gives_away("Pulse of the heart", "heartbeat"));
+    }
 }

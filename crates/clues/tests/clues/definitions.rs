@@ -49,6 +49,7 @@ fn a_definition_becomes_a_short_and_decent_clue_without_its_answer() {
 fn a_plural_is_made_of_the_head_noun_or_else_said_after_the_clue() {
     assert_eq!(best(writer(), "letters"), ["Written messages sent in an envelope"]);
     assert!(best(writer(), "attentions")[0].ends_with("(more than one)"));
+    assert_eq!(best(writer(), "fines"), ["Money paid for breaking a rule (more than one)"]);
 }
 
 #[test]
