@@ -24,7 +24,12 @@ pub(super) fn is_first(rows: &[ListRow]) -> bool {
     let is_set_apart = second.gap > 0 && rest[1..].iter().all(|row| row.gap == 0);
     let others_are_lone = rest.iter().all(|row| row.lone_cell().is_some());
     let Some(text) = first.lone_cell() else { return is_set_apart && others_are_lone };
-    let others_have_clues = rest.iter().all(|row| row.lone_cell().is_none() || is_subheading(row, true));
+    let is_bare = |row: &&ListRow| row.lone_cell().is_some() && !is_subheading(row, true);
+    let bare = rest.iter().filter(is_bare).count();
+    // Where a few words have no clue, it may be one more of them, unless it alone has a number.
+    let has_number = |text: &str| text.contains(char::is_numeric);
+    let is_unlike_words = has_number(text) && !rest.iter().any(|row| has_number(row.cell(0)));
+    let others_have_clues = bare == 0 || 4 * bare <= rest.len() && is_unlike_words;
     let others_are_short = rest.iter().all(|row| row.filled().all(|cell| word_count(cell) <= 2));
     is_set_apart
         || text.starts_with('#')
