@@ -202,6 +202,17 @@ test("28 pupils hand in by link and by page through one messy chat, and every ce
 });
 
 for (const way of ["link", "page"]) {
+  test(`by ${way}, a name finds its work with a straight or a curly apostrophe`, async (t) => {
+    const set = await setHomework(t);
+    const pupil = await (await device(t, set[way])).open("Sam O'Brien");
+    await pupil.earn({ tiger: "right" }, set.puzzle);
+    const work = await pupil.mask();
+    await pupil.page.click(".not-me");
+    await pupil.playAs("sam o’brien");
+    assert.deepEqual(await pupil.mask(), work);
+    assert.match(work.join(), /[A-Z]/);
+  });
+
   test(`by ${way}, homework takes no guest, and help outlasts an undo, a reload and a restart`, async (t) => {
     const set = await setHomework(t);
     const pupil = await (await device(t, set[way], PHONE)).open();

@@ -16,11 +16,16 @@ export function isStillPlaying(name) {
 }
 
 /**
- * A name is the same however it is spaced, and in either case.
+ * A name is the same however it is spaced, in either case, and with the apostrophe of any keyboard.
  * @param {string} name
  */
 export function comparableName(name) {
-  return name.normalize().toLowerCase().split(/\s+/).join(" ");
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[‘’ʼ`´]/g, "'")
+    .split(/\s+/)
+    .join(" ");
 }
 
 /** @param {string} name */

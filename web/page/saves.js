@@ -1,5 +1,6 @@
 // Finds each player's progress in one handout among all that the browser stores. docs/saves.md describes the keys.
 
+import { comparableName } from "../board/players.js";
 import { localStore, unlessItFails } from "../board/storage.js";
 
 export class HandoutSaves {
@@ -47,7 +48,7 @@ export class HandoutSaves {
    * @param {string} name
    */
   keyOf(name) {
-    const start = `${this.start}:${JSON.stringify(name.normalize().toLowerCase())}:`;
+    const start = `${this.start}:${JSON.stringify(comparableName(name))}:`;
     const isTheirs = (/** @type {string} */ key) =>
       key.startsWith(start) && /^\d+$/.test(key.slice(start.length));
     const theirs = localStore.keys().filter(isTheirs);

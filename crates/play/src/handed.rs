@@ -154,7 +154,9 @@ impl Games {
     }
 }
 
-/// A name is the same however it is spaced, and in either case.
+/// A name is the same however it is spaced, in either case, and with the apostrophe of any keyboard.
 fn comparable(name: &str) -> String {
-    text::composed(name).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    let straight: String =
+        text::composed(name).chars().map(|c| if "‘’ʼ`´".contains(c) { '\'' } else { c }).collect();
+    straight.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
