@@ -70,8 +70,9 @@ impl Handout {
             ))
         } else {
             let letters = text::in_series(&given, "or");
-            (!given.is_empty())
-                .then(|| format!("the grid has no {letters}, so the secret message gives what it lacks"))
+            (!given.is_empty()).then(|| {
+                format!("the grid has no {letters}, so those boxes of the secret message come filled in")
+            })
         }
     }
 }
