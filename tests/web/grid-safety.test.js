@@ -219,3 +219,12 @@ test("a finished file's grid can be edited, and all else that the file has comes
     ],
   );
 });
+
+test("a word that is too short does not join the end of the one that is there", async (t) => {
+  const author = await openBuilder(t);
+  await author.openGrid("clued.xd", CLUED);
+  await author.field("Your own word for 1A").fill("[heart]s");
+  await author.push("Put it in");
+  await author.sees("HEARTS fills only 2 of the 3 squares of 1A");
+  assert.deepEqual(await author.rows(), CLUED_ROWS);
+});

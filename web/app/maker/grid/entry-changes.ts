@@ -32,6 +32,12 @@ export async function putWord({ grid, filling, entry }: EntryInHand, written: st
       `${answer} has ${letters.length} letters, and ${entry.name} has room for ${entry.squares.length}`,
     );
 
+  // In an open entry it may be only the start of a word, but here it would join the end of the old one.
+  if (letters.length < entry.squares.length && entry.isWhole)
+    throw new Error(
+      `${answer} fills only ${letters.length} of the ${entry.squares.length} squares of ${entry.name}`,
+    );
+
   const changed = withTyped(squares, entry.squares.slice(0, letters.length), letters);
   const spelling = written.replace(/[[\]]/g, "");
   // NOTABLE takes the place of an earlier "not able".
