@@ -1,6 +1,7 @@
 // A list as a newspaper's kind of grid, with other words around it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { listFile, openMaker } from "./author.js";
@@ -72,4 +73,46 @@ test("an American grid can be taken while it is still improving, and a kept word
   const kept = await author.page.getByRole("button", { name: /^Stop keeping/ }).textContent();
   await author.push("Criss-cross");
   await author.sees(kept);
+});
+
+test("a grid that was taken early comes back after another kind and a reload, until its words change", async (t) => {
+  const author = await openMaker(t);
+  await author.push("Use this theme");
+  const crissCross = await author.grid();
+  await author.push("American grid");
+  await author.push("Use this one");
+  await author.sees("The other words");
+  const taken = await author.grid();
+  await author.push("Criss-cross");
+  await author.page.waitForSelector(".clue-table", { state: "detached" });
+  assert.deepEqual(await author.grid(), crissCross);
+
+  await author.reload();
+  await author.push("American grid");
+  await author.sees("The other words");
+  assert.deepEqual(await author.grid(), taken);
+
+  await author.push("Criss-cross");
+  await author.page.locator(".cell.word").first().fill("quokka");
+  await author.page.waitForFunction(() =>
+    /K/.test(document.querySelector("[aria-busy=false] .made-grid")?.textContent),
+  );
+  await author.grid();
+  await author.go("saves", ".form");
+  const { drafts } = JSON.parse(readFileSync(await author.download("Export everything"), "utf8"));
+  assert.deepEqual(drafts[0].madeEarlier, []);
+});
+
+test("the clues still to write include those of the list's own words", async (t) => {
+  const author = await openMaker(t);
+  await author.paste(`${LIST}sudoku\n`);
+  await author.grid();
+  await author.push("British grid");
+  await author.sees("The other words");
+  await author.grid();
+  await author.step("Print");
+  const { entries } = answersOf(await author.download("For crossword apps (.ipuz)"));
+  const unclued = entries.filter(({ clue }) => !clue).map(({ answer }) => answer);
+  assert.ok(unclued.includes("SUDOKU"));
+  await author.sees(new RegExp(`^${unclued.length} clues? to write`));
 });

@@ -113,6 +113,8 @@ const Draft = v.object({
   source: v.variant("kind", [ListSource, PuzzleSource, GridSource]),
   layout: Layout,
   made: v.nullable(Made),
+  /** Other layouts of the same words, the latest first. One of them may have been printed. */
+  madeEarlier: v.optional(v.array(Made)),
   handout: Handout,
   hasQrCode: v.boolean(),
   /** The kind of clue that was last written, and the clues that were written. */

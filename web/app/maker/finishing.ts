@@ -14,6 +14,8 @@ export interface Wanted {
   grid?: GridRequest;
   /** The same for all searches that differ only in their seeds and their clues. */
   likeness: string;
+  /** How the key of any search for these answers ends. */
+  ending: string;
   /** What the boards were made from. Drafts store it, so a change to its form would lay them all out again. */
   key: string;
 }
@@ -37,16 +39,16 @@ export function searchFor(list: EditedList, allAnswers: string[], draft: Draft):
   const [{ seed, size, pieces, level, copies }, { rules }] = [layout, handout];
   const keep = layout.keep.filter((answer) => answers.has(answer));
   const search = { ...layout, keep, list, rules };
-  const style = styleOf(draft);
+  const [style, ending] = [styleOf(draft), `,${JSON.stringify([...answers])}]`];
   if (!style) {
     const likeness = JSON.stringify([rules, size, pieces, keep, level, copies, [...answers]]);
-    return { likeness, key: `${seed} ${likeness}`, search };
+    return { likeness, ending, key: `${seed} ${likeness}`, search };
   }
   // A language for the sheet's headings changes only the spelling of English.
   const language = handout.language?.startsWith("en") ? handout.language : null;
   const likeness = JSON.stringify([style, size, keep, language, [...answers]]);
   const grid = { words: [...answers], keep, size, style, language, seed, effort: 1 };
-  return { likeness, key: `${seed} ${likeness}`, search, grid };
+  return { likeness, ending, key: `${seed} ${likeness}`, search, grid };
 }
 
 export function textsOf({ search, grid }: Wanted, otherClues: Draft["otherClues"] = {}): Finishing["texts"] {

@@ -1,8 +1,10 @@
 // What stands between a draft and a puzzle that can be handed out.
 
 import { counted } from "#board/words.js";
+import { type Draft } from "../drafts/format";
 import { type StepName } from "./editor";
 import { Trouble } from "./fields";
+import { styleOf } from "./finishing";
 import { bannedEntries } from "./grid/built";
 import { uncluedEntries } from "./grid/grid-clues";
 import { isFull } from "./grid/squares";
@@ -26,11 +28,7 @@ export function PuzzleStatus({ editing, puzzle, goTo }: StepProps) {
     const [banned] = bannedEntries(source);
     if (banned) return pointer(`You banned ${banned.answer}, and it is still in the grid.`, "See it", "Grid");
   } else if (!shown) return pointer("There are no words yet.", "Add some");
-  // A file's entries may be meant to have no clue.
-  const isMeant = source.kind === "puzzle" || (source.kind === "grid" && source.hidesUnclued);
-  const lacking =
-    source.kind === "grid" ? uncluedEntries(source) : puzzle.entries.filter(({ clue }) => !clue.trim());
-  const unclued = isMeant ? 0 : lacking.length;
+  const unclued = cluesToWrite(editing.draft, shown);
   return (
     <>
       {unclued > 0 &&
@@ -42,6 +40,13 @@ export function PuzzleStatus({ editing, puzzle, goTo }: StepProps) {
       {missing > 0 && pointer(`${missing} of the words ${missing > 1 ? "are" : "is"} left out.`, "See why")}
     </>
   );
+}
+
+/** A file's entries may be meant to have no clue, and so may those of a criss-cross, which then has a word bank. */
+function cluesToWrite(draft: Draft, shown?: Finished): number {
+  const { source } = draft;
+  if (source.kind === "grid") return source.hidesUnclued ? 0 : uncluedEntries(source).length;
+  return styleOf(draft) && shown ? shown.words[0].filter(({ clue }) => !clue.trim()).length : 0;
 }
 
 export function Progress({ share, label = "Improving the grid…" }: { share: number; label?: string }) {

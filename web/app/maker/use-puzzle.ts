@@ -34,7 +34,7 @@ export interface Puzzle {
 }
 
 export function usePuzzle(editing: Editing): Puzzle {
-  const { draft, change } = editing;
+  const { draft } = editing;
   const { source, layout, handout, title, author, made, otherClues } = draft;
   const style = styleOf(draft);
   const { language, rules } = handout;
@@ -47,7 +47,7 @@ export function usePuzzle(editing: Editing): Puzzle {
     () => checked && searchFor(checked.input, checked.output.answers, draft),
     [checked, layout, rules, language],
   );
-  const searching = useSearch(wanted, made, (made) => change({ made }));
+  const searching = useSearch(wanted, editing);
   const boards = wanted && (searching?.rough ?? made?.boards);
 
   const settled = useSettled(draft);

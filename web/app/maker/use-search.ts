@@ -2,12 +2,13 @@
 // A newspaper's kind of grid takes longer, and shows each better one on the way.
 
 import { proxy } from "comlink";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Made } from "../drafts/format";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Draft, type Made } from "../drafts/format";
 import { capabilities } from "../engine";
 import { currentDictionaries } from "./dictionaries/use-dictionaries";
 import { filler, reader, searcher } from "./engine/helpers";
 import { type Wanted } from "./finishing";
+import { type Editing } from "./use-draft";
 import { type Failure } from "../use-latest";
 
 /** About a fiftieth of a second. Twice as long places no more words. */
@@ -16,6 +17,8 @@ const ROUGH_EFFORT = 0.005;
 const PAUSE_MS = 400;
 /** Going back to any of so many layouts takes no search. */
 const MOST_REMEMBERED = 30;
+/** In characters, for the earlier layouts are stored again at each key. */
+const MOST_STORED = 200_000;
 
 export interface Searching {
   /** The best so far. */
@@ -27,15 +30,24 @@ export interface Searching {
   failure?: Failure;
 }
 
-/** Gives nothing while `made` is what is wanted, and calls `onMade` when it has something to replace it. */
-export function useSearch(
-  wanted: Wanted | undefined,
-  made: Made | null,
-  onMade: (made: Made) => void,
-): Searching | undefined {
+/** Those that the draft keeps beside a new one. A word that has left the list must not stay in them. */
+function storedBeside(next: Made, { made, madeEarlier = [] }: Draft, { ending }: Wanted): Made[] {
+  const others = (made ? [made, ...madeEarlier] : madeEarlier).filter(
+    ({ from }) => from !== next.from && from.endsWith(ending),
+  );
+  let room = MOST_STORED;
+  return others.slice(0, MOST_REMEMBERED - 1).filter(({ boards }) => (room -= boards.join("").length) >= 0);
+}
+
+/** Gives nothing while the draft's layout is what is wanted, and replaces it when it has found that. */
+export function useSearch(wanted: Wanted | undefined, { draft, change }: Editing): Searching | undefined {
+  const { made, madeEarlier = [] } = draft;
   const [state, setState] = useState<Searching>({ progress: 0 });
   const [attempts, setAttempts] = useState(0);
-  const memory = useRef({ earlier: new Map<string, Made>(), wasCutShort: false }).current;
+  const [memory] = useState(() => ({
+    earlier: new Map([...madeEarlier].reverse().map((each) => [each.from, each])),
+    wasCutShort: false,
+  }));
   const key = wanted?.key ?? "";
   const isNeeded = wanted !== undefined && key !== made?.from;
 
@@ -43,6 +55,8 @@ export function useSearch(
     if (made) memory.earlier.set(made.from, made);
     if (memory.earlier.size > MOST_REMEMBERED) memory.earlier.delete([...memory.earlier.keys()][0]);
     if (!isNeeded) return setState({ progress: 0 });
+    const onMade = (next: Made): void =>
+      change((now) => ({ made: next, madeEarlier: storedBeside(next, now, wanted) }));
     const earlier = memory.earlier.get(key);
     if (earlier) return onMade(earlier);
     // Every seed may give a short list the same best layout, and "another" must be another.
