@@ -208,6 +208,7 @@ for (const way of ["link", "page"]) {
     await pupil.earn({ tiger: "right" }, set.puzzle);
     const work = await pupil.mask();
     await pupil.page.click(".not-me");
+    await pupil.page.waitForSelector(".who");
     await pupil.playAs("sam o’brien");
     assert.deepEqual(await pupil.mask(), work);
     assert.match(work.join(), /[A-Z]/);

@@ -18,6 +18,8 @@ garden: Where to find her
 josé: Her brother
 oz: Where she grew up
 `;
+const PARTY =
+  "margaret seventy garden roses tennis dublin sudoku baking choir nurse spain camper biscuit oliver tango";
 const OWN = ["ROSA", "SIXTY", "TENNIS", "ICECREAM", "GARDEN", "JOSE"];
 
 test("a list becomes a British grid, with its own clues and the others suggested, and stays so", async (t) => {
@@ -77,7 +79,7 @@ test("an American grid can be taken while it is still improving, and a kept word
 
 test("a grid that was taken early comes back after another kind and a reload, until its words change", async (t) => {
   const author = await openMaker(t);
-  await author.push("Use this theme");
+  await author.paste(PARTY.split(" ").join("\n"));
   const crissCross = await author.grid();
   await author.push("American grid");
   await author.push("Use this one");
@@ -93,11 +95,8 @@ test("a grid that was taken early comes back after another kind and a reload, un
   assert.deepEqual(await author.grid(), taken);
 
   await author.push("Criss-cross");
-  await author.page.locator(".cell.word").first().fill("quokka");
-  await author.page.waitForFunction(() =>
-    /K/.test(document.querySelector("[aria-busy=false] .made-grid")?.textContent),
-  );
-  await author.grid();
+  await author.page.locator(".cell.word").first().fill("quartet");
+  await author.page.waitForSelector("[aria-busy=false] .made-grid:has-text('Q')");
   await author.go("saves", ".form");
   const { drafts } = JSON.parse(readFileSync(await author.download("Export everything"), "utf8"));
   assert.deepEqual(drafts[0].madeEarlier, []);
