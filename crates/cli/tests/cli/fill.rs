@@ -81,7 +81,11 @@ fn an_xd_has_a_line_for_each_clue_and_can_be_clued_and_filled_again() {
     let workspace = Workspace::new();
     workspace.run(&["fill", "--size", "5x5", "--keep", "piano", "--seed", "1", "-o", "mini.xd"]).text();
     let written = fs::read_to_string(workspace.path("mini.xd")).unwrap();
-    assert_eq!(written.matches(".  ~ ").count(), 10, "{written}");
+    let clues: Vec<_> =
+        written.lines().filter_map(|line| line.split_once(" ~ ")?.0.split_once(". ")).collect();
+    assert_eq!(clues.len(), 10, "{written}");
+    let is_only_lengths = |clue: &str| clue.chars().all(|c| c.is_ascii_digit() || "(,-)".contains(c));
+    assert!(clues.iter().all(|(_, clue)| is_only_lengths(clue)), "{written}");
 
     let clued = written.replace(" ~ PIANO", "Grand thing ~ PIANO").replace("\nPIANO\n", "\nPI.NO\n");
     let refilled = fill(&workspace, &["--json"], &clued).json();
