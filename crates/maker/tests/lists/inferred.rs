@@ -58,8 +58,9 @@ fn a_title_is_no_word() {
         assert_eq!((list.title(), list.words().len()), ("Week 4", 2), "{text:?}");
     }
     assert_eq!(read("ice cream\ncat\ndog").title(), "");
-    let with_a_bare_word =
-        |first| read(&format!("{first}\ncat: Purrs\ndog: Barks\nowl: Hoots\ncow: Moos\nsudoku"));
+    let with_a_bare_word = |first| {
+        read(&format!("{first}\nRosa: Our host\ndog: Barks\nLeeds: Her home\nAnna: Her eldest\nsudoku"))
+    };
     assert_eq!(with_a_bare_word("Rosa's 70th").title(), "Rosa's 70th");
     assert_eq!(with_a_bare_word("New York").title(), "");
 }
