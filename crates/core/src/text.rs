@@ -223,9 +223,14 @@ pub fn clue_with_length(clue: &str, length: usize) -> String {
 
 /// The 64-bit FNV-1a hash, for names that are stored. The standard library's hash may change between versions.
 pub fn stable_hash(text: &str) -> u64 {
+    stable_hash_of_bytes(text.as_bytes())
+}
+
+/// The same, of any bytes.
+pub fn stable_hash_of_bytes<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> u64 {
     const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
     const PRIME: u64 = 0x100_0000_01B3;
-    text.bytes().fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+    bytes.into_iter().fold(OFFSET, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
 
 /// `1 word`, `2 words`

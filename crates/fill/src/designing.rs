@@ -181,8 +181,7 @@ impl Filler<'_> {
         /// Newspapers have no rule for a smaller grid.
         const LEAST_AREA: usize = 13 * 13;
         let size = grid.size();
-        let (blocks, most) =
-            (grid.squares().iter().filter(|(_, it)| !it.is_letter()).count(), self.style.most_blocks(size));
+        let (blocks, most) = (grid.block_count(), self.style.most_blocks(size));
         (blocks > most && size.area() >= LEAST_AREA).then(|| {
             Warning::new(format!(
                 "the grid has {blocks} blocks, where a newspaper's {size} has at most {most}: another seed or fewer words of your own may need fewer"

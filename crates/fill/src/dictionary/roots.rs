@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use crosshunt_core::text;
+
 use super::Letter;
 
 /// The hash of some letters.
@@ -93,8 +95,7 @@ fn is_vowel(capital: &u8) -> bool {
     matches!(capital, b'A' | b'E' | b'I' | b'O' | b'U' | b'Y')
 }
 
-/// FNV-1a, of the one followed by the other.
+/// Of the one followed by the other.
 fn hash(stem: &[u8], ending: &[u8]) -> Root {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    stem.iter().chain(ending).fold(0xCBF2_9CE4_8422_2325, step)
+    text::stable_hash_of_bytes(stem.iter().chain(ending))
 }
