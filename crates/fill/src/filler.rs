@@ -116,7 +116,7 @@ impl<'a> Filler<'a> {
     /// [foreign lists](Dictionary::with_foreign_lists) alone, it always may.
     #[must_use]
     pub fn allow_forms(mut self, allows_forms: bool) -> Self {
-        self.vocabulary.allows_forms = allows_forms || !self.vocabulary.dictionary.has_english_forms();
+        self.vocabulary.allows_forms = allows_forms;
         self
     }
 

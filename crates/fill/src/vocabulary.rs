@@ -14,11 +14,16 @@ pub(crate) struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     pub(crate) fn new(dictionary: &'a Dictionary) -> Self {
-        Self { dictionary, min_score: 0, allows_forms: !dictionary.has_english_forms(), banned: Vec::new() }
+        Self { dictionary, min_score: 0, allows_forms: false, banned: Vec::new() }
     }
 
     pub(crate) fn ban(&mut self, word: &[Letter]) {
         self.banned.extend(self.find(word));
+    }
+
+    /// Whether two forms of one word are kept out of a grid.
+    pub(crate) fn bars_forms(&self) -> bool {
+        !self.allows_forms && self.dictionary.has_english_forms()
     }
 
     /// A word's length and its place in the table for that length.
@@ -42,7 +47,7 @@ impl<'a> Vocabulary<'a> {
     /// A problem with no slots yet, for a grid that has words with these roots.
     pub(crate) fn problem(&self, taken: impl FnOnce() -> Vec<Root>) -> Problem<'a> {
         let mut problem = Problem::new(self.dictionary.alphabet().len(), self.min_score, self.banned.clone());
-        problem.forms = (!self.allows_forms).then(|| Forms::new(self.dictionary, taken()));
+        problem.forms = self.bars_forms().then(|| Forms::new(self.dictionary, taken()));
         problem
     }
 }

@@ -123,7 +123,7 @@ impl<'a> Drafter<'a> {
     fn clash(&self, wanted: &Wanted, word: &[Letter]) -> bool {
         let shares_root =
             || self.vocabulary.dictionary.roots(word).iter().any(|it| wanted.roots.contains(it));
-        wanted.letters == word || (!self.vocabulary.allows_forms && shares_root())
+        wanted.letters == word || (self.vocabulary.bars_forms() && shares_root())
     }
 
     fn problem(&self, sketch: &Sketch, slots: &[Run], letters: &[Option<Letter>]) -> Problem<'a> {
