@@ -123,13 +123,3 @@ keep: Array<string>,
 size: [number, number] | null, style: GridStyle, language: string | null, seed: number, effort: number, };
 
 type GridStyle = "dense" | "lattice";
-
-type MadeGrid = {
-/**
- * With spellings and enumerations, and no clues.
- */
-ipuz: string,
-/**
- * The answers that were left out.
- */
-unplaced: Array<string>, warnings: Warning[], };

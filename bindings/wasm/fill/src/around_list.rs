@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use crosshunt_core::{Size, Warning};
+use crosshunt_core::Size;
 use crosshunt_files::{Language, PuzzleFile};
-use crosshunt_fill::{Dictionary, Fill, Filler, Style};
-use crosshunt_wasm_boundary::{from_js, to_js};
-use serde::{Deserialize, Serialize};
+use crosshunt_fill::{Dictionary, Fill, Filler, Progress, Style};
+use crosshunt_wasm_boundary::from_js;
+use serde::Deserialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
@@ -41,46 +41,42 @@ impl From<GridStyle> for Style {
     }
 }
 
-#[derive(Serialize, TS)]
-pub(crate) struct MadeGrid {
-    /// With spellings and enumerations, and no clues.
-    ipuz: String,
-    /// The answers that were left out.
-    unplaced: Vec<String>,
-    #[ts(type = "Warning[]")]
-    warnings: Vec<Warning>,
-}
-
 #[wasm_bindgen]
 extern "C" {
     /// Is told how far on the search is, from 0 to 1, and of each grid that is worth showing on the way.
     #[derive(Debug)]
     pub type GridWatcher;
     #[wasm_bindgen(method)]
-    pub(crate) fn report(this: &GridWatcher, share: f64);
+    fn report(this: &GridWatcher, share: f64);
     #[wasm_bindgen(method)]
     pub(crate) fn show(this: &GridWatcher, grid: JsValue);
 }
 
-impl MadeGrid {
-    fn of(fill: &Fill) -> Result<Self, JsError> {
-        if let Some(trouble) = fill.trouble() {
-            return Err(JsError::new(&trouble.to_string()));
-        }
-        let ipuz = PuzzleFile::new(fill.puzzle().clone()).to_ipuz()?;
-        Ok(Self { ipuz, unplaced: fill.unplaced().to_vec(), warnings: fill.warnings().to_vec() })
+impl GridWatcher {
+    /// A search in a worker is ended by stopping the worker, and never from here.
+    pub(crate) fn watch(&self, now: Progress) -> ControlFlow<()> {
+        self.report(now.done());
+        ControlFlow::Continue(())
     }
 }
 
-/// Makes the grid, and fills the rest of it with the built-in words, as a personal list of `WORD;SCORE` lines amends
+/// With spellings and enumerations, and no clues.
+fn ipuz_of(fill: &Fill) -> Result<String, JsError> {
+    if let Some(trouble) = fill.trouble() {
+        return Err(JsError::new(&trouble.to_string()));
+    }
+    Ok(PuzzleFile::new(fill.puzzle().clone()).to_ipuz()?)
+}
+
+/// Makes the grid as ipuz, and fills the rest of it with the built-in words, as a personal list of `WORD;SCORE` lines amends
 /// them. It also fails if no grid was found.
-#[wasm_bindgen(js_name = gridAround, unchecked_return_type = "MadeGrid")]
+#[wasm_bindgen(js_name = gridAround)]
 pub fn grid_around(
     #[wasm_bindgen(unchecked_param_type = "GridRequest")] request: &JsValue,
     personal: &str,
-    #[wasm_bindgen(unchecked_param_type = "{ report(share: number): void; show(grid: MadeGrid): void }")]
+    #[wasm_bindgen(unchecked_param_type = "{ report(share: number): void; show(ipuz: string): void }")]
     watcher: &GridWatcher,
-) -> Result<JsValue, JsError> {
+) -> Result<String, JsError> {
     let GridRequest { words, keep, size, style, language, seed, effort } = from_js(request)?;
     let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose()?;
     let mut dictionary = Dictionary::new();
@@ -88,12 +84,9 @@ pub fn grid_around(
     if !personal.is_empty() {
         dictionary.add(personal)?;
     }
-    let watch = |now: crosshunt_fill::Progress| {
-        watcher.report(now.done());
-        ControlFlow::Continue(())
-    };
-    let preview = |fill: &Fill| MadeGrid::of(fill).into_iter().for_each(|grid| watcher.show(to_js(&grid)));
+    let watch = |now| watcher.watch(now);
+    let preview = |fill: &Fill| ipuz_of(fill).into_iter().for_each(|ipuz| watcher.show(ipuz.into()));
     let filler =
         Filler::new(&dictionary, seed).style(style.into()).effort(effort).watch(&watch).preview(&preview);
-    Ok(to_js(&MadeGrid::of(&filler.design(size, &keep, &words)?)?))
+    ipuz_of(&filler.design(size, &keep, &words)?)
 }

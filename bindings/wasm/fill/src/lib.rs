@@ -10,8 +10,6 @@ mod built;
 mod reports;
 mod tasks;
 
-use std::ops::ControlFlow;
-
 pub use around_list::{GridWatcher, grid_around};
 use board::BuiltBoard;
 use built::BuiltPuzzle;
@@ -30,7 +28,7 @@ crosshunt_wasm_boundary::declare!("fill":
     GridLimits, ListFacts, EntryQuestion, BuiltBoard, board::BuiltSquare, board::SquareMark, BuiltPuzzle,
     built::BuiltEntry, FillSettings, FillTask, tasks::GridSymmetry, GridSurvey, reports::GridQuery,
     reports::QueryInstance, reports::GridTrouble, Offers, reports::OfferedWord, FillOutcome, Filled,
-    around_list::GridRequest, around_list::GridStyle, around_list::MadeGrid,
+    around_list::GridRequest, around_list::GridStyle,
 );
 
 #[derive(Serialize, TS)]
@@ -176,10 +174,7 @@ impl Words {
         #[wasm_bindgen(unchecked_param_type = "{ report(share: number): void; show(fill: Filled): void }")]
         watcher: &GridWatcher,
     ) -> Result<JsValue, JsError> {
-        let watch = |now: crosshunt_fill::Progress| {
-            watcher.report(now.done());
-            ControlFlow::Continue(())
-        };
+        let watch = |now| watcher.watch(now);
         let preview = |fill: &Fill| watcher.show(to_js(&Filled::of(fill)));
         let filler = from_js::<FillSettings>(settings)?.filler(&self.dictionary).effort(effort);
         Ok(to_js(&Filled::of(&from_js::<FillTask>(task)?.run(filler.watch(&watch).preview(&preview))?)))

@@ -25,8 +25,8 @@ const api = {
     onProgress: (share: number) => void,
     onBetter: (ipuz: string) => void,
   ): string {
-    const watcher = { ...inSteps(onProgress), show: ({ ipuz }: MadeGrid) => onBetter(ipuz) };
-    return wasm.gridAround(request, asLines(dictionaries.personal), watcher).ipuz;
+    const watcher = { ...inSteps(onProgress), show: (ipuz: string) => onBetter(ipuz) };
+    return wasm.gridAround(request, asLines(dictionaries.personal), watcher);
   },
 
   async score(sources: WordSources, word: string): Promise<number | undefined> {
